@@ -1,0 +1,7 @@
+/* The generator for any processor. */
+#define WINDOW_SIDE HIVE_NARROW
+#include "games/hive/generator/bits_portable.h"
+
+#include "games/hive/generator/narrow.h"
+
+const HiveGenerator hive_portable_generator = {"portable", generate, list, make, unmake, perft};

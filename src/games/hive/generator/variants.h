@@ -1,0 +1,9 @@
+/* What the three builds of the generator offer one another. */
+#pragma once
+
+#include "games/hive/generator.h"
+
+extern const HiveGenerator hive_avx2_generator;
+
+void hive_generate_wide(const HivePosition *position, HiveMoveSets *sets);
+int hive_list_wide(const HiveMoveSets *sets, HiveMove *moves);

@@ -1,0 +1,11 @@
+/* Why a Hive move is refused. This follows the rules cell by cell and shares little with the
+ * generator, so that the tests can hold each against the other. */
+#pragma once
+
+#include "core/message.h"
+#include "games/hive/position.h"
+
+bool hive_check(const HivePosition *position, HiveMove move, Error *error);
+
+/* The refusal of a move to a cell that does not touch the hive. */
+void hive_refuse_detached(Error *error);
