@@ -1,0 +1,39 @@
+/* The built-in players. A bot is shown only its seat's view. */
+#pragma once
+
+#include "core/game.h"
+
+typedef enum { BOT_RANDOM, BOT_GREEDY, BOT_SEARCH } BotKind;
+
+enum { BOT_LEVELS = 5 };
+
+typedef struct {
+    BotKind kind;
+    int level; /* from 1, for BOT_SEARCH */
+} BotSpec;
+
+/* The caller brings time: a search asks this often, and moves as soon as it is true. Without one, a
+ * level's own budget of work ends the search, so that a seed gives the same game everywhere. */
+typedef struct {
+    bool (*is_due)(void *context);
+    void *context;
+} Deadline;
+
+static inline bool deadline_is_due(Deadline deadline) {
+    return deadline.is_due && deadline.is_due(deadline.context);
+}
+
+typedef struct Bot Bot;
+
+/* Reads `random`, `greedy`, or `bot:1` to `bot:5`. */
+bool bot_parse(const char *text, BotSpec *spec);
+
+/* NULL when memory runs out. */
+Bot *bot_create(const Game *game, BotSpec spec, Random random);
+void bot_destroy(Bot *bot);
+
+/* Chooses a move for a seat. False if the seat has none, or need not move and would rather not. */
+bool bot_choose(Bot *bot, const State *view, int seat, Deadline deadline, Move *move);
+
+/* The seconds that it takes over each move when all seats act at once. */
+int bot_pace(const Bot *bot);

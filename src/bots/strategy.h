@@ -1,0 +1,45 @@
+/* What a game's bots are made of. */
+#pragma once
+
+#include "bots/bot.h"
+
+/* One decision. */
+typedef struct {
+    const Game *game;
+    const State *view;
+    int seat;
+    int level;
+    MoveList *moves; /* the seat's moves, at least one; a strategy may reuse the list */
+    Random *random;
+    Deadline deadline;
+    void *memory; /* the strategy's own, all zeros at first, kept from move to move */
+} Choice;
+
+typedef bool Chooser(Choice *choice, Move *move);
+
+/* A member that is NULL falls back on the bots that need only the Game interface. */
+typedef struct {
+    const Game *game;
+    Chooser *random, *greedy, *search;
+    size_t memory_size;
+} Strategy;
+
+/* Keeps the best of the moves that it is offered, and breaks ties at random. */
+typedef struct {
+    Move move;
+    int worth;
+    int ties; /* 0 until a move is offered */
+} Best;
+
+static inline void best_offer(Best *best, Move move, int worth, Random *random) {
+    if (!best->ties || worth > best->worth)
+        *best = (Best){move, worth, 1};
+    else if (worth == best->worth && !random_below(random, ++best->ties))
+        best->move = move;
+}
+
+extern const Strategy hive_strategy;
+extern const Strategy triominos_strategy;
+extern const Strategy race_strategy;
+extern const Strategy puzzle_strategy;
+extern const Strategy bees_strategy;

@@ -1,0 +1,23 @@
+/* Real time, for those who bring it to the bots. */
+#pragma once
+
+#include "bots/bot.h"
+
+#include <signal.h>
+
+/* Seconds since some fixed moment. They never go back. */
+double clock_seconds(void);
+
+typedef struct {
+    double ends_at;
+    const volatile sig_atomic_t *cancelled; /* ends it early once set; may be NULL */
+} Timer;
+
+Timer timer_start(double seconds, const volatile sig_atomic_t *cancelled);
+bool timer_is_due(const Timer *timer);
+
+/* The timer must outlive its deadline. */
+Deadline timer_deadline(Timer *timer);
+
+/* Reads a time such as `2` or `0.25`. */
+bool scan_seconds(const char **at, double *seconds);
