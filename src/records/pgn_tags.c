@@ -1,0 +1,166 @@
+/* Reads the tags of a PGN game, and sets the game up from them. */
+#include "core/scan.h"
+#include "games/hive/gamestring.h"
+#include "games/registry.h"
+#include "records/cursor.h"
+#include "records/formats.h"
+
+#include <string.h>
+
+enum { KEY_MAX = 64 };
+
+/* The tags that become the record's own fields, in the order that they are applied. */
+enum { TAG_GAME, TAG_SEATS, TAG_GAME_TYPE, TAG_OPTIONS, TAG_RESULT, OWN_TAGS };
+static const char *const own_keys[OWN_TAGS] = {"Game", "Seats", "GameType", "Options", "Result"};
+
+static bool scan_key(const char **at, char key[KEY_MAX]) {
+    const char *next = *at;
+    if (!scan_char(&next, '['))
+        return false;
+    next = skip_spaces(next);
+    size_t length = 0;
+    while (length + 1 < KEY_MAX &&
+           (is_letter(*next) || (length && (is_digit(*next) || *next == '_' || *next == '-'))))
+        key[length++] = *next++;
+    key[length] = '\0';
+    *at = next;
+    return length && (is_space(*next) || *next == '"');
+}
+
+bool pgn_is_tag(const char *line) {
+    char key[KEY_MAX];
+    return scan_key(&line, key);
+}
+
+static bool is_game_key(const char *key) {
+    return same_text(key, own_keys[TAG_GAME]) || same_text(key, own_keys[TAG_GAME_TYPE]);
+}
+
+bool pgn_is_game_tag(const char *line) {
+    char key[KEY_MAX];
+    return scan_key(&line, key) && is_game_key(key) && scan_char(&line, '"');
+}
+
+/* The length of the quotation mark that a text begins with, straight or curly; or 0. */
+static size_t quote_length(const char *text) {
+    return *text == '"' ? 1 : starts_with(text, "\u201C") || starts_with(text, "\u201D") ? 3 : 0;
+}
+
+/* Nothing is escaped, so a value runs to the first quotation mark that a `]` follows. */
+static bool scan_value(const char **at, Text *value) {
+    const char *start = skip_spaces(*at);
+    size_t quoted = quote_length(start);
+    start += quoted;
+    for (const char *end = start; *end; end++) {
+        const char *after = end + (quoted ? quote_length(end) : 0);
+        if (quoted ? after == end || !scan_char(&after, ']') : *after++ != ']')
+            continue;
+        text_clear(value);
+        text_add_bytes(value, start, (size_t)(end - start));
+        *at = after;
+        return true;
+    }
+    return false;
+}
+
+/* A game without moves is followed straight by the next one's tags. */
+static bool begins_next_game(const Record *record, const char *key, bool after_gap) {
+    return record_tag(record, key) && (after_gap || is_game_key(key));
+}
+
+static bool read_tag(Source *source, Record *record, Text *value, Error *error) {
+    char key[KEY_MAX];
+    const char *rest = source->at;
+    scan_key(&rest, key);
+    if (!scan_value(&rest, value))
+        return FAIL(error, "bad-tag", "'%s' is not a whole tag; write [Key \"value\"]", source->at);
+    source->at = rest;
+    if (value->failed)
+        return FAIL_NO_MEMORY(error);
+    const char *text = trim(value->chars);
+    return same_text(key, "Date") ? record_set_date(record, text, error)
+                                  : record_set_tag(record, key, text, error);
+}
+
+/* Reads on to the last tag even after a bad one, and notes the lines of the record's own tags. */
+static bool read_all_tags(Source *source, Record *record, int lines[OWN_TAGS], ReadError *error) {
+    Text value = {0};
+    char key[KEY_MAX];
+    for (int last_line = source->line_number; source_skip_spaces(source);
+         last_line = source->line_number) {
+        const char *rest = source->at;
+        if (!scan_key(&rest, key) ||
+            begins_next_game(record, key, source->line_number > last_line + 1))
+            break;
+        for (int tag = 0; tag < OWN_TAGS; tag++)
+            if (same_text(key, own_keys[tag]))
+                lines[tag] = source->line_number;
+        if (read_tag(source, record, &value, error->line ? NULL : &error->why))
+            continue;
+        error->line = error->line ? error->line : source->line_number;
+        source->at = "";
+    }
+    text_destroy(&value);
+    return !error->line;
+}
+
+void pgn_declare_result(Record *record, const char *text) {
+    Set winners = 0;
+    if (record->setup.game != &hive_game)
+        return;
+    if (hive_parse_result(text, &winners) || is_word(text, "*")) {
+        record->unfinished = !winners;
+    } else {
+        for (int seat; scan_actor(&text, &seat) && seat <= HIVE_BLACK;)
+            winners |= set_of(seat);
+    }
+    if (winners)
+        record->declared = winners;
+}
+
+static bool apply_tag(Record *record, int tag, const char *value, Error *error) {
+    Setup *setup = &record->setup;
+    switch (tag) {
+    case TAG_GAME:
+        setup->game = game_named(value, error);
+        setup->seats = setup->game ? setup->game->min_seats : 0;
+        return setup->game != NULL;
+    case TAG_SEATS:
+        return is_int(value, 0, INT32_MAX, &setup->seats) ||
+               FAIL(error, "bad-seats", "Seats must be a number, not '%s'", value);
+    case TAG_GAME_TYPE:
+        return setup_set(setup, "type", value, error);
+    case TAG_OPTIONS:
+        return setup_parse(setup, value, error);
+    default:
+        pgn_declare_result(record, value);
+        return true;
+    }
+}
+
+/* Starting the game after each tag finds the one at fault. */
+static bool can_start(const Record *record, Error *error) {
+    State *state = game_start(&record->setup, error);
+    bool started = state != NULL;
+    free(state);
+    return started;
+}
+
+bool pgn_read_tags(Source *source, Record *record, char result[WRITTEN_MOVE_MAX],
+                   ReadError *error) {
+    int lines[OWN_TAGS] = {0};
+    *result = '\0';
+    record->setup = (Setup){.game = &hive_game, .seats = 2};
+    if (!read_all_tags(source, record, lines, error))
+        return false;
+    for (int tag = 0; tag < OWN_TAGS; tag++) {
+        const char *value = record_tag(record, own_keys[tag]);
+        if (value && *value &&
+            !(apply_tag(record, tag, value, &error->why) && can_start(record, &error->why)))
+            return read_error_place(error, lines[tag], 0, "");
+        if (value && tag == TAG_RESULT)
+            copy_printable(result, WRITTEN_MOVE_MAX, value);
+        record_remove_tag(record, own_keys[tag]);
+    }
+    return true;
+}

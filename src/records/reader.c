@@ -1,0 +1,103 @@
+#include "records/reader.h"
+
+#include "core/scan.h"
+#include "records/cursor.h"
+#include "records/formats.h"
+
+void reader_init(Reader *reader, Input input) {
+    source_init(&reader->source, input);
+    reader->format = FORMAT_NONE;
+    reader->gave_up = false;
+}
+
+void reader_destroy(Reader *reader) {
+    source_destroy(&reader->source);
+}
+
+bool read_error_place(ReadError *error, int line, int ply, const char *move) {
+    error->line = line;
+    error->ply = ply;
+    copy_printable(error->move, sizeof error->move, move);
+    return false;
+}
+
+bool is_remark(const char *line) {
+    return scan_char(&line, '#') || scan_char(&line, '%') || starts_with(skip_spaces(line), "//");
+}
+
+RecordFormat format_begun_by(const char *line) {
+    if (is_remark(line))
+        return FORMAT_NONE;
+    if (sgf_begins(line))
+        return FORMAT_SGF;
+    if (!pgn_is_tag(line) && gamestring_begins(line))
+        return FORMAT_GAMESTRING;
+    return pgn_begins(line) ? FORMAT_PGN : FORMAT_NONE;
+}
+
+/* Skips to the next game. Text on the way is noted in `stray`. */
+static RecordFormat find_game(Source *source, ReadError *stray) {
+    for (; source_skip_spaces(source); source_next_line(source)) {
+        RecordFormat format = format_begun_by(source->at);
+        if (format != FORMAT_NONE)
+            return format;
+        if (stray->line || is_remark(source->at))
+            continue;
+        message_set(&stray->why, "not-a-record",
+                    "'%s' is not part of a PGN, SGF or GameString record", source->at);
+        stray->line = source->line_number;
+    }
+    return FORMAT_NONE;
+}
+
+static bool read_game(RecordFormat format, Source *source, Record *record, ReadError *error) {
+    bool read = format == FORMAT_PGN   ? pgn_read(source, record, error)
+                : format == FORMAT_SGF ? sgf_read(source, record, error)
+                                       : gamestring_read(source, record, error);
+    return read && (record_conclude(record, &error->why) ||
+                    read_error_place(error, source->line_number, 0, ""));
+}
+
+static ReadResult next_game(Reader *reader, Record *record, ReadError *error) {
+    bool first = reader->format == FORMAT_NONE;
+    RecordFormat format = find_game(&reader->source, error);
+    /* Text above a game is its title; but among GameStrings it may be one that was damaged. */
+    if (error->line && (format == FORMAT_NONE || (format == FORMAT_GAMESTRING && !first))) {
+        reader->gave_up = format == FORMAT_NONE;
+        return READ_ERROR;
+    }
+    if (format == FORMAT_NONE) {
+        reader->gave_up = true;
+        message_set(&error->why, "no-game", "there is no game in this file");
+        error->line = 1;
+        return first ? READ_ERROR : READ_END;
+    }
+    reader->format = format;
+    reader->first_line = reader->source.line_number;
+    *error = (ReadError){0};
+    return read_game(format, &reader->source, record, error) ? READ_GAME : READ_ERROR;
+}
+
+ReadResult reader_next(Reader *reader, Record *record, ReadError *error) {
+    record_destroy(record);
+    *error = (ReadError){0};
+    if (reader->gave_up)
+        return READ_END;
+    source_begin_game(&reader->source);
+    ReadResult result = next_game(reader, record, error);
+    if (!reader->source.broken)
+        return result;
+    reader->gave_up = true;
+    *error = (ReadError){.line = reader->source.line_number, .why = reader->source.fault};
+    return READ_ERROR;
+}
+
+void read_error_format(const char *file, const ReadError *error, Text *out) {
+    if (error->line)
+        text_printf(out, "%s:%d: ", file, error->line);
+    else
+        text_printf(out, "%s: ", file);
+    if (error->ply)
+        text_printf(out, "ply %d%s%s: ", error->ply, *error->move ? ", " : "", error->move);
+    text_printf(out, "%s (%s)", error->why.text, error->why.code);
+}

@@ -1,0 +1,155 @@
+#include "records/record.h"
+
+#include "core/scan.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+void record_destroy(Record *record) {
+    free(record->nodes);
+    free(record->comments);
+    text_destroy(&record->strings);
+    *record = (Record){0};
+}
+
+const char *record_string(const Record *record, size_t offset) {
+    return record->strings.chars + offset;
+}
+
+static size_t store(Record *record, const char *string) {
+    size_t offset = record->strings.length;
+    text_add_bytes(&record->strings, string, strlen(string) + 1);
+    return offset;
+}
+
+static int find_tag(const Record *record, const char *key) {
+    int index = 0;
+    while (index < record->tag_count &&
+           !same_text(record_string(record, record->tags[index].key), key))
+        index++;
+    return index;
+}
+
+const char *record_tag(const Record *record, const char *key) {
+    int index = find_tag(record, key);
+    return index < record->tag_count ? record_string(record, record->tags[index].value) : NULL;
+}
+
+bool record_set_tag(Record *record, const char *key, const char *value, Error *error) {
+    int index = find_tag(record, key);
+    if (index == RECORD_TAGS_MAX)
+        return FAIL(error, "too-many-tags", "a game may have at most %d tags", RECORD_TAGS_MAX);
+    Tag tag;
+    tag.key = store(record, key);
+    tag.value = store(record, value);
+    if (record->strings.failed)
+        return FAIL_NO_MEMORY(error);
+    record->tags[index] = tag;
+    record->tag_count += index == record->tag_count;
+    return true;
+}
+
+void record_remove_tag(Record *record, const char *key) {
+    int index = find_tag(record, key);
+    if (index == record->tag_count)
+        return;
+    record->tag_count--;
+    memmove(record->tags + index, record->tags + index + 1,
+            (size_t)(record->tag_count - index) * sizeof(Tag));
+}
+
+const char *record_player_key(const Record *record, int seat) {
+    static const char *const keys[SEATS_MAX] = {"P1", "P2", "P3", "P4"};
+    return record->setup.game->seat_names ? record->setup.game->seat_names[seat] : keys[seat];
+}
+
+static Node *add_node(Record *record, Error *error) {
+    if (record->node_count > PLIES_MAX) {
+        message_set(error, "too-many-plies", "a game may have at most %d plies", PLIES_MAX);
+        return NULL;
+    }
+    Node *nodes =
+        array_grow(record->nodes, record->node_count, &record->node_capacity, sizeof *nodes);
+    if (!nodes) {
+        (void)FAIL_NO_MEMORY(error);
+        return NULL;
+    }
+    record->nodes = nodes;
+    nodes[record->node_count] = (Node){0};
+    return &nodes[record->node_count++];
+}
+
+bool record_plant(Record *record, Error *error) {
+    return record->node_count || add_node(record, error);
+}
+
+int record_add_ply(Record *record, int parent, const State *state, Ply ply, Error *error) {
+    Node *node = add_node(record, error);
+    if (!node)
+        return 0;
+    node->ply = ply;
+    game_format_ply(record->setup.game, state, ply, node->text);
+    Node *before = &record->nodes[parent];
+    *(before->next ? &record->nodes[before->last_reply].alternative : &before->next) =
+        record->node_count - 1;
+    before->last_reply = record->node_count - 1;
+    return before->last_reply;
+}
+
+bool record_add_comment(Record *record, Comments *comments, const char *text, Error *error) {
+    int index = record->comment_count + 1;
+    Comment *all = array_grow(record->comments, index, &record->comment_capacity, sizeof *all);
+    if (all)
+        record->comments = all;
+    size_t offset = store(record, text);
+    if (!all || record->strings.failed)
+        return FAIL_NO_MEMORY(error);
+    all[index] = (Comment){offset, 0};
+    *(comments->first ? &all[comments->last].next : &comments->first) = index;
+    comments->last = record->comment_count = index;
+    return true;
+}
+
+bool record_to_table(const Record *record, uint64_t seed, Table *table, Error *error) {
+    if (!table_init(table, &record->setup, seed, error))
+        return false;
+    for (int node = record->nodes[RECORD_ROOT].next; node; node = record->nodes[node].next) {
+        if (!table_append(table, record->nodes[node].ply, NULL, error)) {
+            table_destroy(table);
+            return false;
+        }
+    }
+    table->declared = record->declared;
+    return true;
+}
+
+static bool same_ply(Ply a, Ply b) {
+    return a.actor == b.actor && a.move == b.move;
+}
+
+bool record_follow_table(Record *record, const Table *table, Error *error) {
+    State *state = game_clone(table->game, table->first_state);
+    if (!state)
+        return FAIL_NO_MEMORY(error);
+    record->setup = table->setup;
+    bool whole = record_plant(record, error);
+    int node = RECORD_ROOT;
+    for (int i = 0; i < table->plies && whole; i++) {
+        int next = record->nodes[node].next;
+        if (!next || !same_ply(record->nodes[next].ply, table->log[i])) {
+            record->nodes[node].next = 0;
+            next = record_add_ply(record, node, state, table->log[i], error);
+        }
+        whole = next != 0;
+        table->game->apply(state, table->log[i], NULL);
+        node = next;
+    }
+    free(state);
+    if (!whole)
+        return false;
+    record->nodes[node].next = 0;
+    record->plies = table->plies;
+    record->declared = table->declared;
+    record->standings = table_standings(table);
+    return true;
+}

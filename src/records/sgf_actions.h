@@ -1,0 +1,42 @@
+/* BoardSpace's actions, which record every click, as Hive plies. */
+#pragma once
+
+#include "records/cursor.h"
+#include "records/reader.h"
+
+typedef enum {
+    PENDING_NONE,
+    PENDING_DROP,
+    PENDING_PASS,
+    PENDING_RESIGN,
+    PENDING_DRAW,
+    PENDING_TALK
+} PendingKind;
+
+/* What a player has done but not yet confirmed. */
+typedef struct {
+    PendingKind kind;
+    int seat;
+    int piece; /* as written */
+    Hex place; /* on BoardSpace's grid, in our axes */
+    int line;
+    char text[WRITTEN_MOVE_MAX];
+} Pending;
+
+/* One line of play through the tree. */
+typedef struct {
+    Cursor cursor;
+    Pending pending;
+    Hex first_place;
+    int white_seat;
+    bool may_swap;
+    bool editing;
+    Set winners; /* colours, by a resignation, the clock or agreement */
+    const char *termination;
+} SgfPlay;
+
+/* Takes the value of a `P0` or `P1` property that begins with an index. */
+bool sgf_act(SgfPlay *play, int seat, const char *action, int line, ReadError *error);
+
+/* A file may end before a resignation or a draw is confirmed. */
+void sgf_finish(SgfPlay *play);

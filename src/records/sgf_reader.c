@@ -1,0 +1,186 @@
+/* Reads the syntax of a BoardSpace SGF game: trees, nodes and properties. */
+#include "core/scan.h"
+#include "records/formats.h"
+#include "records/sgf_actions.h"
+#include "records/sgf_header.h"
+
+#include <stdlib.h>
+
+enum { KEY_MAX = 16 };
+
+typedef struct {
+    Source *source;
+    Record *record;
+    ReadError *error;
+    bool failed; /* the syntax is still followed, to find where the game ends */
+    bool main_line_over;
+    bool swapped;
+    int branches;
+    char key[KEY_MAX];
+    Text value;
+    int depth;
+    SgfPlay plays[RECORD_NESTING_MAX + 1]; /* by depth; a cursor starts with the first action */
+} Parser;
+
+bool sgf_begins(const char *line) {
+    return scan_char(&line, '(') && scan_char(&line, ';');
+}
+
+static SgfPlay *current(Parser *parser) {
+    return &parser->plays[parser->depth];
+}
+
+static void fail_on(Parser *parser, int line) {
+    parser->failed = true;
+    read_error_place(parser->error, line, 0, "");
+}
+
+static bool start_play(Parser *parser) {
+    Cursor *cursor = &current(parser)->cursor;
+    return cursor->state || cursor_init(cursor, parser->record, &parser->error->why);
+}
+
+static bool take_comment(Parser *parser, const char *text) {
+    Record *record = parser->record;
+    return record_plant(record, &parser->error->why) &&
+           record_add_comment(record, &record->nodes[current(parser)->cursor.node].after, text,
+                              &parser->error->why);
+}
+
+static void take_property(Parser *parser, const char *value, int line) {
+    Error *why = &parser->error->why;
+    int seat = same_text(parser->key, "P0") ? 0 : same_text(parser->key, "P1") ? 1 : NO_SEAT;
+    bool taken = true;
+    if (seat != NO_SEAT && (is_digit(*value) || *value == '-')) {
+        taken = start_play(parser);
+        parser->failed = taken && !sgf_act(current(parser), seat, value, line, parser->error);
+    } else if (seat != NO_SEAT) {
+        taken = sgf_take_player(parser->record, seat, value, why);
+    } else if (same_text(parser->key, "C")) {
+        taken = take_comment(parser, value);
+    } else if (!current(parser)->cursor.state) {
+        taken = sgf_take_header(parser->record, parser->key, value, why);
+        current(parser)->may_swap |= same_text(parser->key, "SU") && starts_with(value, "hive-pie");
+    }
+    if (!taken)
+        fail_on(parser, line);
+}
+
+/* A backslash escapes the next character, and joins a line to the next. A file that was cut short
+ * may end inside a value, or be followed by another game. */
+static bool read_value(Source *source, Text *value) {
+    text_clear(value);
+    text_add(value, "");
+    for (source->at++; *source->at != ']';) {
+        bool escaped = *source->at == '\\';
+        source->at += escaped;
+        if (*source->at)
+            text_add_char(value, *source->at++);
+        else if (!source_next_line(source) || sgf_begins(source->at))
+            return false;
+        else if (!escaped)
+            text_add_char(value, '\n');
+    }
+    source->at++;
+    return !value->failed;
+}
+
+static void read_key(Parser *parser) {
+    size_t length = 0;
+    for (const char **at = &parser->source->at; is_letter(**at) || is_digit(**at) || **at == '-';
+         ++*at)
+        if (length + 1 < KEY_MAX)
+            parser->key[length++] = **at;
+    parser->key[length] = '\0';
+    parser->source->at += !length;
+}
+
+static bool open_branch(Parser *parser) {
+    Error *why = &parser->error->why;
+    if (parser->depth == RECORD_NESTING_MAX)
+        return FAIL(why, "too-deep", "variations may nest at most %d deep", RECORD_NESTING_MAX);
+    if (++parser->branches > PLIES_MAX)
+        return FAIL(why, "too-many-variations", "a game may have at most %d variations", PLIES_MAX);
+    if (!start_play(parser))
+        return false;
+    SgfPlay *play = current(parser);
+    play[1] = play[0];
+    parser->depth++;
+    return cursor_copy(&play[1].cursor, &play[0].cursor, why);
+}
+
+/* The first branch to close is the main line. */
+static bool close_branch(Parser *parser) {
+    SgfPlay *play = current(parser);
+    bool closed = start_play(parser);
+    if (closed && !parser->main_line_over) {
+        sgf_finish(play);
+        parser->main_line_over = true;
+        parser->swapped = play->white_seat;
+        parser->record->declared = play->winners;
+        closed = !play->winners || record_set_tag(parser->record, "Termination", play->termination,
+                                                  &parser->error->why);
+    }
+    cursor_destroy(&play->cursor);
+    parser->depth -= parser->depth > 0;
+    return closed;
+}
+
+/* A game opens with `(;` on a line of its own, or before GM; a variation has an action there. */
+static bool begins_next_game(const Source *source) {
+    const char *rest = source->at;
+    return scan_char(&rest, '(') && scan_char(&rest, ';') &&
+           (is_blank(rest) || scan_word(&rest, "GM")) &&
+           source->at == skip_spaces(text_string(&source->line));
+}
+
+/* Follows the tree to its last bracket. False if there is none. */
+static bool read_tree(Parser *parser) {
+    Source *source = parser->source;
+    source->at++;
+    for (int open = 1; open;) {
+        if (!source_skip_spaces(source) || begins_next_game(source))
+            return false;
+        int line = source->line_number;
+        char c = *source->at;
+        if (c == '(' || c == ')') {
+            source->at++;
+            open += c == '(' ? 1 : -1;
+            if (!parser->failed && !(c == '(' ? open_branch(parser) : close_branch(parser)))
+                fail_on(parser, line);
+        } else if (c != '[') {
+            read_key(parser);
+        } else if (!read_value(source, &parser->value)) {
+            return false;
+        } else if (!parser->failed) {
+            take_property(parser, trim(parser->value.chars), line);
+        }
+    }
+    return true;
+}
+
+bool sgf_read(Source *source, Record *record, ReadError *error) {
+    Parser *parser = calloc(1, sizeof *parser);
+    if (!parser) {
+        source->at = "";
+        return FAIL_NO_MEMORY(&error->why);
+    }
+    parser->source = source;
+    parser->record = record;
+    parser->error = error;
+    record->setup = (Setup){.game = &hive_game, .seats = 2};
+    if (!read_tree(parser) && !parser->failed) {
+        message_set(&error->why, "cut-short",
+                    "the game stops before its closing ), so the file may have been cut short");
+        fail_on(parser, source->line_number);
+        error->ply = current(parser)->cursor.plies;
+    }
+    if (!parser->failed && !sgf_settle_header(record, parser->swapped, &error->why))
+        fail_on(parser, source->line_number);
+    bool read = !parser->failed;
+    for (int depth = 0; depth <= parser->depth; depth++)
+        cursor_destroy(&parser->plays[depth].cursor);
+    text_destroy(&parser->value);
+    free(parser);
+    return read;
+}
