@@ -1,0 +1,63 @@
+cmake_minimum_required(VERSION 3.21)
+project(waggle VERSION 0.1.0 LANGUAGES C)
+
+option(WAGGLE_TESTS "Build the tests" OFF)
+option(WAGGLE_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(WAGGLE_WERROR "Treat warnings as errors" OFF)
+
+if(NOT CMAKE_BUILD_TYPE AND PROJECT_IS_TOP_LEVEL)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+set(CMAKE_C_STANDARD 17)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+
+add_compile_definitions(_XOPEN_SOURCE=700 WAGGLE_VERSION="${PROJECT_VERSION}")
+# Bitboards are passed only between functions of one file, so their calling convention is no concern.
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wformat=2 -Wstrict-prototypes
+                    -Wmissing-prototypes -Wvla -Wno-psabi)
+if(WAGGLE_WERROR)
+  add_compile_options(-Werror)
+endif()
+if(WAGGLE_SANITIZE)
+  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+
+function(sources_in variable)
+  list(TRANSFORM ARGN APPEND /*.c)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${ARGN})
+  set(${variable} ${sources} PARENT_SCOPE)
+endfunction()
+
+# The library needs nothing but libc and libm.
+sources_in(library_sources src/core src/games src/bots src/table src/records)
+set(avx2_source ${PROJECT_SOURCE_DIR}/src/games/hive/generator/avx2.c)
+list(REMOVE_ITEM library_sources ${avx2_source})
+add_library(waggle_library STATIC ${library_sources})
+set_target_properties(waggle_library PROPERTIES OUTPUT_NAME waggle)
+target_include_directories(waggle_library PUBLIC src)
+target_link_libraries(waggle_library PUBLIC m)
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$" AND CMAKE_SIZEOF_VOID_P EQUAL 8)
+  target_sources(waggle_library PRIVATE ${avx2_source})
+  target_compile_definitions(waggle_library PRIVATE WAGGLE_AVX2)
+  set_source_files_properties(${avx2_source} PROPERTIES COMPILE_OPTIONS "-mavx2;-mbmi;-mbmi2;-mpopcnt")
+endif()
+
+sources_in(uhp_sources src/uhp)
+add_library(waggle_uhp STATIC ${uhp_sources})
+target_link_libraries(waggle_uhp PUBLIC waggle_library)
+
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(jansson REQUIRED IMPORTED_TARGET jansson)
+pkg_check_modules(libedit REQUIRED IMPORTED_TARGET libedit)
+
+sources_in(cli_sources src/cli)
+add_executable(waggle ${cli_sources})
+target_link_libraries(waggle PRIVATE waggle_uhp PkgConfig::jansson PkgConfig::libedit)
+add_custom_command(TARGET waggle POST_BUILD COMMAND ${CMAKE_COMMAND} -E create_symlink waggle waggle-uhp)
+
+if(WAGGLE_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

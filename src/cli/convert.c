@@ -1,0 +1,67 @@
+#include "cli/cli.h"
+#include "cli/files.h"
+#include "core/scan.h"
+#include "records/writer.h"
+
+#include <stdio.h>
+
+typedef struct {
+    bool to_pgn;
+    bool variations;
+    bool written;
+    Text text;
+} Conversion;
+
+static void print_help(void) {
+    puts("Usage: waggle convert FILE... --to pgn|uhp [--main-line]\n"
+         "Write records in another format, on standard output. A bad game is reported and left "
+         "out.\n\n"
+         "  --to pgn      PGN with comments and variations; for Hive, in Mzinga's form\n"
+         "  --to uhp      one GameString a line (Hive only)\n"
+         "  --main-line   leave out variations and marks such as ?!, for Mzinga and hivegame.com");
+}
+
+static bool write_game(void *context, const char *path, Record *record, RecordFormat format,
+                       Error *error) {
+    (void)path;
+    (void)format;
+    Conversion *conversion = context;
+    if (conversion->to_pgn) {
+        text_add(&conversion->text, conversion->written ? "\n" : "");
+        record_write_pgn(record, conversion->variations, &conversion->text);
+    } else if (!record_write_gamestring(record, &conversion->text, error)) {
+        return false;
+    }
+    conversion->written = true;
+    return print_text(&conversion->text) || FAIL_NO_MEMORY(error);
+}
+
+static int run(int count, char **arguments) {
+    static const struct option flags[] = {{"to", required_argument, NULL, 't'},
+                                          {"main-line", no_argument, NULL, 'm'},
+                                          HELP_FLAG,
+                                          {0}};
+    Conversion conversion = {.variations = true};
+    const char *target = "";
+    int status = EXIT_DONE;
+    for (int flag;
+         (flag = next_flag(&convert_command, count, arguments, flags, &status)) != FLAGS_END;) {
+        if (flag == FLAG_EXIT)
+            return status;
+        if (flag == 't')
+            target = optarg;
+        conversion.variations &= flag != 'm';
+    }
+    conversion.to_pgn = same_text(target, "pgn");
+    if (!conversion.to_pgn && !same_text(target, "uhp"))
+        return usage_error(&convert_command, "convert needs --to pgn or --to uhp");
+    if (optind == count)
+        return usage_error(&convert_command, "convert needs a file, or - for standard input");
+    for (int i = optind; i < count; i++)
+        if (!visit_records(arguments[i], &(RecordVisitor){write_game, NULL, &conversion}))
+            status = EXIT_FAILED;
+    text_destroy(&conversion.text);
+    return status;
+}
+
+const Command convert_command = {"convert", "write records in another format", print_help, run};

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "cli/terminal/plan.h"
+#include "cli/terminal/prompt.h"
+
+/* Asks which game to play, and with whom. False if the person leaves. */
+bool menu_plan(Prompt *prompt, Plan *plan);
+
+/* Lists a game's options, one a line. */
+void print_options(const Game *game);

@@ -1,0 +1,52 @@
+/* One game in the terminal, from its plan to its end or until someone leaves. */
+#pragma once
+
+#include "cli/terminal/plan.h"
+#include "cli/terminal/prompt.h"
+#include "table/host.h"
+#include "uhp/client.h"
+
+/* False after a failure, which it has reported. The game is saved either way. */
+bool session_play(Plan *plan, Prompt *prompt);
+
+/* The rest is shared by the files of this folder. */
+typedef struct {
+    Plan *plan;
+    Prompt *prompt;
+    Table table;
+    Host host;
+    UhpClient engines[SEATS_MAX];
+    Bot *adviser; /* made for the first hint */
+    Set people;
+    int seat;   /* the person at the keyboard, or NO_SEAT while hands are hidden */
+    bool shown; /* the board on the screen is the present one */
+    bool leaving, failed;
+    Text news; /* what has been announced since a person last moved */
+    MoveList moves;
+
+    char save_path[PATH_MAX]; /* empty until a place is needed */
+    bool saved_there;
+    bool unsaved;
+} Session;
+
+/* session.c: plays and announces a ply. */
+bool session_apply(Session *session, Ply ply, Error *error);
+Timer session_timer(const Session *session);
+
+/* keeping.c */
+bool session_save(Session *session, const char *path, Error *error);
+
+/* Brings the game's own file up to date. If it cannot, complains and tries the folder of saved
+ * games. */
+void session_autosave(Session *session);
+
+/* Saves on the way out, and says where. */
+void session_keep(Session *session);
+
+/* turns.c: asks the people, until one does something that changes what comes next. */
+void take_turn(Session *session, Set seats);
+void take_offer(Session *session, Set seats);
+
+/* commands.c: carries out a line for `session->seat`. True if the game has changed or is left. */
+bool run_line(Session *session, const char *line);
+void offer_completions(Session *session);
