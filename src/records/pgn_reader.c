@@ -69,8 +69,7 @@ bool pgn_begins(const char *line) {
         return true;
     scan_leading_number(&line);
     return hive_scan_piece(&line, HIVE_NO_COLOUR, &piece) && hive_colour(piece) == HIVE_WHITE &&
-           (is_blank(line) || scan_char(&line, '{') || scan_char(&line, ';') ||
-            scan_ply_number(&line));
+           (is_blank(line) || strchr("{(;!?$", *skip_spaces(line)) || scan_ply_number(&line));
 }
 
 const char *pgn_comment_end(const char *text) {

@@ -69,12 +69,12 @@ void hive_draw_window(const HivePosition *position, int side, uint64_t *white, u
                       uint64_t *stacks);
 
 static inline int hive_colour(int piece) {
-    return piece / HIVE_COLOUR_STRIDE;
+    return (int)((unsigned)piece / HIVE_COLOUR_STRIDE);
 }
 
 /* HIVE_KINDS for HIVE_NO_PIECE. */
 static inline HiveKind hive_kind(int piece) {
-    return (HiveKind)(0x8876544433322110U >> (piece % HIVE_COLOUR_STRIDE * 4) & 15);
+    return (HiveKind)(0x8876544433322110U >> ((unsigned)piece % HIVE_COLOUR_STRIDE * 4) & 15);
 }
 
 /* The first copy of a kind. */

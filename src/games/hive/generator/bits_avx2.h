@@ -54,7 +54,7 @@ INLINE Bits bits_south(Bits bits) {
 
 /* For the 16 pieces of a colour, their bits in the window, as 16-bit lanes. */
 INLINE Bits window_bits(const HivePosition *position, int colour) {
-    Bits cells = bits_load(position->cells + (ptrdiff_t)colour * HIVE_COLOUR_STRIDE);
+    Bits cells = bits_load(position->cells + colour * HIVE_COLOUR_STRIDE);
     Bits offsets = _mm256_sub_epi16(cells, _mm256_set1_epi16((short)position->origin));
     return (offsets & _mm256_set1_epi16(0x0F)) |
            (_mm256_srli_epi16(offsets, 1) & _mm256_set1_epi16(0xF0));

@@ -1,0 +1,21 @@
+pkg_check_modules(cmocka REQUIRED IMPORTED_TARGET cmocka)
+
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
+add_library(test_support STATIC ${support_sources})
+target_include_directories(test_support PUBLIC .)
+target_link_libraries(test_support PUBLIC waggle_uhp PkgConfig::cmocka PkgConfig::jansson)
+target_compile_definitions(test_support PUBLIC
+  DATA="${CMAKE_CURRENT_SOURCE_DIR}/data/"
+  SHARED="${PROJECT_SOURCE_DIR}/../shared/"
+  PROGRAM="$<TARGET_FILE:waggle>"
+  SANITIZED=$<BOOL:${WAGGLE_SANITIZE}>)
+
+file(GLOB test_sources CONFIGURE_DEPENDS test_*.c)
+foreach(source ${test_sources})
+  cmake_path(GET source STEM name)
+  add_executable(${name} ${source})
+  target_link_libraries(${name} PRIVATE test_support)
+  add_dependencies(${name} waggle)
+  add_test(NAME ${name} COMMAND ${name})
+  set_tests_properties(${name} PROPERTIES TIMEOUT 400)
+endforeach()

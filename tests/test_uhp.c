@@ -1,0 +1,115 @@
+#include "support/program.h"
+
+#include "uhp/engine.h"
+
+#define GREETING "id Waggle " WAGGLE_VERSION "\nMosquito;Ladybug;Pillbug\nok\n"
+#define LOST                                                                                    \
+    "Base;InProgress;White[1];wQ;bQ wQ-;wA1 \\wQ;bA1 bQ-;wA2 -wQ;bA2 bA1-;wA3 /wQ;bA2 wQ/;wS1 " \
+    "-wA2"
+#define SHUFFLE ";wA1 \\wQ;bA1 bQ/;wA1 -wQ;bA1 bQ-"
+#define REPEATED "newgame Base;InProgress;White[1];wQ;bQ wQ-;wA1 -wQ;bA1 bQ-" SHUFFLE SHUFFLE
+
+/* The reply to the last of some commands, without its `ok`. */
+static const char *last_reply(const char *commands) {
+    static char reply[4096];
+    enter_scratch_folder();
+    Outcome outcome = run_program(commands, ARGUMENTS("uhp"));
+    assert_int_equal(outcome.status, 0);
+    assert_string_equal(outcome.err, "");
+    const char *start = outcome.out;
+    const char *end = strstr(start, "\nok\n");
+    for (; end && end[4]; end = strstr(start, "\nok\n"))
+        start = end + 4;
+    require(end);
+    snprintf(reply, sizeof reply, "%.*s", (int)(end - start), start);
+    return reply;
+}
+
+static void assert_reply_begins(const char *commands, const char *start) {
+    const char *reply = last_reply(commands);
+    if (strncmp(reply, start, strlen(start)) != 0)
+        fail_with("'%.200s' got '%s'", commands, reply);
+}
+
+TEST(a_whole_conversation) {
+    enter_scratch_folder();
+    const char *const link[] = {PROGRAM "-uhp", NULL};
+    Outcome outcome = run_program("\uFEFFinfo\r\n\r\nNEWGAME  base+lm\nvalidmoves\nplay wm1;\nplay "
+                                  " bS1  wM-\nundo 2\nexit\ninfo\n",
+                                  link);
+    assert_string_equal(outcome.out, GREETING GREETING
+                        "Base+ML;NotStarted;White[1]\nok\nwS1;wB1;wG1;wA1;wM;wL\nok\n"
+                        "Base+ML;InProgress;Black[1];wM\nok\nBase+ML;InProgress;White[2];wM;bS1 "
+                        "wM-\nok\nBase+ML;NotStarted;White[1]\nok\n");
+}
+
+TEST(mistakes_get_an_error_and_change_nothing) {
+    const char *invalid[] = {"play bS1", "play wS2", "play", "play xyzzy", "play wS1 wS1-", "pass"};
+    const char *wrong[] = {"fly",
+                           "undo",
+                           "undo 0",
+                           "undo x",
+                           "newgame Chess",
+                           "newgame Base;InProgress;Black[1];bQ",
+                           "bestmove",
+                           "bestmove time 5",
+                           "bestmove depth x",
+                           "bestmove seconds -1",
+                           "options get Hash",
+                           "options set opening maybe",
+                           "perft 99",
+                           "validmoves now"};
+    char commands[128];
+    for (int i = 0; i < COUNT_OF(invalid) + COUNT_OF(wrong); i++) {
+        const char *mistake = i < COUNT_OF(invalid) ? invalid[i] : wrong[i - COUNT_OF(invalid)];
+        snprintf(commands, sizeof commands, "newgame Base+P\n%s\n", mistake);
+        assert_reply_begins(commands, i < COUNT_OF(invalid) ? "invalidmove " : "err ");
+        snprintf(commands, sizeof commands, "newgame Base+P\n%s\nplay wP\n", mistake);
+        assert_string_equal(last_reply(commands), "Base+P;InProgress;Black[1];wP");
+    }
+    assert_reply_begins("validmoves\n", "err ");
+    Text flood = {0};
+    text_printf(&flood, "newgame %*s\n", UHP_LINE_MAX, "Base");
+    assert_reply_begins(flood.chars, "err a command may take");
+    text_destroy(&flood);
+}
+
+TEST(the_end_of_a_game) {
+    assert_reply_begins("newgame " LOST "\n", "Base;InProgress;Black[5];");
+    assert_reply_begins("newgame " LOST "\nplay bA1 wQ\\\n", "Base;BlackWins;White[6];");
+    assert_reply_begins("newgame " LOST ";bA1 wQ\\\nvalidmoves\n", "err ");
+    assert_reply_begins("newgame " LOST ";bA1 wQ\\\nbestmove depth 1\n", "err ");
+    assert_reply_begins("newgame " LOST ";bA1 wQ\\\nplay wS2 -wS1\n", "invalidmove ");
+    assert_reply_begins("newgame " LOST ";bA1 wQ\\\nundo\n", "Base;InProgress;Black[5];");
+}
+
+TEST(best_moves) {
+    const char *limits[] = {"depth 3", "time 00:00:00", "time 00:00:00.05", "seconds 0.05",
+                            "time 00:00:01"};
+    for (int i = 0; i < COUNT_OF(limits); i++) {
+        char commands[256];
+        snprintf(commands, sizeof commands, "newgame " LOST "\nbestmove %s\n", limits[i]);
+        assert_string_equal(last_reply(commands), "bA1 wA3-");
+    }
+    const char *reply =
+        last_reply("newgame\noptions set ReportIntermediateBestMoves True\nbestmove depth 2\n");
+    assert_contains(reply, ";1;");
+    assert_contains(reply, ";2;");
+    assert_lacks(strrchr(reply, '\n'), ";");
+}
+
+TEST(options_and_perft) {
+    assert_string_equal(
+        last_reply("options\n"),
+        "opening;enum;tournament;tournament;tournament;free\nrepetition;enum;draw;draw;draw;off\n"
+        "ReportIntermediateBestMoves;bool;False;False");
+    assert_reply_begins("newgame\nplay wQ\n", "invalidmove ");
+    assert_reply_begins("options set Opening Free\nnewgame\nplay wQ\n", "Base;InProgress");
+    assert_reply_begins(REPEATED "\n", "Base;Draw;");
+    assert_reply_begins(REPEATED ";wA2 -wA1\n", "Base;InProgress;");
+    assert_reply_begins("options set repetition off\n" REPEATED "\n", "Base;InProgress;");
+    assert_string_equal(last_reply("newgame Base+MLP\nperft 3\n"), "6678");
+}
+
+RUN(CASE(a_whole_conversation), CASE(mistakes_get_an_error_and_change_nothing),
+    CASE(the_end_of_a_game), CASE(best_moves), CASE(options_and_perft))
