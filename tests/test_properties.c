@@ -179,6 +179,7 @@ static Text picture(const Game *game, const State *view, int viewer) {
 /* Exchanges a tile that the viewer must not see for one from the bag. */
 static void shuffle_hidden(const Subject *subject, const Table *table, State *state, int viewer,
                            Random *random) {
+    require(subject->pool);
     Pool *pool = subject->pool(state);
     bool dealing = set_has(table_turn(table).must, ACTOR_BAG);
     Set shown = table->game == &triominos_game ? ((Triominos *)state)->shown : 0;

@@ -120,7 +120,7 @@ static const Draft *run_beam(Beam *beam, Draft *drafts, Draft *spare, Deadline d
 void comb_plan(Comb *comb, const CombTask *task, Random *random, Deadline deadline) {
     size_t width = (size_t)task->width;
     Draft *drafts = malloc(2 * width * sizeof *drafts);
-    Beam beam = {task, random, malloc(width * sizeof *beam.steps), 0};
+    Beam beam = {task, random, calloc(width, sizeof *beam.steps), 0};
     if (drafts && beam.steps) {
         drafts[0] = (Draft){*comb, task->hand, .singles = comb_faults(comb).single_matches};
         *comb = run_beam(&beam, drafts, drafts + width, deadline)->comb;

@@ -32,8 +32,9 @@ bool setup_set(Setup *setup, const char *key, const char *value, Error *error) {
     if (!length || length >= OPTION_VALUE_MAX)
         return FAIL(error, "bad-option", "%s needs a value of 1 to %d characters", key,
                     OPTION_VALUE_MAX - 1);
-    for (size_t i = 0; i <= length; i++)
-        setup->values[option][i] = to_lower(value[i]);
+    char *stored = memcpy(setup->values[option], value, length + 1);
+    for (; *stored; stored++)
+        *stored = to_lower(*stored);
     return true;
 }
 

@@ -40,13 +40,13 @@ Table start_table(const char *game, int seats, const char *options);
 
 /* Plays plies with semicolons between them, all of which must be legal. */
 void play(Table *table, const char *plies);
-void assert_refused(const Table *table, const char *ply, const char *code);
+void assert_refused(const Table *table, const char *text, const char *code);
 int count_moves(const Table *table, int actor);
 int score_of(const Table *table, int seat);
 Set winners_of(const Table *table);
 
 /* Plays a ply, and gives what its seat gained. */
-int points_for(Table *table, const char *ply);
+int points_for(Table *table, const char *text);
 
 /* Lets bots, named with spaces between them, play until the end or for `most` plies. */
 void play_bots(Table *table, const char *players, int most);

@@ -15,9 +15,9 @@ typedef struct {
 
 typedef struct {
     int depth;
+    int noise;      /* up to this much error in each evaluation, for the weaker levels */
     uint64_t nodes; /* 0 for no limit */
     Deadline deadline;
-    int noise;     /* up to this much error in each evaluation, for the weaker levels */
     uint64_t seed; /* orders equal moves, and makes the noise */
     void (*on_depth)(void *context, const HiveLine *line); /* may be NULL */
     void *context;

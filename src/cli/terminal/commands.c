@@ -187,7 +187,7 @@ static const char *expand_number(Session *session, const char *line, MoveText te
     if (*line == '0' || !is_int(line, 1, MOVES_MAX, &number))
         return line;
     MoveText *texts = sorted_moves(session, &count);
-    if (number <= count)
+    if (texts && number <= count)
         line = memcpy(text, texts[number - 1], sizeof(MoveText));
     free(texts);
     return line;

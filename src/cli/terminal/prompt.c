@@ -93,7 +93,8 @@ static void start_editor(Prompt *prompt) {
     el_set(prompt->editor, EL_EDITOR, "emacs");
     el_set(prompt->editor, EL_SIGNAL, 1);
     el_set(prompt->editor, EL_HIST, history, prompt->history);
-    el_set(prompt->editor, EL_ADDFN, "complete", "Complete a move or a command", complete);
+    /* The narrow form of this call leaks its two strings. */
+    el_wset(prompt->editor, EL_ADDFN, L"complete", L"Complete a move or a command", complete);
     el_set(prompt->editor, EL_BIND, "^I", "complete", NULL);
 }
 

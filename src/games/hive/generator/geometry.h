@@ -3,6 +3,7 @@
 
 #include "games/hive/position.h"
 
+/* NOLINTNEXTLINE(bugprone-macro-parentheses): the argument is a name being declared. */
 #define EACH_DIRECTION(d) _Pragma("GCC unroll 6") for (int d = 0; (d) < HEX_SIDES; (d)++)
 
 /* A set of cells for each direction. */
