@@ -3,6 +3,7 @@
 
 #include "core/bitset.h"
 #include "core/canvas.h"
+#include "core/json.h"
 #include "core/message.h"
 #include "core/random.h"
 #include "core/setup.h"
@@ -52,6 +53,11 @@ struct Game {
     size_t state_size;
     bool keeps_score;
     bool hides_hands;
+    bool allows_teams;
+
+    /* Everyone wins together, and `absent_move` is made for a seat whose players have left. */
+    bool cooperative;
+    Move absent_move;
 
     /* All seats act at once, and a tile may go nearly anywhere. `list_moves` then leaves out the
      * legal places that touch nothing. */
@@ -74,6 +80,11 @@ struct Game {
     bool (*parse_move)(const State *state, int actor, const char *text, Move *move, Error *error);
     void (*format_move)(const State *state, Ply ply, char text[MOVE_TEXT_MAX]);
     void (*describe)(const State *view, int viewer, Canvas *canvas);
+
+    /* What a board needs, as fields of an open JSON object. `write_move` takes a legal ply by a
+     * seat, in the state before it; it must tell nothing that playing the ply would not. */
+    void (*write_view)(const State *view, int viewer, Json *json);
+    void (*write_move)(const State *state, Ply ply, Json *json);
 
     /* Games with a bag; else NULL. A concealed move can only be formatted. */
     Move (*draw)(const State *state, Random *random);

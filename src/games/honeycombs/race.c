@@ -196,6 +196,7 @@ const Game honeycombs_race_game = {
     .option_count = COUNT_OF(options),
     .state_size = sizeof(HoneyRace),
     .keeps_score = true,
+    .allows_teams = true,
     .simultaneous = true,
     .start = start,
     .turn = turn,

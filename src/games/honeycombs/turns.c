@@ -255,6 +255,7 @@ const Game honeycombs_turns_game = {
     .option_count = COUNT_OF(options),
     .state_size = sizeof(HoneyTurns),
     .keeps_score = true,
+    .allows_teams = true,
     .hides_hands = true,
     .start = start,
     .turn = turn,

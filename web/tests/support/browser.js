@@ -1,0 +1,88 @@
+/** Drives the client in Chromium. */
+
+import assert from "node:assert/strict";
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import axe from "axe-core";
+import { chromium } from "playwright-core";
+import { connect } from "./server.js";
+
+export const PHONE = {
+  viewport: { width: 360, height: 740 },
+  hasTouch: true,
+  deviceScaleFactor: 2,
+};
+export const DESKTOP = { viewport: { width: 1280, height: 800 } };
+
+export function launchBrowser() {
+  const executablePath =
+    process.env.CHROMIUM ??
+    process.env.PATH.split(delimiter)
+      .flatMap((folder) =>
+        ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)),
+      )
+      .find(existsSync);
+  assert(executablePath, "put Chromium on PATH, or name it in CHROMIUM");
+  return chromium.launch({ executablePath });
+}
+
+/** A page of its own browser profile. It keeps the server's latest `state`, and its `problems`. */
+export async function openPage(browser, options = DESKTOP) {
+  const page = await (await browser.newContext({ locale: "en-US", ...options })).newPage();
+  page.problems = [];
+  page.on("pageerror", (error) => page.problems.push(String(error)));
+  page.on("console", (message) => message.type() === "error" && page.problems.push(message.text()));
+  page.on("websocket", (socket) =>
+    socket.on("framereceived", ({ payload }) => {
+      const message = JSON.parse(payload);
+      if (message.type === "state") page.state = message;
+    }),
+  );
+  return page;
+}
+
+/** Waits until the page has a state that passes the test, and has drawn it. */
+export async function untilState(page, test, patience = 60000) {
+  const end = Date.now() + patience;
+  while (!(page.state && test(page.state))) {
+    assert(
+      Date.now() < end,
+      `no such state; the last was ${JSON.stringify(page.state)?.slice(0, 900)}`,
+    );
+    await new Promise((resolve) => setTimeout(resolve, 10));
+  }
+  const state = page.state;
+  await page.evaluate(
+    () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))),
+  );
+  return state;
+}
+
+/** The address of the client: the server's own, unless WAGGLE_CLIENT names `npm run dev`. */
+export function clientUrl(server) {
+  return process.env.WAGGLE_CLIENT ?? server.url;
+}
+
+/** Makes a table through the protocol, and opens it as its creator. Gives `table`, `token`, `invite`. */
+export async function openTable(page, server, setup) {
+  const client = await connect(server);
+  const made = await client.ask("create", setup);
+  client.close();
+  await page.addInitScript(({ table, token, invite }) => {
+    const key = `waggle.table.${table}`;
+    if (!localStorage.getItem(key)) localStorage.setItem(key, JSON.stringify({ token, invite }));
+  }, made);
+  await page.goto(`${clientUrl(server)}/t/${made.table}`);
+  await untilState(page, (state) => state.table === made.table);
+  return made;
+}
+
+export async function assertAccessible(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => window.axe.run());
+  const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
+  assert.deepEqual(
+    serious.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
+    [],
+  );
+}

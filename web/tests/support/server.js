@@ -1,0 +1,115 @@
+/** Starts the program as a server on a free loopback port, and talks to it. */
+
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import WebSocket from "ws";
+
+export const program =
+  process.env.WAGGLE_PROGRAM ?? fileURLToPath(new URL("../../../build/waggle", import.meta.url));
+
+export function scratchFolder() {
+  const folder = mkdtempSync(join(tmpdir(), "waggle-test-"));
+  process.once("exit", () => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+process.setMaxListeners(0);
+
+/** `speed` shortens the server's own waits, and `launcher` is a command to run the program through. */
+export async function startServer({
+  data = scratchFolder(),
+  port = 0,
+  speed = 50,
+  flags = [],
+  launcher = [],
+} = {}) {
+  const command = [
+    ...launcher,
+    program,
+    "serve",
+    "--port",
+    port,
+    "--data",
+    data,
+    "--speed",
+    speed,
+    ...flags,
+  ].map(String);
+  const child = spawn(command[0], command.slice(1), { stdio: ["ignore", "pipe", "pipe"] });
+  const kill = () => child.kill("SIGKILL");
+  process.once("exit", kill);
+  const server = { data, process: child, errors: "" };
+  child.stderr.on("data", (text) => {
+    server.errors += text;
+  });
+  const closed = once(child, "close").finally(() => process.off("exit", kill));
+  const [line] = await Promise.race([once(child.stdout, "data"), closed]);
+  server.url = String(line).match(/http:\/\/[\d.:]+/)?.[0];
+  if (!server.url) throw Object.assign(new Error(server.errors), { status: child.exitCode });
+  server.port = Number(new URL(server.url).port);
+  /** Gives the exit status. */
+  server.stop = async (signal = "SIGTERM") => {
+    child.kill(signal);
+    return (await closed)[0];
+  };
+  return server;
+}
+
+/** A client. It keeps the latest `state`, the whole `log`, and in `traffic` all that it was sent. */
+export async function connect(server, options) {
+  const socket = new WebSocket(`${server.url.replace("http", "ws")}/ws`, options);
+  const pending = new Map();
+  const watchers = new Set();
+  let lastId = 0;
+  const client = {
+    socket,
+    traffic: [],
+    log: [],
+    close: () => socket.terminate(),
+    /** Gives the `ok`; an `error` is thrown, with its fields. */
+    ask: (type, fields) =>
+      new Promise((resolve, reject) => {
+        pending.set(++lastId, { resolve, reject });
+        socket.send(
+          JSON.stringify({ id: lastId, type, ...fields }),
+          (error) => error && reject(error),
+        );
+      }),
+    /** Gives the present state if it passes the test, or else the first that does. */
+    until: (test) =>
+      new Promise((resolve, reject) => {
+        const watch = () => {
+          if (client.state && test(client.state)) resolve(client.state);
+          else if (socket.readyState === WebSocket.CLOSED)
+            reject(new Error("the connection closed"));
+          else return;
+          watchers.delete(watch);
+        };
+        watchers.add(watch);
+        watch();
+      }),
+  };
+  socket.on("message", (data) => {
+    client.traffic.push(String(data));
+    const message = JSON.parse(data);
+    if (message.type === "hello") client.hello = message;
+    if (message.type === "ok") pending.get(message.id)?.resolve(message);
+    if (message.type === "error")
+      pending.get(message.id)?.reject(Object.assign(new Error(), message));
+    pending.delete(message.id);
+    if (message.type !== "state") return;
+    client.state = message;
+    client.log = [...client.log.slice(0, message.log.from), ...message.log.plies];
+    for (const watch of [...watchers]) watch();
+  });
+  socket.on("close", () => {
+    for (const { reject } of pending.values()) reject(new Error("the connection closed"));
+    for (const watch of [...watchers]) watch();
+  });
+  socket.on("error", () => socket.terminate());
+  await once(socket, "message");
+  return client;
+}
