@@ -21,7 +21,6 @@ export function Spot(props: {
     props.onActivate();
   };
   return (
-    // biome-ignore lint/a11y/useFocusableInteractive: the Viewport gives its spots one tab stop between them
     <g
       class={`spot ${props.class ?? ""}`}
       role="button"

@@ -106,7 +106,6 @@ export function Viewport(props: {
     setShot((old) => old && { ...change(old), chosen: true, glides: false });
   const onPress = useGestures(frame, steer);
 
-  // biome-ignore lint/correctness/useExhaustiveDependencies: only a new scene or width starts afresh
   useLayoutEffect(() => fit(shot !== null), [scene, size?.width]);
   useLayoutEffect(() => {
     if (shot && size && !shot.chosen && !shows(shot, bounds, size)) fit(true);
