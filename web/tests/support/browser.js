@@ -58,11 +58,6 @@ export async function untilState(page, test, patience = 60000) {
   return state;
 }
 
-/** The address of the client: the server's own, unless WAGGLE_CLIENT names `npm run dev`. */
-export function clientUrl(server) {
-  return process.env.WAGGLE_CLIENT ?? server.url;
-}
-
 /** Makes a table through the protocol, and opens it as its creator. Gives `table`, `token`, `invite`. */
 export async function openTable(page, server, setup) {
   const client = await connect(server);
@@ -72,7 +67,7 @@ export async function openTable(page, server, setup) {
     const key = `waggle.table.${table}`;
     if (!localStorage.getItem(key)) localStorage.setItem(key, JSON.stringify({ token, invite }));
   }, made);
-  await page.goto(`${clientUrl(server)}/t/${made.table}`);
+  await page.goto(`${server.url}/t/${made.table}`);
   await untilState(page, (state) => state.table === made.table);
   return made;
 }

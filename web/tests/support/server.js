@@ -26,6 +26,7 @@ export async function startServer({
   flags = [],
   launcher = [],
 } = {}) {
+  if (process.env.WAGGLE_CLIENT) flags = [...flags, "--client", process.env.WAGGLE_CLIENT];
   const command = [
     ...launcher,
     program,
