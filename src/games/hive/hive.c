@@ -1,6 +1,7 @@
 #include "games/hive/hive.h"
 
 #include "games/hive/generator.h"
+#include "games/hive/json.h"
 #include "games/hive/notation.h"
 #include "games/hive/rules.h"
 #include "games/hive/view.h"
@@ -34,17 +35,38 @@ int hive_cell_at(const HiveState *state, Hex place) {
     return -1;
 }
 
+static uint16_t mark_of(Hex white_queen) {
+    return (uint16_t)(white_queen.q * 251 + white_queen.r);
+}
+
+/* How often a position has come, this time included. */
+static int count_occurrences(const HiveState *state, const HivePosition *position, uint16_t mark) {
+    int oldest = max_int(state->last_entry, position->plies - HIVE_HISTORY);
+    int count = 1;
+    for (int past = position->plies - 2; past >= oldest; past -= 2)
+        count += state->past_keys[past % HIVE_HISTORY] == position->key &&
+                 state->past_marks[past % HIVE_HISTORY] == mark;
+    return count;
+}
+
 static void remember_position(HiveState *state) {
-    int plies = state->position.plies;
-    uint64_t key = state->position.key;
-    uint16_t mark = (uint16_t)(state->places[0].q * 251 + state->places[0].r);
-    int oldest = max_int(state->last_entry, plies - HIVE_HISTORY);
-    state->occurrences = 1;
-    for (int past = plies - 2; past >= oldest; past -= 2)
-        state->occurrences += state->past_keys[past % HIVE_HISTORY] == key &&
-                              state->past_marks[past % HIVE_HISTORY] == mark;
-    state->past_keys[plies % HIVE_HISTORY] = key;
-    state->past_marks[plies % HIVE_HISTORY] = mark;
+    const HivePosition *position = &state->position;
+    uint16_t mark = mark_of(state->places[0]);
+    state->occurrences = count_occurrences(state, position, mark);
+    state->past_keys[position->plies % HIVE_HISTORY] = position->key;
+    state->past_marks[position->plies % HIVE_HISTORY] = mark;
+}
+
+bool hive_draws_by_repetition(const HiveState *state, HiveMove move) {
+    int piece = hive_move_piece(move);
+    bool enters = move != HIVE_PASS && !hive_is_placed(&state->position, piece);
+    if (!state->repetition_draws || enters || state->position.plies - state->last_entry < 3)
+        return false;
+    HivePosition next = state->position;
+    HiveUndo undo;
+    hive_generator()->make(&next, move, &undo);
+    Hex white_queen = piece == 0 ? hive_place_of(state, hive_move_cell(move)) : state->places[0];
+    return count_occurrences(state, &next, mark_of(white_queen)) >= 3;
 }
 
 void hive_play(HiveState *state, HiveMove move) {
@@ -182,4 +204,6 @@ const Game hive_game = {
     .parse_move = parse_move,
     .format_move = format_move,
     .describe = hive_describe,
+    .write_view = hive_write_view,
+    .write_move = hive_write_move,
 };

@@ -30,6 +30,9 @@ void hive_state_init(HiveState *state, HiveType type, bool tournament, bool repe
 /* Plays a legal move. */
 void hive_play(HiveState *state, HiveMove move);
 
+/* Whether a legal move would end the game by bringing a position for the third time. */
+bool hive_draws_by_repetition(const HiveState *state, HiveMove move);
+
 /* The winning colours: both for a draw, and none while the game goes on. */
 Set hive_winners(const HiveState *state);
 

@@ -183,14 +183,29 @@ static bool check_throw_by(const Trip *trip, int thrower_cell, Error *error) {
 }
 
 /* Leaves `error` alone unless one of the mover's throwers touches both ends of the trip. */
-static bool check_throw(const Trip *trip, Error *error) {
+static int find_thrower(const Trip *trip, Error *error) {
     for (int direction = 0; direction < HEX_SIDES; direction++) {
         int cell = hive_neighbour(trip->from, direction);
         if (is_thrower(trip->position, cell) && direction_between(cell, trip->to) >= 0 &&
             check_throw_by(trip, cell, error))
-            return true;
+            return trip->position->top[cell];
     }
-    return false;
+    return HIVE_NO_PIECE;
+}
+
+static bool check_throw(const Trip *trip, Error *error) {
+    return find_thrower(trip, error) != HIVE_NO_PIECE;
+}
+
+int hive_thrower(const HivePosition *position, HiveMove move) {
+    int piece = hive_move_piece(move);
+    if (move == HIVE_PASS || !hive_is_placed(position, piece))
+        return HIVE_NO_PIECE;
+    Trip trip = {position, position->cells[piece], hive_move_cell(move)};
+    int thrower = find_thrower(&trip, NULL);
+    if (thrower == HIVE_NO_PIECE || hive_colour(piece) != hive_side_to_move(position))
+        return thrower;
+    return check_own_power(&trip, hive_kind(piece), NULL) ? HIVE_NO_PIECE : thrower;
 }
 
 void hive_refuse_detached(Error *error) {

@@ -7,5 +7,8 @@
 
 bool hive_check(const HivePosition *position, HiveMove move, Error *error);
 
+/* Who throws the piece of a legal move; HIVE_NO_PIECE if it can get there by itself. */
+int hive_thrower(const HivePosition *position, HiveMove move);
+
 /* The refusal of a move to a cell that does not touch the hive. */
 void hive_refuse_detached(Error *error);
