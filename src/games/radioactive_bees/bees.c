@@ -81,4 +81,6 @@ const Game radioactive_bees_game = {
     .parse_move = bees_parse_move,
     .format_move = bees_format_move,
     .describe = bees_describe,
+    .write_view = bees_write_view,
+    .write_move = bees_write_move,
 };

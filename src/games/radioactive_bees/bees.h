@@ -11,7 +11,7 @@ typedef enum { BEES_TRIANGLE, BEES_ANGLE, BEES_LINE, BEES_SHAPES } BeesShape;
 
 typedef struct {
     uint8_t seat, shape, rings;
-    uint8_t bee_cell;
+    uint8_t bee_cell, other_cells[BEES_TILE_CELLS - 1];
 } BeesTile;
 
 /* Cells are numbered in reading order, which is also the order of their names. */
@@ -84,3 +84,7 @@ void bees_format_move(const State *state, Ply ply, char text[MOVE_TEXT_MAX]);
 
 /* view.c */
 void bees_describe(const State *view, int viewer, Canvas *canvas);
+
+/* json.c */
+void bees_write_view(const State *view, int viewer, Json *json);
+void bees_write_move(const State *state, Ply ply, Json *json);

@@ -65,8 +65,11 @@ void bees_apply(State *state, Ply ply, Report *report) {
         game->heights[move.cells[i]]++;
         game->tops[move.cells[i]] = (uint8_t)game->laid_count;
     }
-    game->laid[game->laid_count++] =
-        (BeesTile){(uint8_t)ply.actor, (uint8_t)shape, (uint8_t)move.rings, (uint8_t)move.cells[0]};
+    game->laid[game->laid_count++] = (BeesTile){(uint8_t)ply.actor,
+                                                (uint8_t)shape,
+                                                (uint8_t)move.rings,
+                                                (uint8_t)move.cells[0],
+                                                {(uint8_t)move.cells[1], (uint8_t)move.cells[2]}};
     game->hands[ply.actor][shape][move.rings]--;
     for (int step = 1; step <= game->seats; step++) {
         game->on_turn = (ply.actor + step) % game->seats;

@@ -10,7 +10,6 @@ enum {
     HEXAGON_BONUS = 50,
     FURTHER_HEXAGON_BONUS = 10,
     OUT_BONUS = 25,
-    DRAW_COST = 5,
     PASS_COST = 10
 };
 
@@ -131,13 +130,27 @@ static void score_bonus(Triominos *game, int seat, TriContact contact, Report *r
                    "two sides, beside a bridge");
 }
 
-static void lay(Triominos *game, int seat, TriMove move, Report *report) {
-    report_add(report, seat, score(game, seat, tri_tile_sum(move.tile)), "tile-sum",
-               "the tile's numbers");
+static void score_place(Triominos *game, int seat, TriMove move, Report *report) {
     if (game->board.count)
         score_bonus(game, seat, tri_contact(&game->board, move.cell), report);
     else
         score_opening(game, seat, move.tile, report);
+}
+
+int tri_lay_bonus(const Triominos *game, int seat, TriMove move) {
+    Triominos trial = *game;
+    score_place(&trial, seat, move, NULL);
+    return trial.scores[seat] - game->scores[seat];
+}
+
+int tri_pass_cost(const Triominos *game) {
+    return !game->european || game->draws == TRI_EUROPEAN_DRAWS ? PASS_COST : 0;
+}
+
+static void lay(Triominos *game, int seat, TriMove move, Report *report) {
+    report_add(report, seat, score(game, seat, tri_tile_sum(move.tile)), "tile-sum",
+               "the tile's numbers");
+    score_place(game, seat, move, report);
     pool_take_from_hand(&game->pool, seat, move.tile);
     tri_lay(&game->board, move.cell, move.tile, move.turn);
     game->passes = 0;
@@ -148,7 +161,7 @@ static void lay(Triominos *game, int seat, TriMove move, Report *report) {
 }
 
 static void pass(Triominos *game, int seat, Report *report) {
-    if (!game->european || game->draws == TRI_EUROPEAN_DRAWS)
+    if (tri_pass_cost(game))
         report_add(report, seat, score(game, seat, -PASS_COST), "passed", "passing");
     game->passes = game->pool.bag_count ? 0 : game->passes + 1;
     if (game->passes == game->seats)
@@ -176,7 +189,7 @@ void tri_apply(State *state, Ply ply, Report *report) {
         lay(game, ply.actor, move, report);
         break;
     case TRI_DRAW:
-        report_add(report, ply.actor, score(game, ply.actor, -DRAW_COST), "drew", "drawing");
+        report_add(report, ply.actor, score(game, ply.actor, -TRI_DRAW_COST), "drew", "drawing");
         game->draws++;
         game->phase = TRI_DRAWING;
         break;

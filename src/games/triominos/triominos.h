@@ -27,7 +27,7 @@ typedef struct {
 
 typedef enum { TRI_LAY, TRI_DRAW, TRI_PASS, TRI_RECEIVE } TriAction;
 
-enum { TRI_HIDDEN_TILE = 63, TRI_REACH = 127, TRI_EUROPEAN_DRAWS = 3 };
+enum { TRI_HIDDEN_TILE = 63, TRI_REACH = 127, TRI_EUROPEAN_DRAWS = 3, TRI_DRAW_COST = 5 };
 
 /* Fields that an action does not use are zero. */
 typedef struct {
@@ -59,6 +59,10 @@ void tri_list_moves(const State *state, int actor, MoveList *list);
 bool tri_check(const State *state, Ply ply, Error *error);
 
 /* scoring.c */
+
+/* What a lay scores beyond its numbers, leaving out the end of a round. */
+int tri_lay_bonus(const Triominos *game, int seat, TriMove move);
+int tri_pass_cost(const Triominos *game);
 void tri_apply(State *state, Ply ply, Report *report);
 void tri_standings(const State *state, Standings *standings);
 
@@ -69,6 +73,10 @@ void tri_format_move(const State *state, Ply ply, char text[MOVE_TEXT_MAX]);
 
 /* view.c */
 void tri_describe(const State *view, int viewer, Canvas *canvas);
+
+/* json.c */
+void tri_write_view(const State *view, int viewer, Json *json);
+void tri_write_move(const State *state, Ply ply, Json *json);
 
 static inline int tri_hand_size(const Triominos *game) {
     return game->seats == 2 ? 9 : 7;
