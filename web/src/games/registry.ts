@@ -1,0 +1,56 @@
+/** The games that this client can draw. Each is loaded only when it is needed. */
+
+import type { ComponentType } from "preact";
+import type { Language, Message } from "../i18n/translate";
+import type { GameModule } from "./board";
+
+export interface GameEntry {
+  folder: string;
+  module: string;
+  /** The name that the folder's picture.tsx exports. */
+  picture: string;
+  /** What the server calls the seats, where that is not `p1`, `p2` and so on. */
+  sides?: readonly ("White" | "Black")[];
+}
+
+const entries = {
+  hive: { folder: "hive", module: "index", picture: "Picture", sides: ["White", "Black"] },
+  triominos: { folder: "triominos", module: "index", picture: "Picture" },
+  "honeycombs-turns": { folder: "honeycombs", module: "turns", picture: "TurnsPicture" },
+  "honeycombs-race": { folder: "honeycombs", module: "race", picture: "RacePicture" },
+  "honeycombs-puzzle": { folder: "honeycombs", module: "puzzle", picture: "PuzzlePicture" },
+  "radioactive-bees": { folder: "radioactive_bees", module: "index", picture: "Picture" },
+} as const;
+
+export type GameName = keyof typeof entries;
+export const games: Record<GameName, GameEntry> = entries;
+export const gameNames = Object.keys(games) as GameName[];
+
+export function isGame(name: string): name is GameName {
+  return Object.hasOwn(games, name);
+}
+
+const modules = import.meta.glob<GameModule>(
+  ["./*/index.tsx", "./honeycombs/{turns,race,puzzle}.tsx"],
+  { import: "default" },
+);
+const catalogs = import.meta.glob<Record<string, Message>>("./*/messages/*.ts", {
+  import: "default",
+});
+const pictures = import.meta.glob<Record<string, ComponentType>>("./*/picture.tsx");
+
+function load<T>(files: Record<string, () => Promise<T>>, path: string): Promise<T> {
+  return files[path]?.() ?? Promise.reject(new Error(`there is no ${path}`));
+}
+
+export function loadModule(name: GameName): Promise<GameModule> {
+  return load(modules, `./${games[name].folder}/${games[name].module}.tsx`);
+}
+
+export function loadCatalog(name: GameName, language: Language): Promise<Record<string, Message>> {
+  return load(catalogs, `./${games[name].folder}/messages/${language}.ts`);
+}
+
+export async function loadPicture(name: GameName): Promise<ComponentType | undefined> {
+  return (await load(pictures, `./${games[name].folder}/picture.tsx`))[games[name].picture];
+}

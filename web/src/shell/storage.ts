@@ -1,0 +1,49 @@
+/** What this browser remembers. Where storage is barred or full, it lasts as long as the page. */
+
+const unsaved = new Map<string, string>();
+
+export function recall<T>(key: string): T | null {
+  try {
+    return JSON.parse(unsaved.get(key) ?? localStorage.getItem(key) ?? "null");
+  } catch {
+    return null;
+  }
+}
+
+export function remember(key: string, value: unknown): void {
+  try {
+    localStorage.setItem(key, JSON.stringify(value));
+    unsaved.delete(key);
+  } catch {
+    unsaved.set(key, JSON.stringify(value));
+  }
+}
+
+function storedKeys(): string[] {
+  try {
+    return [...new Set([...Object.keys(localStorage), ...unsaved.keys()])];
+  } catch {
+    return [...unsaved.keys()];
+  }
+}
+
+export interface Secrets {
+  token: string;
+  invite: string;
+}
+
+const TABLE = "waggle.table.";
+
+export function secretsOf(table: string): Secrets | null {
+  return recall<Secrets>(TABLE + table);
+}
+
+export function keepSecrets(table: string, { token, invite }: Secrets): void {
+  remember(TABLE + table, { token, invite });
+}
+
+export function myTables(): string[] {
+  return storedKeys()
+    .filter((key) => key.startsWith(TABLE))
+    .map((key) => key.slice(TABLE.length));
+}

@@ -1,0 +1,129 @@
+/** Both ends of an invitation: the links to send, and the form that they lead to. */
+
+import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { listOf, t } from "../../i18n/locale";
+import { MyName } from "../fields";
+import { GlyphButton } from "../Glyph";
+import { preferences } from "../preferences";
+import { dropHash } from "../router";
+import { keepSecrets, secretsOf } from "../storage";
+import { showToast } from "../Toast";
+import type { Table } from "./context";
+
+function QrCode({ url }: { url: string }): JSX.Element {
+  const [rows, setRows] = useState<boolean[][]>([]);
+  useEffect(() => {
+    import("uqr").then(
+      ({ encode }) => setRows(encode(url, { border: 3 }).data),
+      () => setRows([]),
+    );
+  }, [url]);
+  const squares = rows.flatMap((row, y) =>
+    row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")),
+  );
+  return (
+    <svg
+      class="qr"
+      role="img"
+      aria-label={t("qrCode")}
+      viewBox={`0 0 ${rows.length} ${rows.length}`}
+    >
+      <path d={squares.join("")} />
+    </svg>
+  );
+}
+
+/** Plain http has no clipboard API, so the old command stands in for it. */
+async function copy(field: HTMLInputElement | null): Promise<void> {
+  if (!field) return;
+  field.select();
+  try {
+    await navigator.clipboard.writeText(field.value);
+    showToast(t("copied"));
+  } catch {
+    const copied = document.execCommand("copy");
+    showToast(t(copied ? "copied" : "copyByHand"), !copied);
+  }
+}
+
+function Link(props: { label: string; url: string; withCode?: boolean }): JSX.Element {
+  const field = useRef<HTMLInputElement>(null);
+  return (
+    <>
+      {props.withCode && <QrCode url={props.url} />}
+      <div class="share-link">
+        <label class="field">
+          <span>{props.label}</span>
+          <input
+            type="text"
+            readOnly
+            value={props.url}
+            ref={field}
+            onFocus={() => field.current?.select()}
+          />
+        </label>
+        <GlyphButton
+          class={props.withCode ? "primary" : ""}
+          glyph="copy"
+          label={t("copy", { what: props.label })}
+          onClick={() => copy(field.current)}
+        />
+      </div>
+    </>
+  );
+}
+
+const tableUrl = ({ state }: Table): string => `${location.origin}/t/${state.table}`;
+
+export function WatchLink(props: { table: Table; withCode?: boolean }): JSX.Element {
+  return <Link label={t("watchLink")} url={tableUrl(props.table)} withCode={props.withCode} />;
+}
+
+export function WaitingRoom({ table }: { table: Table }): JSX.Element {
+  const invite = secretsOf(table.state.table)?.invite;
+  const open = table.state.seats.flatMap((seat) => seat.players).filter((player) => player.open);
+  const loopback = /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
+  return (
+    <div class="lobby">
+      <section class="lobby-card">
+        <h2>{t(invite ? "invite.title" : "status.waiting")}</h2>
+        <p>{t("invite.open", { count: open.length })}</p>
+        {invite && <Link label={t("inviteLink")} url={`${tableUrl(table)}#${invite}`} withCode />}
+        <WatchLink table={table} />
+        {invite && loopback && <small>{t("invite.loopback")}</small>}
+      </section>
+    </div>
+  );
+}
+
+export function Invitation({ table, invite }: { table: Table; invite: string }): JSX.Element {
+  const [sitting, setSitting] = useState(false);
+  const hosts = table.state.seats.flatMap((seat) => seat.players.map((player) => player.name));
+  async function sit(event: Event): Promise<void> {
+    event.preventDefault();
+    setSitting(true);
+    const answer = await table.send("sit", { invite, name: preferences.value.name.trim() });
+    setSitting(false);
+    if (!answer) return;
+    keepSecrets(table.state.table, { token: answer.token, invite });
+    dropHash();
+  }
+  return (
+    <div class="lobby">
+      <form class="lobby-card" onSubmit={sit}>
+        <h2>{t("invited.title")}</h2>
+        {hosts.some(Boolean) && (
+          <p>{t("invited.with", { names: listOf(hosts.filter(Boolean)) })}</p>
+        )}
+        <MyName />
+        <button type="submit" class="button primary" disabled={sitting}>
+          {t("invited.sit")}
+        </button>
+        <button type="button" class="button quiet" onClick={dropHash}>
+          {t("invited.watch")}
+        </button>
+      </form>
+    </div>
+  );
+}

@@ -1,0 +1,71 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../../i18n/locale";
+import type { LogEntry } from "../../protocol";
+import type { Table } from "./context";
+import type { Review } from "./useReview";
+import { noteText, signed } from "./wording";
+
+/** A race has thousands of moves, so only this many either side of the one on show are drawn. */
+const REACH = 150;
+
+function Row(props: {
+  table: Table;
+  entry: LogEntry;
+  number: number;
+  review: Review;
+}): JSX.Element {
+  const { table, entry, number, review } = props;
+  const { module, t: words } = table.game;
+  const current = number === review.count;
+  return (
+    <li data-seat={entry.actor} data-round-over={entry.roundOver}>
+      <button
+        type="button"
+        class="move-row"
+        aria-current={current}
+        tabIndex={number === Math.max(1, review.count) ? 0 : -1}
+        onClick={() => review.go(number)}
+      >
+        <span class="move-number">{number}</span>
+        <span class="move-text">{module.label?.(entry, words) ?? entry.text}</span>
+        <span class="move-actor">{entry.actor !== null && table.names[entry.actor]}</span>
+        {entry.notes.map((note, index) => (
+          <span class="move-note" key={index}>
+            <span class="sentence">{noteText(table, entry, note)}</span>
+            {note.points !== 0 && <b>{signed(note.points)}</b>}
+          </span>
+        ))}
+      </button>
+    </li>
+  );
+}
+
+/** `shown` says that a phone has just opened the list, which had no height to scroll until then. */
+export function MoveList(props: { table: Table; review: Review; shown: boolean }): JSX.Element {
+  const { table, review, shown } = props;
+  const list = useRef<HTMLOListElement>(null);
+  useLayoutEffect(() => {
+    const box = list.current;
+    const row = box?.querySelector<HTMLElement>('[tabindex="0"]');
+    if (!box || !row) return;
+    if (box.contains(document.activeElement)) row.focus({ preventScroll: true });
+    const lowest = row.offsetTop + row.offsetHeight - box.clientHeight + 4;
+    box.scrollTop = Math.max(lowest, Math.min(box.scrollTop, row.offsetTop));
+  }, [review.count, shown]);
+  if (!table.log.length) return <p class="move-list empty">{t("noMoves")}</p>;
+  const from = Math.max(0, review.count - REACH);
+  return (
+    <ol class="move-list" aria-label={t("moves")} start={from + 1} ref={list}>
+      {table.log.slice(from, review.count + REACH).map((entry, index) => (
+        <Row
+          key={entry.ply}
+          table={table}
+          entry={entry}
+          number={from + index + 1}
+          review={review}
+        />
+      ))}
+    </ol>
+  );
+}

@@ -1,0 +1,109 @@
+import type { JSX } from "preact";
+import { games } from "../../games/registry";
+import { t } from "../../i18n/locale";
+import { useCountdown } from "../../kit/useCountdown";
+import type { Seat } from "../../protocol";
+import { Glyph } from "../Glyph";
+import { levelName } from "../names";
+import type { Table } from "./context";
+
+const LOW_TIME = 20000;
+
+export function clockText(milliseconds: number): string {
+  const seconds = Math.ceil(milliseconds / 1000);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}
+
+function SeatClock(props: { time: number; running: boolean; receivedAt: number }): JSX.Element {
+  const counted = useCountdown(props.running ? props.time : null, props.receivedAt);
+  const left = props.running ? counted : props.time;
+  return (
+    <span class="seat-clock" role="timer" data-running={props.running} data-low={left < LOW_TIME}>
+      {clockText(left)}
+    </span>
+  );
+}
+
+type Presence = "open" | "bot" | "here" | "connected" | "away";
+
+function presenceOf(seat: Seat, mine: boolean): Presence {
+  if (seat.players.some((player) => player.open)) return "open";
+  if (seat.bot) return "bot";
+  if (mine) return "here";
+  return seat.players.some((player) => player.connected) ? "connected" : "away";
+}
+
+function caption({ state, name }: Table, seat: Seat, index: number, presence: Presence): string {
+  const side = games[name].sides?.[index];
+  const standIn = seat.bot > 0 && seat.players.some((player) => player.name);
+  const shared = presence === "here" && state.you.seats.length > 1;
+  let who = t(shared ? "presence.device" : `presence.${presence}`, { level: seat.bot });
+  if (standIn) who = t("botName", { level: levelName(seat.bot) });
+  if (state.status === "break" && seat.ready && !seat.bot) who = t("presence.ready");
+  return side ? `${t(`word.${side}`)} · ${who}` : who;
+}
+
+function SeatCard(props: { table: Table; seat: Seat; index: number; score: number }): JSX.Element {
+  const { table, seat, index } = props;
+  const { state, info } = table;
+  const name = table.names[index] ?? "";
+  const mine = state.you.seats.includes(index);
+  const presence = presenceOf(seat, mine);
+  const playing = state.status === "playing" && !info.simultaneous;
+  const onTurn = playing && (state.claim ? [state.claim.seat] : state.turn.must).includes(index);
+  const won = seat.rank === 1 && state.seats.some((other) => other.rank > 1);
+  const switchable = mine && info.simultaneous && state.you.seats.length > 1;
+  return (
+    <li class="seat" data-seat={index} data-turn={onTurn} data-presence={presence}>
+      <span class="seat-mark" data-side={games[table.name].sides?.[index]}>
+        <Glyph name={won ? "crown" : seat.bot ? "bot" : "person"} />
+      </span>
+      <span class="seat-name" title={name}>
+        {name}
+      </span>
+      <span class="seat-caption">{caption(table, seat, index, presence)}</span>
+      {onTurn && <span class="visually-hidden">{t("onTurn")}</span>}
+      {seat.rank > 0 && <span class="visually-hidden">{t("rank", { rank: seat.rank })}</span>}
+      {info.keepsScore && (
+        <span class="seat-score">
+          <span class="visually-hidden">{t("score")} </span>
+          {props.score}
+        </span>
+      )}
+      {seat.clock !== null && (
+        <SeatClock
+          time={seat.clock}
+          running={state.running === index}
+          receivedAt={table.receivedAt}
+        />
+      )}
+      {switchable && (
+        <button
+          type="button"
+          class="seat-switch"
+          aria-label={t("playAs", { name })}
+          aria-pressed={state.you.viewer === index}
+          onClick={() => table.send("view", { seat: index })}
+        />
+      )}
+    </li>
+  );
+}
+
+/** `scores` are those of a past position, while one is on show. */
+export function Seats({ table, scores }: { table: Table; scores?: number[] }): JSX.Element {
+  const { seats } = table.state;
+  return (
+    <ul class="seats" aria-label={t("players")} data-count={seats.length}>
+      {seats.map((seat, index) => (
+        <SeatCard
+          key={index}
+          table={table}
+          seat={seat}
+          index={index}
+          score={scores?.[index] ?? seat.score}
+        />
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,35 @@
+import type { GameName } from "../../games/registry";
+import type { GameInfo, Note, Requests } from "../../protocol";
+import type { LoadedGame } from "../useGame";
+import type { Snapshot } from "./follower";
+
+/** What every part of the table page is given. */
+export interface Table extends Snapshot {
+  name: GameName;
+  info: GameInfo;
+  game: LoadedGame;
+  names: string[];
+  /** The seat that this device speaks for now; undefined for a spectator. */
+  mySeat: number | undefined;
+  explain(note: Note): string;
+  /** Gives the `ok`, or shows the refusal and gives null. */
+  send<Type extends keyof Requests>(
+    type: Type,
+    fields: Requests[Type][0],
+  ): Promise<Requests[Type][1] | null>;
+  play(text: string): Promise<boolean>;
+}
+
+/** Several people pass this device round, and must not see each other's hands. */
+export function passesDevice({ info, state }: Table): boolean {
+  return info.hidesHands && state.you.seats.length > 1;
+}
+
+export function isMyTurn({ info, state }: Table): boolean {
+  const mine = state.turn.must.some((seat) => state.you.seats.includes(seat));
+  return state.status === "playing" && !info.simultaneous && mine;
+}
+
+export function namesOf(table: Table, seats: number[]): string[] {
+  return seats.map((seat) => table.names[seat] ?? "");
+}

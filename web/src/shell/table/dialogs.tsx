@@ -1,0 +1,64 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { t } from "../../i18n/locale";
+import { Dialog } from "../Dialog";
+import { Choice } from "../fields";
+import { levelName, levels } from "../names";
+import type { Table } from "./context";
+
+interface Props {
+  table: Table;
+  seat: number;
+  onClose(): void;
+}
+
+function Confirm(props: { label: string; action(): void; onClose(): void }): JSX.Element {
+  const confirm = (): void => {
+    props.action();
+    props.onClose();
+  };
+  return (
+    <div class="dialog-buttons">
+      <button type="button" class="button" onClick={props.onClose}>
+        {t("cancel")}
+      </button>
+      <button type="button" class="button primary" onClick={confirm}>
+        {props.label}
+      </button>
+    </div>
+  );
+}
+
+export function ResignDialog({ table, seat, onClose }: Props): JSX.Element {
+  const outcome = table.state.seats.length > 2 ? "resign.botPlaysOn" : "resign.loses";
+  return (
+    <Dialog title={t("resign.question")} onClose={onClose}>
+      <p>{t(outcome, { name: table.names[seat] ?? "" })}</p>
+      <Confirm
+        label={t("resign")}
+        action={() => table.send("resign", { seat })}
+        onClose={onClose}
+      />
+    </Dialog>
+  );
+}
+
+export function ReplaceDialog({ table, seat, onClose }: Props): JSX.Element {
+  const [level, setLevel] = useState(3);
+  return (
+    <Dialog title={t("replace", { name: table.names[seat] ?? "" })} onClose={onClose}>
+      <Choice<number>
+        legend={t("level")}
+        value={level}
+        choices={levels.map((each) => [each, `${each} · ${levelName(each)}`])}
+        onChange={setLevel}
+        help={t("replace.help")}
+      />
+      <Confirm
+        label={t("replace.confirm")}
+        action={() => table.send("replace", { seat, level })}
+        onClose={onClose}
+      />
+    </Dialog>
+  );
+}

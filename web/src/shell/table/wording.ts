@@ -1,0 +1,71 @@
+/** What is going on at a table, in sentences. */
+
+import { listOf, t } from "../../i18n/locale";
+import type { LogEntry, Note } from "../../protocol";
+import { isMyTurn, namesOf, type Table } from "./context";
+
+/** The one seat of this device, which can be called "you". */
+function onlySeat({ state }: Table): number | undefined {
+  return state.you.seats.length === 1 ? state.you.seats[0] : undefined;
+}
+
+export function winners({ state }: Table): number[] {
+  return state.seats.flatMap((seat, index) => (seat.rank === 1 ? [index] : []));
+}
+
+function result(table: Table): string {
+  const { seats } = table.state;
+  if (table.info.cooperative) return t("result.together", { count: seats[0]?.score ?? 0 });
+  const first = winners(table);
+  if (first.length === 0 || first.length === seats.length) return t("result.draw");
+  const names = listOf(namesOf(table, first));
+  if (first.length > 1) return t("result.shared", { names });
+  return first[0] === onlySeat(table) ? t("result.you") : t("result.winner", { name: names });
+}
+
+function whoseTurn(table: Table): string {
+  const { claim, turn, you } = table.state;
+  if (claim) return t("claims", { name: table.names[claim.seat] ?? "" });
+  if (table.info.simultaneous) {
+    if (you.viewer !== null && you.seats.length > 1)
+      return t("playingAs", { name: table.names[you.viewer] ?? "" });
+    return t(table.info.cooperative ? "building" : "racing");
+  }
+  if (isMyTurn(table) && onlySeat(table) !== undefined) return t("yourTurn");
+  return t("turnOf", { name: listOf(namesOf(table, turn.must)) });
+}
+
+export function headline(table: Table): string {
+  const { status, offer } = table.state;
+  if (status === "over") return result(table);
+  if (offer) return t(`offer.${offer.kind}`, { name: table.names[offer.seat] ?? "" });
+  return status === "playing" ? whoseTurn(table) : t(`status.${status}`);
+}
+
+/** How a game ended: by the players' doing, or as the rules' last news has it. */
+export function ending(table: Table): string {
+  const { ending } = table.state;
+  if (ending) return t(`ending.${ending}`);
+  const news = table.log.at(-1)?.notes.filter((note) => note.seat === null);
+  const last = news?.at(-1);
+  return last ? table.explain(last) : "";
+}
+
+export function signed(points: number): string {
+  return points < 0 ? `−${-points}` : `+${points}`;
+}
+
+/** A note without its points. It names its seat only where that is not who moved. */
+export function noteText(table: Table, entry: LogEntry, note: Note): string {
+  const other = note.seat !== null && note.seat !== entry.actor;
+  return other ? `${table.names[note.seat ?? 0]}: ${table.explain(note)}` : table.explain(note);
+}
+
+export function spoken(table: Table, entry: LogEntry): string {
+  const { module, t: words } = table.game;
+  const who = entry.actor === null ? "" : `${table.names[entry.actor]}: `;
+  const notes = entry.notes.map((note) =>
+    [noteText(table, entry, note), note.points && signed(note.points)].filter(Boolean).join(" "),
+  );
+  return [who + module.describe(entry, words), ...notes].join(". ");
+}
