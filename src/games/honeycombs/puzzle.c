@@ -1,6 +1,7 @@
 /* The Honeycombs puzzle: all 52 tiles face up, and one comb that everyone builds. */
 #include "games/honeycombs/building.h"
 #include "games/honeycombs/honeycombs.h"
+#include "games/honeycombs/json.h"
 #include "games/honeycombs/tidy.h"
 #include "games/honeycombs/view.h"
 
@@ -106,5 +107,7 @@ const Game honeycombs_puzzle_game = {
     .parse_move = honey_parse_move,
     .format_move = honey_format_move,
     .describe = honey_describe_puzzle,
+    .write_view = honey_write_puzzle,
+    .write_move = honey_write_move,
     .is_futile = is_futile,
 };

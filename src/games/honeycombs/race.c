@@ -1,6 +1,7 @@
 /* Worker Bee: everyone builds a comb at once, and the first to finish ends the round. */
 #include "games/honeycombs/building.h"
 #include "games/honeycombs/honeycombs.h"
+#include "games/honeycombs/json.h"
 #include "games/honeycombs/tidy.h"
 #include "games/honeycombs/view.h"
 
@@ -207,6 +208,8 @@ const Game honeycombs_race_game = {
     .parse_move = honey_parse_move,
     .format_move = honey_format_move,
     .describe = honey_describe_race,
+    .write_view = honey_write_race,
+    .write_move = honey_write_move,
     .draw = draw,
     .conceal = conceal,
     .conceal_move = conceal_move,

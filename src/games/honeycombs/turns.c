@@ -1,5 +1,6 @@
 /* One Big Honeycomb: one comb, a tile a turn, and the four powers. */
 #include "games/honeycombs/honeycombs.h"
+#include "games/honeycombs/json.h"
 #include "games/honeycombs/view.h"
 
 #include <string.h>
@@ -266,6 +267,8 @@ const Game honeycombs_turns_game = {
     .parse_move = honey_parse_move,
     .format_move = honey_format_move,
     .describe = honey_describe_turns,
+    .write_view = honey_write_turns,
+    .write_move = honey_write_turns_move,
     .draw = draw,
     .conceal = conceal,
     .conceal_move = conceal_move,
