@@ -10,6 +10,8 @@ export function Spot(props: {
   outline: string;
   label: string;
   pressed?: boolean;
+  /** Left out for the keyboard and screen readers, as a place that would only be refused. */
+  pointerOnly?: boolean;
   class?: string;
   onActivate(): void;
   onPointerDown?(event: PointerEvent): void;
@@ -26,6 +28,7 @@ export function Spot(props: {
       role="button"
       data-spot={props.id}
       aria-label={props.label}
+      aria-hidden={props.pointerOnly || undefined}
       aria-pressed={props.pressed}
       style={{ transform: `translate(${props.at.x}px, ${props.at.y}px)` }}
       onClick={props.onActivate}

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { type Camera, fitted, type Size, shows, zoomed } from "./camera";
+import { type Camera, fitted, revealing, type Size, shows, zoomed } from "./camera";
 import { swallowNextClick, TAP_SLOP } from "./drag";
 import type { Box, Point } from "./geometry";
 import { keepOneTabStop, moveFocus } from "./roving";
@@ -104,13 +104,24 @@ export function Viewport(props: {
   };
   const steer = (change: (camera: Camera) => Camera): void =>
     setShot((old) => old && { ...change(old), chosen: true, glides: false });
+  const hadKeyboard = Boolean(frame.current?.querySelector(":focus-visible"));
   const onPress = useGestures(frame, steer);
 
   useLayoutEffect(() => fit(shot !== null), [scene, size?.width]);
   useLayoutEffect(() => {
     if (shot && size && !shot.chosen && !shows(shot, bounds, size)) fit(true);
-    if (frame.current) keepOneTabStop(frame.current);
+    const stop = frame.current && keepOneTabStop(frame.current);
+    // The keyboard would be sent back to the top of the page when its spot goes.
+    if (hadKeyboard && document.activeElement === document.body)
+      stop?.focus({ preventScroll: true });
   });
+
+  const revealFocus = ({ target }: FocusEvent): void => {
+    if (!shot?.chosen || !frame.current || !(target instanceof Element)) return;
+    if (!target.matches(".spot:focus-visible")) return;
+    const [box, edges] = [target.getBoundingClientRect(), frame.current.getBoundingClientRect()];
+    steer((camera) => revealing(camera, box, edges));
+  };
 
   const onKeyDown = (event: KeyboardEvent): void => {
     if (!frame.current || !size || event.ctrlKey || event.metaKey) return;
@@ -123,7 +134,7 @@ export function Viewport(props: {
   };
 
   return (
-    <div class="viewport" ref={frame}>
+    <div class="viewport" ref={frame} onFocusIn={revealFocus}>
       <svg
         role="group"
         aria-label={props.label}

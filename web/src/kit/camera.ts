@@ -27,6 +27,16 @@ export function shows(camera: Camera, bounds: Box, size: Size): boolean {
   return left > -1 && top > -1 && right < size.width + 1 && bottom < size.height + 1;
 }
 
+/** Pans just enough to bring a box on the screen inside the frame. */
+export function revealing(camera: Camera, box: DOMRect, frame: DOMRect): Camera {
+  const shift = (before: number, after: number): number => Math.max(before, 0) + Math.min(after, 0);
+  return {
+    scale: camera.scale,
+    x: camera.x + shift(frame.left - box.left, frame.right - box.right),
+    y: camera.y + shift(frame.top - box.top, frame.bottom - box.bottom),
+  };
+}
+
 /** Zooms about a pixel, which stays where it is. */
 export function zoomed(camera: Camera, about: Point, factor: number): Camera {
   const scale = Math.min(Math.max(camera.scale * factor, 0.08), 4);

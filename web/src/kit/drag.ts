@@ -20,7 +20,13 @@ function spotUnder(event: PointerEvent): Element | null {
  */
 export function startDrag(
   press: PointerEvent,
-  drag: { ghost: ComponentChild; onStart?(): void; onDrop(spot: string | null): void },
+  drag: {
+    ghost: ComponentChild;
+    onStart?(): void;
+    onDrop(spot: string | null): void;
+    /** The browser took the pointer away in mid-drag. */
+    onCancel?(): void;
+  },
 ): void {
   if (press.button !== 0 || !press.isPrimary) return;
   press.stopPropagation();
@@ -53,6 +59,7 @@ export function startDrag(
     swallowNextClick();
     if (event.type === "pointerup")
       drag.onDrop(spotUnder(event)?.getAttribute("data-spot") ?? null);
+    else drag.onCancel?.();
   };
 
   addEventListener("pointermove", move, { signal: listening.signal });

@@ -8,16 +8,19 @@ const directions: Record<string, [number, number]> = {
 };
 
 function spotsIn(root: Element): SVGElement[] {
-  return [...root.querySelectorAll<SVGElement>(".spot")];
+  return [...root.querySelectorAll<SVGElement>(".spot:not([aria-hidden])")];
 }
 
-export function keepOneTabStop(root: Element): void {
+/** Gives the spot that is the tab stop. */
+export function keepOneTabStop(root: Element): SVGElement | undefined {
+  for (const spot of root.querySelectorAll(".spot[aria-hidden]")) spot.removeAttribute("tabindex");
   const spots = spotsIn(root);
   const stop =
     spots.find((spot) => spot === document.activeElement) ??
     spots.find((spot) => spot.getAttribute("tabindex") === "0") ??
     spots[0];
   for (const spot of spots) spot.setAttribute("tabindex", spot === stop ? "0" : "-1");
+  return stop;
 }
 
 function middle(spot: Element): [number, number] {
