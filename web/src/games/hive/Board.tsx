@@ -1,0 +1,43 @@
+import type { JSX } from "preact";
+import { boxAround } from "../../kit/geometry";
+import { Viewport } from "../../kit/Viewport";
+import { Field } from "./Field";
+import { Hand } from "./Hand";
+import { centre, placesInReach, stackAt } from "./model";
+import { DrawWarning, PassPanel, StackPanel } from "./panels";
+import { type HiveProps, useControls } from "./useControls";
+
+export function Board(props: HiveProps): JSX.Element {
+  const { view, table, t } = props;
+  const controls = useControls(props);
+  const { doubtful } = controls;
+  const opened = controls.opened && stackAt(view, controls.opened);
+  const pass = controls.moves.find((move) => !move.piece);
+  // With both seats on one device the hands stay where they are.
+  const near = table.you.seats.includes(1) && !table.you.seats.includes(0) ? 1 : 0;
+  return (
+    <div class="board hive">
+      <Hand {...props} side={near ? 0 : 1} controls={controls} />
+      <div class="hive-table">
+        <Viewport
+          bounds={boxAround(placesInReach(view).map(centre), 50)}
+          label={t("board.label")}
+          fitLabel={t("board.fit")}
+          scene={table.table}
+          onBackground={controls.clear}
+        >
+          <Field {...props} controls={controls} />
+        </Viewport>
+        {opened && <StackPanel stack={opened} t={t} />}
+        {pass && <PassPanel t={t} onPass={() => controls.choose(pass)} />}
+      </div>
+      <Hand {...props} side={near} controls={controls} />
+      {doubtful && (
+        <DrawWarning
+          t={t}
+          onAnswer={(confirmed) => (confirmed ? controls.send(doubtful.text) : controls.clear())}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,152 @@
+/** All that lies on the table: the pieces, the marks, and a spot for each place that can be tapped. */
+
+import type { JSX } from "preact";
+import { Icon } from "../../kit/Icon";
+import { Spot } from "../../kit/Spot";
+import { Arrow, At, Badge, CELL, INSET, Ring, Target } from "./marks";
+import {
+  bugOf,
+  centre,
+  type HiveMove,
+  keyOf,
+  type Place,
+  placeOf,
+  placesInReach,
+  type Stack,
+  same,
+  sideOf,
+  stackAt,
+  type View,
+  type Words,
+} from "./model";
+import { Pieces } from "./Pieces";
+import { ART, Tile } from "./Tile";
+import type { Controls, HiveProps } from "./useControls";
+import { stackLabel, targetLabel } from "./words";
+
+/** From this many neighbours on, a queen shows how many she has. */
+const DANGEROUS_PRESSURE = 4;
+
+function LastMove({ view, move }: { view: View; move: HiveMove }): JSX.Element | null {
+  const { piece, from, to } = move;
+  if (!piece || !to) return null;
+  const thrower = placeOf(view, move.thrower);
+  return (
+    <g class="hive-last">
+      {from && (
+        <At place={from}>
+          <path class="hive-left" d={INSET} />
+          {!stackAt(view, from) && <Icon path={ART[bugOf(piece)].path} size={40} />}
+        </At>
+      )}
+      <At place={to}>
+        <Ring kind="last" />
+      </At>
+      {from && thrower && (
+        <>
+          <At place={thrower}>
+            <Ring kind="thrower" />
+          </At>
+          <Arrow kind="last" from={from} over={thrower} to={to} />
+        </>
+      )}
+    </g>
+  );
+}
+
+function Hint({ view, move }: { view: View; move: HiveMove }): JSX.Element | null {
+  const { piece, from, to } = move;
+  if (!piece || !to) return null;
+  return (
+    <g class="hive-hint">
+      <At place={to}>
+        {!stackAt(view, to) && (
+          <g opacity="0.5">
+            <Tile piece={piece} />
+          </g>
+        )}
+        <Ring kind="hint" />
+      </At>
+      {from && <Arrow kind="hint" from={from} over={placeOf(view, move.thrower)} to={to} />}
+    </g>
+  );
+}
+
+function StackBadges({ view, stack }: { view: View; stack: Stack }): JSX.Element {
+  const queens = stack.pieces.filter((piece) => bugOf(piece) === "Q");
+  const pressure = Math.max(0, ...queens.map((queen) => view.pressure[sideOf(queen)]));
+  return (
+    <At place={stack.at}>
+      {stack.pieces.length > 1 && (
+        <Badge kind="height" at={{ x: 28, y: -27 }} text={stack.pieces.length} />
+      )}
+      {pressure >= DANGEROUS_PRESSURE && (
+        <Badge kind="danger" at={{ x: 0, y: 38 }} text={`${pressure}/6`} />
+      )}
+    </At>
+  );
+}
+
+function TargetSign({ view, move }: { view: View; move: HiveMove }): JSX.Element {
+  const thrower = move.thrower && <Icon path={ART[bugOf(move.thrower)].path} size={38} />;
+  return (
+    <Target taken={Boolean(move.to && stackAt(view, move.to))}>
+      {move.draws ? <text y="13">½</text> : thrower}
+    </Target>
+  );
+}
+
+function PlaceSpot(props: { view: View; place: Place; controls: Controls; t: Words }): JSX.Element {
+  const { view, place, controls, t } = props;
+  const stack = stackAt(view, place);
+  const top = stack?.pieces[0];
+  const target = controls.targets.find((move) => same(move.to, place));
+  const movable = top !== undefined && controls.canMove(top);
+  const selected = movable && top === controls.selected;
+  const throws = top && controls.targets.some((move) => move.thrower === top);
+  const label = target ? targetLabel(target, t) : stack && stackLabel(view, stack, movable, t);
+  return (
+    <Spot
+      id={keyOf(place)}
+      at={centre(place)}
+      outline={CELL}
+      label={label ?? ""}
+      pointerOnly={!label}
+      pressed={movable && !target ? selected : undefined}
+      class={target ? "hive-legal" : movable ? "hive-movable" : "hive-idle"}
+      onActivate={() => controls.tapPlace(place)}
+      onPointerDown={(event) => top && controls.press(event, top)}
+    >
+      {target && <TargetSign view={view} move={target} />}
+      {movable && !controls.selected && <path class="hive-free" d={INSET} />}
+      {selected && <Ring kind="selected" />}
+      {throws && <Ring kind="thrower" />}
+    </Spot>
+  );
+}
+
+export function Field(props: HiveProps & { controls: Controls }): JSX.Element {
+  const { view, controls, hint, t } = props;
+  const last = props.log.at(-1);
+  const places = placesInReach(view).filter((place) => controls.selected || stackAt(view, place));
+  return (
+    <>
+      <g class="hive-drawing">
+        {!view.stacks.length && <path class="hive-start" d={INSET} />}
+        <Pieces view={view} last={last} carried={controls.carried ?? null} />
+        {last && <LastMove key={last.ply} view={view} move={last} />}
+        {hint && <Hint view={view} move={hint} />}
+      </g>
+      <g>
+        {places.map((place) => (
+          <PlaceSpot key={keyOf(place)} view={view} place={place} controls={controls} t={t} />
+        ))}
+      </g>
+      <g class="hive-drawing">
+        {view.stacks.map((stack) => (
+          <StackBadges key={keyOf(stack.at)} view={view} stack={stack} />
+        ))}
+      </g>
+    </>
+  );
+}

@@ -1,0 +1,133 @@
+import { useMemo, useRef, useState } from "preact/hooks";
+import { startDrag } from "../../kit/drag";
+import { focusSpot } from "../../kit/Spot";
+import type { BoardProps } from "../board";
+import {
+  attemptText,
+  type Details,
+  type English,
+  type HiveMove,
+  keyOf,
+  likelyTarget,
+  type Place,
+  placeOf,
+  placesInReach,
+  same,
+  sideOf,
+  stackAt,
+  type View,
+} from "./model";
+import { LooseTile } from "./Tile";
+
+export type HiveProps = BoardProps<View, Details, English>;
+
+/** What the player is in the middle of. It lapses when the position changes. */
+interface Intent {
+  selected?: string;
+  /** The piece being dragged, until the server has answered. */
+  carried?: string;
+  /** The stack being looked into. */
+  opened?: Place;
+  /** A move that would draw, and waits to be confirmed. */
+  doubtful?: HiveMove;
+}
+
+export interface Controls extends Intent {
+  /** The moves that can be played now, and those of the selected piece. */
+  moves: HiveMove[];
+  targets: HiveMove[];
+  canMove(piece: string): boolean;
+  tapHand(piece: string): void;
+  tapPlace(place: Place): void;
+  press(event: PointerEvent, piece: string): void;
+  choose(move: HiveMove): void;
+  send(text: string): void;
+  clear(): void;
+}
+
+/** Each position has its own intent, so a late answer about an earlier one changes nothing. */
+function useIntent(position: string): [Intent, (intent: Intent) => void] {
+  const held = useMemo(() => ({ intent: {} as Intent }), [position]);
+  const [, redraw] = useState<Intent>();
+  const setIntent = (intent: Intent): void => {
+    held.intent = intent;
+    redraw(intent);
+  };
+  return [held.intent, setIntent];
+}
+
+/** Turns taps and drags into moves. One that is not listed is sent too, to learn why not. */
+export function useControls(props: HiveProps): Controls {
+  const { view, viewer } = props;
+  const active = props.live && props.canAct;
+  const moves = active ? props.moves : [];
+  const [intent, setIntent] = useIntent(`${props.table.table} ${props.log.length} ${active}`);
+  const { selected } = intent;
+  const movesOf = (piece?: string): HiveMove[] =>
+    moves.filter((move) => piece && move.piece === piece);
+  const canMove = (piece: string): boolean => movesOf(piece).length > 0;
+
+  async function send(text: string, meanwhile: Intent = {}): Promise<void> {
+    setIntent(meanwhile);
+    const played = await props.play(text);
+    setIntent(played ? {} : { selected: meanwhile.selected });
+  }
+
+  function choose(move: HiveMove, carried?: string): void {
+    if (move.draws) setIntent({ selected: move.piece, doubtful: move });
+    else send(move.text, { carried });
+  }
+
+  function attempt(piece: string, to: Place, carried?: string): void {
+    const move = movesOf(piece).find((listed) => same(listed.to, to));
+    if (move) choose(move, carried);
+    else send(attemptText(view, piece, to), canMove(piece) ? { selected: piece } : {});
+  }
+
+  function select(piece: string, opened?: Place): void {
+    if (canMove(piece)) setIntent({ selected: piece, opened });
+    else if (active && !opened) attempt(piece, likelyTarget(view, piece));
+    else setIntent({ opened });
+  }
+
+  function tapHand(piece: string): void {
+    if (piece === selected) setIntent({});
+    else select(piece);
+    if (piece !== selected && canMove(piece)) focusSpot(".hive-legal");
+  }
+
+  function tapPlace(place: Place): void {
+    const pieces = stackAt(view, place)?.pieces;
+    const top = pieces?.[0];
+    const opened = pieces && pieces.length > 1 ? place : undefined;
+    const isTarget = movesOf(selected).some((move) => same(move.to, place));
+    const isOtherChoice = top && (opened || canMove(top) || sideOf(top) === viewer);
+    if (selected && (isTarget || !isOtherChoice)) attempt(selected, place);
+    else if (top === selected || same(intent.opened, place)) setIntent({});
+    else if (top) select(top, opened);
+  }
+
+  function drop(piece: string, spot: string | null): void {
+    const to = placesInReach(view).find((place) => keyOf(place) === spot);
+    if (active && to && !same(placeOf(view, piece), to)) attempt(piece, to, piece);
+    else setIntent(canMove(piece) ? { selected: piece } : {});
+  }
+
+  // A drag outlives the drawing in which it began.
+  const latestDrop = useRef(drop);
+  latestDrop.current = drop;
+
+  function press(event: PointerEvent, piece: string): void {
+    if (!active || !(canMove(piece) || sideOf(piece) === viewer)) return;
+    startDrag(event, {
+      ghost: <LooseTile piece={piece} />,
+      onStart: () => setIntent({ selected: piece, carried: piece }),
+      onDrop: (spot) => latestDrop.current(piece, spot),
+      onCancel: () => setIntent({}),
+    });
+  }
+
+  const clear = (): void => setIntent({});
+  const targets = movesOf(selected);
+  return { ...intent, moves, targets, canMove, tapHand, tapPlace, press, choose, send, clear };
+}
