@@ -1,0 +1,163 @@
+/** The comb that is played on: its tiles and empty places, each of which can be chosen. */
+
+import type { JSX } from "preact";
+import { hexPath } from "../../kit/geometry";
+import { RisingPoints } from "../../kit/RisingPoints";
+import { Spot } from "../../kit/Spot";
+import { Viewport } from "../../kit/Viewport";
+import type { LogEntry, Note } from "../../protocol";
+import { TILE_OUTLINE, TileArt } from "./art";
+import { At, combBox, Laid, Marks } from "./Comb";
+import {
+  type Cell,
+  cellName,
+  centre,
+  type Details,
+  type LaidTile,
+  sameCell,
+  type Tile,
+  type Words,
+  withWild,
+} from "./model";
+import { laidInWords, tileInWords } from "./words";
+
+export interface Place {
+  at: Cell;
+  /** How many tiles it touches. */
+  touches: number;
+  /** The tile in hand fits here. */
+  fits: boolean;
+  /** A tile that is being tried here, and is not yet laid. */
+  trial?: Tile;
+}
+
+interface TableProps {
+  tiles: LaidTile[];
+  places: Place[];
+  chosen?: Cell;
+  last?: LogEntry<Details>;
+  hint: Details | null;
+  scene?: number;
+  t: Words;
+  explain(note: Note): string;
+  onPlace(cell: Cell): void;
+  onTile?(tile: LaidTile): void;
+  onTilePress?(tile: LaidTile, press: PointerEvent): void;
+  onBackground(): void;
+}
+
+const CELL = hexPath(50);
+const PLACE = hexPath(43);
+
+/** Room to grow into, so that the first few tiles do not move the camera. */
+const ELBOW_ROOM: Cell[] = [
+  [-1, -1],
+  [1, 1],
+  [-1, 2],
+  [1, -2],
+];
+
+function placeInWords(place: Place, t: Words): string {
+  const values = { cell: cellName(place.at), count: place.touches };
+  if (place.trial) return t("place.trial", { ...values, tile: tileInWords(place.trial, t) });
+  return t(place.fits ? "place.fits" : "place.empty", values);
+}
+
+function PlaceArt({ place }: { place: Place }): JSX.Element {
+  if (place.trial) {
+    return (
+      <g class="hc-turning" key={place.trial.face}>
+        <TileArt {...place.trial} />
+      </g>
+    );
+  }
+  return (
+    <g>
+      <path class="hc-place" d={PLACE} />
+      {place.fits && (
+        <text class="hc-touches" dy="0.35em">
+          {place.touches ? `+${place.touches}` : "+"}
+        </text>
+      )}
+    </g>
+  );
+}
+
+function CellSpot(props: { table: TableProps; item: LaidTile | Place }): JSX.Element {
+  const { table, item } = props;
+  const shared = { id: cellName(item.at), at: centre(item.at), outline: CELL };
+  const pressed = sameCell(item.at, table.chosen) || undefined;
+  if (!("face" in item)) {
+    return (
+      <Spot
+        {...shared}
+        class={item.fits ? "hc-open hc-fits" : "hc-open"}
+        label={placeInWords(item, table.t)}
+        pointerOnly={!item.fits && table.places.some((place) => place.fits)}
+        pressed={pressed}
+        onActivate={() => table.onPlace(item.at)}
+      >
+        <PlaceArt place={item} />
+      </Spot>
+    );
+  }
+  return (
+    <Spot
+      {...shared}
+      class={table.onTile ? "hc-laid" : "hc-laid hc-fixed"}
+      label={laidInWords(item, table.t)}
+      pressed={pressed}
+      onActivate={() => table.onTile?.(item)}
+      onPointerDown={(press) => table.onTilePress?.(item, press)}
+    >
+      <g class={sameCell(item.at, table.last?.at) ? "hc-landing" : undefined} key={item.face}>
+        <Laid tile={item} />
+      </g>
+    </Spot>
+  );
+}
+
+function Ring(props: { cell?: Cell; kind: string }): JSX.Element | null {
+  if (!props.cell) return null;
+  return (
+    <At cell={props.cell}>
+      <path class={`hc-ring hc-ring-${props.kind}`} d={TILE_OUTLINE} />
+    </At>
+  );
+}
+
+export function Table(props: TableProps): JSX.Element {
+  const { tiles, places, last, hint, t } = props;
+  // A steady order keeps the focus on a cell as it fills or empties.
+  const items = [...tiles, ...places].sort((a, b) => a.at[1] - b.at[1] || a.at[0] - b.at[0]);
+  const hinted = hint?.face && !sameCell(hint.at, props.chosen) ? hint.face : undefined;
+  return (
+    <Viewport
+      bounds={combBox([...items.map((item) => item.at), ...ELBOW_ROOM])}
+      label={t("comb")}
+      fitLabel={t("fit")}
+      scene={props.scene}
+      onBackground={props.onBackground}
+    >
+      {items.map((item) => (
+        <CellSpot key={cellName(item.at)} table={props} item={item} />
+      ))}
+      <g pointer-events="none">
+        {hinted && hint?.at && (
+          <At cell={hint.at}>
+            <g opacity="0.7">
+              <TileArt face={withWild(hinted, hint.wild)} power={hint.power} />
+            </g>
+          </At>
+        )}
+        <Ring cell={last?.face ? last.at : undefined} kind="last" />
+        <Ring cell={hint?.at} kind="hint" />
+        <Ring cell={props.chosen} kind="chosen" />
+        <Marks tiles={tiles} />
+        {last?.at && (
+          <RisingPoints entry={last} at={centre(last.at)} explain={props.explain} size={34} />
+        )}
+      </g>
+    </Viewport>
+  );
+}
