@@ -1,0 +1,143 @@
+/** The board in play: its cells as buttons, the tile being tried, and the points that rise. */
+
+import type { JSX } from "preact";
+import { hexPath } from "../../kit/geometry";
+import { signed } from "../../kit/RisingPoints";
+import { Spot } from "../../kit/Spot";
+import { Viewport } from "../../kit/Viewport";
+import { Bee, contour, Emblem, Piece, translate } from "./art";
+import { allCells, beeOn, heightOf, hexOf, type Pile, pointOf } from "./grid";
+import { type Props, readLay } from "./model";
+import { boundsOf, Comb, OnLayer, Rim, Stack } from "./Stack";
+import type { Draft } from "./useDraft";
+
+function cellLabel({ names, t }: Props, pile: Pile, cell: string): string {
+  const top = pile.tops.get(cell);
+  if (!top) return t("cell.empty", { cell });
+  const values = { cell, layer: top.layer, name: names[top.seat] ?? "", count: top.rings };
+  return t(beeOn(pile, cell) ? "cell.bee" : "cell.tile", values);
+}
+
+/** Points for a seat, shown over the cell that makes them. */
+function Award({ seat, points }: { seat: number; points: number }): JSX.Element {
+  return (
+    <g class="bees-award">
+      <rect x="-44" y="-19" width="88" height="38" rx="19" />
+      <g transform="translate(-25 0) scale(0.5)">
+        <Emblem seat={seat} />
+      </g>
+      <text x="14" y="9">
+        {signed(points)}
+      </text>
+    </g>
+  );
+}
+
+/** The tile hovers and is partly clear, so that what it would cover shows through. */
+function Preview(props: { board: Props; pile: Pile; cells: string[]; rings: number }): JSX.Element {
+  const { board, pile, cells, rings } = props;
+  const { view, viewer } = board;
+  const hexes = cells.map((cell) => hexOf(cell, view.side));
+  const layer = heightOf(pile, cells[0]) + 1;
+  return (
+    <OnLayer layer={layer}>
+      <g class="bees-preview" data-cells={cells.join(" ")}>
+        <Piece hexes={hexes} seat={viewer ?? 0} layer={layer} bee={<Bee rings={rings} />} />
+      </g>
+      <Rim path={contour(hexes, 2)} class="draft" />
+      {cells.map((cell) => {
+        const bee = beeOn(pile, cell);
+        return (
+          bee && (
+            <g key={cell} transform={`${translate(pointOf(cell, view.side))} translate(0 -40)`}>
+              <Award seat={bee.seat} points={bee.pays ?? 0} />
+            </g>
+          )
+        );
+      })}
+    </OnLayer>
+  );
+}
+
+/** Points rise from each bee that the last tile covered. */
+function Covered({ board, pile }: { board: Props; pile: Pile }): JSX.Element {
+  const entry = board.log.at(-1);
+  const notes = entry?.notes.filter(({ code }) => code === "bee-covered") ?? [];
+  return (
+    <g key={entry?.ply}>
+      {notes.map(({ args: [cell = ""], seat, points }) => (
+        <g key={cell} transform={translate(pointOf(cell, board.view.side, heightOf(pile, cell)))}>
+          <g class="bees-rising">
+            <Award seat={seat ?? 0} points={points} />
+          </g>
+        </g>
+      ))}
+    </g>
+  );
+}
+
+function Hint({ board, pile, text }: { board: Props; pile: Pile; text: string }): JSX.Element {
+  const { cells } = readLay(text);
+  const hexes = cells.map((cell) => hexOf(cell, board.view.side));
+  return (
+    <OnLayer layer={heightOf(pile, cells[0]) + 1}>
+      <Rim path={contour(hexes, 0)} class="hint" />
+    </OnLayer>
+  );
+}
+
+export function Field(props: {
+  board: Props;
+  pile: Pile;
+  finished: boolean;
+  draft: Draft;
+  onCell(cell: string): void;
+  onPressDraft(press: PointerEvent): void;
+}): JSX.Element {
+  const { board, pile, finished, draft } = props;
+  const { view, hint, t } = board;
+  const { side } = view;
+  return (
+    <Viewport bounds={boundsOf(side)} label={t("board")} fitLabel={t("fit")} largest={1.1}>
+      {/* biome-ignore lint/a11y/noAriaHiddenOnFocusable: it is a drawing, which the cells describe */}
+      <g aria-hidden="true">
+        <Comb side={side} />
+        <Stack
+          pile={pile}
+          side={side}
+          queenRings={view.values.length - 1}
+          finished={finished}
+          marksLast
+        />
+      </g>
+      {allCells(side).map((cell) => {
+        const takes = draft.takes(cell);
+        const label = cellLabel(board, pile, cell);
+        return (
+          <Spot
+            key={cell}
+            id={cell}
+            at={pointOf(cell, side, heightOf(pile, cell))}
+            outline={hexPath(50)}
+            label={takes ? `${label}, ${t("cell.takes")}` : label}
+            pressed={draft.kind ? cell === draft.cells?.[0] : undefined}
+            class={takes ? "bees-cell takes" : "bees-cell"}
+            onActivate={() => props.onCell(cell)}
+            onPointerDown={draft.cells?.includes(cell) ? props.onPressDraft : undefined}
+          >
+            {takes && <path class="bees-open" d={hexPath(39)} />}
+            {draft.kind && !takes && <path class="bees-shut" d={hexPath(50)} />}
+          </Spot>
+        );
+      })}
+      {/* biome-ignore lint/a11y/noAriaHiddenOnFocusable: the status line says the same */}
+      <g aria-hidden="true" pointer-events="none">
+        {draft.kind && draft.cells && (
+          <Preview board={board} pile={pile} cells={draft.cells} rings={draft.kind.rings} />
+        )}
+        {hint && <Hint board={board} pile={pile} text={hint.text} />}
+        <Covered board={board} pile={pile} />
+      </g>
+    </Viewport>
+  );
+}

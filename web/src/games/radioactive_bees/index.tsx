@@ -1,0 +1,18 @@
+import type { GameModule } from "../board";
+import { Board } from "./Board";
+import { type English, readLay, type View } from "./model";
+import { Rules } from "./Rules";
+import "./bees.css";
+import "./supplies.css";
+
+const radioactiveBees: GameModule<View, unknown, English> = {
+  Board,
+  Rules,
+  describe(entry, t) {
+    const { cells, rings } = readLay(entry.text);
+    const values = { cells: cells.join(", "), bee: cells[0] ?? "" };
+    return t("said", { ...values, rings: t("rings", { count: rings }) });
+  },
+};
+
+export default radioactiveBees;

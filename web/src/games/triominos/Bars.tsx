@@ -1,0 +1,89 @@
+/** The strips above and below the table: the other hands, and the well. */
+
+import type { JSX } from "preact";
+import { signed } from "../../kit/RisingPoints";
+import { type Props, spoken } from "./model";
+import { LooseTile } from "./Tile";
+
+export function OtherHands({ view, viewer, names, t }: Props): JSX.Element {
+  const { round, target } = view;
+  return (
+    <div class="tri-others">
+      <ul aria-label={t("others")}>
+        {view.hands.map(
+          ({ count, tiles }, seat) =>
+            seat !== viewer && (
+              <li key={seat}>
+                <bdi style={{ color: `var(--seat-${seat})` }}>{names[seat]}</bdi>
+                <LooseTile width={20} />
+                <b aria-hidden="true">{count}</b>
+                <span class="visually-hidden">{t("tiles", { count })}</span>
+                {view.winner === null &&
+                  tiles.map((tile) => (
+                    <span key={tile} role="img" aria-label={t("shows", { numbers: spoken(tile) })}>
+                      <LooseTile face={tile} width={36} />
+                    </span>
+                  ))}
+              </li>
+            ),
+        )}
+      </ul>
+      <p>{t(view.lastRound ? "round.last" : "round", { round, target })}</p>
+    </div>
+  );
+}
+
+function prompt({ canAct, moves, view, t }: Props, picked: string | null): string {
+  if (!canAct) return "";
+  if (picked) return t(moves.some(({ tile }) => tile === picked) ? "ask.place" : "ask.other");
+  if (!view.laid.length) return t("ask.open");
+  if (moves.some(({ tile }) => tile)) return t("ask.pick");
+  return t(moves.some(({ text }) => text === "draw") ? "ask.draw" : "ask.pass");
+}
+
+/** What the last draw or pass cost, rising from the well. */
+function Cost({ log, explain }: Props): JSX.Element | null {
+  const entry = log.at(-1);
+  const note = entry?.notes.find(({ code }) => code === "drew" || code === "passed");
+  if (!entry || !note) return null;
+  return (
+    <svg class="tri-cost" aria-hidden="true">
+      <text key={entry.ply} class="rising">
+        {explain(note)} {signed(note.points)}
+      </text>
+    </svg>
+  );
+}
+
+export function Actions(props: { board: Props; picked: string | null }): JSX.Element {
+  const { board, picked } = props;
+  const { view, moves, canAct, hint, play, t } = board;
+  const pass = canAct ? moves.find(({ text }) => text === "pass") : undefined;
+  const mustDraw = canAct && moves.length === 1 && moves[0]?.text === "draw";
+  const look = (text: string, forced: boolean): string =>
+    `button${forced ? " primary" : ""}${hint?.text === text ? " hinted" : ""}`;
+  return (
+    <div class="tri-actions">
+      <p role="status">{prompt(board, picked)}</p>
+      {pass && (
+        <button type="button" class={look("pass", true)} onClick={() => play("pass")}>
+          {t("pass")} {pass.cost ? signed(-pass.cost) : ""}
+        </button>
+      )}
+      <button
+        type="button"
+        class={`${look("draw", mustDraw)} tri-well`}
+        aria-label={t("well.label", { count: view.well, cost: view.drawCost })}
+        aria-disabled={!canAct}
+        onClick={() => canAct && play("draw")}
+      >
+        <LooseTile width={28} />
+        <span>
+          {t("well", { count: view.well })}
+          <small>{t("well.draw", { cost: signed(-view.drawCost) })}</small>
+        </span>
+      </button>
+      <Cost {...board} />
+    </div>
+  );
+}

@@ -1,0 +1,55 @@
+import type { JSX } from "preact";
+import { Diagram } from "../../kit/Diagram";
+import { boxAround } from "../../kit/geometry";
+import { bridge, hexagon, match } from "./examples";
+import type { Cell, English, Words } from "./model";
+import { centreOf, LaidTile, moveTo, outline, pointsUp } from "./Tile";
+
+function Example({ cells, caption }: { cells: Cell[]; caption: string }): JSX.Element {
+  const last = cells.at(-1);
+  return (
+    <Diagram box={boxAround(cells.map(centreOf), 66)} caption={caption}>
+      {cells.map((cell) => (
+        <LaidTile key={cell} cell={cell} />
+      ))}
+      {last && <path class="tri-last-rim" transform={moveTo(last)} d={outline(pointsUp(last))} />}
+    </Diagram>
+  );
+}
+
+export function Rules({ t }: { t: Words }): JSX.Element {
+  const rule = (key: keyof English, house?: keyof English): JSX.Element => (
+    <p>
+      {t(key)}{" "}
+      {house && (
+        <>
+          <strong>{t("rules.house")}</strong> {t(house)}
+        </>
+      )}
+    </p>
+  );
+  return (
+    <>
+      <h2>{t("rules.aim.title")}</h2>
+      {rule("rules.aim")}
+      <h2>{t("rules.opening.title")}</h2>
+      {rule("rules.opening", "rules.opening.house")}
+      <h2>{t("rules.turn.title")}</h2>
+      {rule("rules.turn")}
+      <Example cells={match} caption={t("rules.turn.caption")} />
+      {rule("rules.well", "rules.well.house")}
+      <h2>{t("rules.bonus.title")}</h2>
+      {rule("rules.bonus", "rules.bonus.house")}
+      <Example cells={bridge} caption={t("rules.bridge.caption")} />
+      <Example cells={hexagon} caption={t("rules.hexagon.caption")} />
+      <h2>{t("rules.round.title")}</h2>
+      {rule("rules.round", "rules.round.house")}
+      <h2>{t("rules.end.title")}</h2>
+      {rule("rules.end", "rules.end.house")}
+      <h2>{t("rules.european.title")}</h2>
+      {rule("rules.european")}
+      <h2>{t("rules.controls.title")}</h2>
+      {rule("rules.controls")}
+    </>
+  );
+}

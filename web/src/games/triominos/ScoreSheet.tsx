@@ -1,0 +1,95 @@
+/** The end of a round: the hands that were left, and each round's points. */
+
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { signed } from "../../kit/RisingPoints";
+import { type Props, pointsByRound, spoken } from "./model";
+import { LooseTile } from "./Tile";
+
+const endings = ["last-tile", "other-hands", "blocked"];
+
+function Hands({ view, log, names, t }: Props): JSX.Element {
+  const shown = log.at(-1)?.notes.filter(({ code }) => code === "hand-shown") ?? [];
+  // The server shows the hands that have tiles, in the order of the seats.
+  const holders = view.hands.filter(({ count }) => count > 0);
+  return (
+    <ul class="tri-hands">
+      {view.hands.map((hand, seat) => (
+        <li key={seat}>
+          <bdi style={{ color: `var(--seat-${seat})` }}>{names[seat]}</bdi>
+          <span>
+            {hand.count
+              ? t("sheet.worth", { count: shown[holders.indexOf(hand)]?.args[2] ?? 0 })
+              : t("sheet.out")}
+          </span>
+          <div>
+            {hand.tiles.map((tile, index) => (
+              <span key={tile} role="img" aria-label={t("tile", { numbers: spoken(tile) })}>
+                <LooseTile face={tile} up={index % 2 === 0} width={48} />
+              </span>
+            ))}
+          </div>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Points({ log, names, t }: Props): JSX.Element {
+  const rounds = pointsByRound(log, names.length);
+  const totals = names.map((_, seat) => rounds.reduce((sum, row) => sum + (row[seat] ?? 0), 0));
+  const cells = (row: number[]): JSX.Element[] =>
+    row.map((points, seat) => <td key={seat}>{points < 0 ? signed(points) : points}</td>);
+  return (
+    <table>
+      <thead>
+        <tr>
+          <th scope="col">{t("sheet.round")}</th>
+          {names.map((name, seat) => (
+            <th key={seat} scope="col" style={{ color: `var(--seat-${seat})` }}>
+              {name}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rounds.map((row, index) => (
+          <tr key={index}>
+            <th scope="row">{index + 1}</th>
+            {cells(row)}
+          </tr>
+        ))}
+      </tbody>
+      <tfoot>
+        <tr>
+          <th scope="row">{t("sheet.total")}</th>
+          {cells(totals)}
+        </tr>
+      </tfoot>
+    </table>
+  );
+}
+
+/** Lies over the table, and can be put aside to look at that. */
+export function ScoreSheet(props: { board: Props; winner: number }): JSX.Element {
+  const { board, winner } = props;
+  const { view, log, names, explain, t } = board;
+  const [open, setOpen] = useState(true);
+  const awards = log.at(-1)?.notes.filter(({ code }) => endings.includes(code)) ?? [];
+  return (
+    <>
+      {open && (
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
+        <section class="tri-sheet" aria-label={t("sheet")} tabIndex={0}>
+          <h2>{t("sheet.won", { name: names[winner] ?? "", round: view.round })}</h2>
+          <p>{awards.map((note) => `${explain(note)} ${signed(note.points)}`).join(" · ")}</p>
+          <Points {...board} />
+          <Hands {...board} />
+        </section>
+      )}
+      <button type="button" class="button tri-sheet-toggle" onClick={() => setOpen(!open)}>
+        {t(open ? "sheet.hide" : "sheet")}
+      </button>
+    </>
+  );
+}

@@ -1,0 +1,122 @@
+/** The tiles on the table, and the places where the next may go. */
+
+import type { JSX } from "preact";
+import { boxAround } from "../../kit/geometry";
+import { RisingPoints, signed } from "../../kit/RisingPoints";
+import { Spot } from "../../kit/Spot";
+import { Viewport } from "../../kit/Viewport";
+import type { Move } from "../../protocol";
+import { type Cell, cellId, type Details, faceOf, type Props, spoken, type Words } from "./model";
+import { centreOf, moveTo, outline, pointsUp, Tile } from "./Tile";
+
+function placeLabel(cell: Cell, bonus: number, t: Words): string {
+  const numbers = spoken(cell[2]);
+  const place = numbers ? t("place", { numbers, x: cell[0], y: cell[1] }) : t("place.first");
+  return bonus ? `${place}, ${t("place.bonus", { count: bonus })}` : place;
+}
+
+/** A legal place. Once a tile is picked, it shows that tile turned to fit. */
+function Place(props: {
+  cell: Cell;
+  lay: Move<Details>;
+  picked: boolean;
+  hinted: boolean;
+  t: Words;
+  onActivate(): void;
+}): JSX.Element {
+  const { cell, lay, picked, hinted, t } = props;
+  const up = pointsUp(cell);
+  return (
+    <Spot
+      id={cellId(cell)}
+      at={centreOf(cell)}
+      outline={outline(up)}
+      label={placeLabel(cell, lay.bonus ?? 0, t) + (hinted ? `, ${t("hinted")}` : "")}
+      class={`tri-place${picked ? " picked" : ""}${hinted ? " hinted" : ""}`}
+      onActivate={props.onActivate}
+    >
+      {picked && (
+        <g opacity="0.55">
+          <Tile face={faceOf(lay)} up={up} />
+        </g>
+      )}
+      <path class="tri-place-rim" d={outline(up, 3)} />
+      {lay.bonus ? (
+        <g class="tri-bonus">
+          <rect x="-25" y="-13" width="50" height="26" rx="13" />
+          <text y="7.5">{signed(lay.bonus)}</text>
+        </g>
+      ) : (
+        !picked && <circle r="7" />
+      )}
+    </Spot>
+  );
+}
+
+function Laid(props: { cell: Cell; arrival: string | null; t: Words }): JSX.Element {
+  const { cell, arrival, t } = props;
+  const label = t("laid", { numbers: spoken(cell[2]), x: cell[0], y: cell[1] });
+  return (
+    // biome-ignore lint/a11y/noInteractiveElementToNoninteractiveRole: an SVG group is not interactive
+    <g transform={moveTo(cell)} role="img" aria-label={label}>
+      <g class={arrival ? `tri-last ${arrival}` : undefined}>
+        <Tile face={cell[2]} up={pointsUp(cell)} />
+        {arrival && <path class="tri-last-rim" d={outline(pointsUp(cell), 1)} />}
+      </g>
+    </g>
+  );
+}
+
+/** Takes a tap or a drop where the tile cannot go, so that the server can say why. */
+function Misfit({ cell, onActivate }: { cell: Cell; onActivate(): void }): JSX.Element {
+  const place = { id: cellId(cell), at: centreOf(cell), outline: outline(pointsUp(cell)) };
+  return <Spot {...place} label="" class="tri-misfit" pointerOnly onActivate={onActivate} />;
+}
+
+export function Table(props: {
+  board: Props;
+  tile: string | null;
+  /** The lay to offer on a cell, if there is one. */
+  layOn(cell: Cell): Move<Details> | undefined;
+  onPlace(cell: Cell): void;
+  onCancel(): void;
+}): JSX.Element {
+  const { board, tile, layOn, onPlace } = props;
+  const { view, log, hint, viewer, t } = board;
+  const cells = [...view.open, ...view.laid];
+  const lastLay = log.filter((entry) => entry.cell).at(-1);
+  const arrival = lastLay?.actor === viewer ? "from-rack" : "from-afar";
+  return (
+    <Viewport
+      bounds={boxAround(cells.map(centreOf), 56)}
+      label={t("table")}
+      fitLabel={t("fit")}
+      largest={1}
+      scene={view.round}
+      onBackground={props.onCancel}
+    >
+      {view.laid.map((cell) => (
+        <Laid key={cell} cell={cell} arrival={cell === view.laid.at(-1) ? arrival : null} t={t} />
+      ))}
+      {cells.map((cell) => {
+        const lay = layOn(cell);
+        const activate = (): void => onPlace(cell);
+        if (!lay) return tile && <Misfit key={cellId(cell)} cell={cell} onActivate={activate} />;
+        return (
+          <Place
+            key={cellId(cell)}
+            cell={cell}
+            lay={lay}
+            picked={tile !== null}
+            hinted={lay.text === hint?.text}
+            t={t}
+            onActivate={activate}
+          />
+        );
+      })}
+      {lastLay?.cell && view.laid.length > 0 && (
+        <RisingPoints entry={lastLay} at={centreOf(lastLay.cell)} explain={board.explain} />
+      )}
+    </Viewport>
+  );
+}

@@ -1,0 +1,20 @@
+import type { GameModule } from "../board";
+import { Board } from "./Board";
+import { type Details, type English, faceOf, spoken, type View } from "./model";
+import { Rules } from "./Rules";
+import "./triominos.css";
+import "./rack.css";
+import "./sheet.css";
+
+const triominos: GameModule<View, Details, English> = {
+  Board,
+  Rules,
+  describe: (entry, t) =>
+    entry.cell
+      ? t("said.lay", { numbers: spoken(faceOf(entry)), x: entry.cell[0], y: entry.cell[1] })
+      : t(entry.text === "draw" ? "said.draw" : "said.pass"),
+  label: (entry, t) =>
+    entry.tile ? spoken(entry.tile) : t(entry.text === "draw" ? "note.drew" : "note.passed"),
+};
+
+export default triominos;
