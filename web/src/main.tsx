@@ -3,6 +3,7 @@ import "./kit/theme.css";
 import "./kit/kit.css";
 import "./shell/styles/frame.css";
 import "./shell/styles/pages.css";
+import "./shell/styles/setup.css";
 import "./shell/styles/table.css";
 import "./shell/styles/panel.css";
 import "./shell/styles/layouts.css";

@@ -2,7 +2,10 @@ import type { JSX } from "preact";
 import { isGame } from "../games/registry";
 import { locale, t } from "../i18n/locale";
 import { Problem } from "./Frame";
+import { HomePage } from "./pages/HomePage";
+import { RulesPage } from "./pages/RulesPage";
 import { address } from "./router";
+import { SetupPage } from "./setup/SetupPage";
 import { useStore } from "./store";
 import { Toasts } from "./Toast";
 import { TablePage } from "./table/TablePage";
@@ -10,7 +13,10 @@ import { TablePage } from "./table/TablePage";
 function Route(): JSX.Element {
   const { path, hash } = useStore(address);
   const [, section, name = ""] = path.split("/");
+  if (!section) return <HomePage />;
   if (section === "t" && name) return <TablePage key={name} table={name} invite={hash} />;
+  if (section === "new" && isGame(name)) return <SetupPage key={name} name={name} />;
+  if (section === "rules" && isGame(name)) return <RulesPage key={name} name={name} />;
   return <Problem text={t("noSuchPage")} />;
 }
 

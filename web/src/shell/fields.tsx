@@ -41,6 +41,50 @@ export function Choice<Value extends string | number>(props: {
   );
 }
 
+export function Check(props: {
+  label: string;
+  checked: boolean;
+  onChange(checked: boolean): void;
+}): JSX.Element {
+  return (
+    <label class="chip">
+      <input
+        type="checkbox"
+        checked={props.checked}
+        onChange={(event) => props.onChange(event.currentTarget.checked)}
+      />
+      {props.label}
+    </label>
+  );
+}
+
+/** A value that must be given: a whole number in `range`, or else text. */
+export function Entry(props: {
+  label: string;
+  value: string;
+  onChange(value: string): void;
+  range?: { min?: number | string; max?: number | string };
+  pattern?: string;
+  help?: string;
+  houseRule?: boolean;
+}): JSX.Element {
+  return (
+    <label class="field">
+      <span>
+        {props.label} {props.houseRule && <HouseRule />}
+      </span>
+      <input
+        {...(props.range ? { type: "number", ...props.range } : { type: "text" })}
+        required
+        pattern={props.pattern}
+        value={props.value}
+        onInput={(event) => props.onChange(event.currentTarget.value)}
+      />
+      {props.help && <small>{props.help}</small>}
+    </label>
+  );
+}
+
 export function HouseRule(): JSX.Element {
   return <span class="badge">{t("houseRule")}</span>;
 }

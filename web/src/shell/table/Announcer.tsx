@@ -4,10 +4,11 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { t } from "../../i18n/locale";
 import type { LogEntry } from "../../protocol";
+import { firstPlaced } from "../names";
 import { playSound, type Sound } from "../sound";
 import { showToast } from "../Toast";
 import type { Table } from "./context";
-import { ending, headline, spoken, winners } from "./wording";
+import { ending, headline, spoken } from "./wording";
 
 const LINES_KEPT = 6;
 
@@ -23,7 +24,7 @@ function soundOf(before: Table, now: Table, moves: LogEntry[]): Sound | null {
   const { status, offer, claim, you } = now.state;
   if (status !== before.state.status) {
     if (status !== "over") return status === "playing" ? "start" : "notice";
-    return winners(now).some((seat) => you.seats.includes(seat)) ? "win" : "end";
+    return firstPlaced(now.state.seats).some((seat) => you.seats.includes(seat)) ? "win" : "end";
   }
   if ((offer && !before.state.offer) || (claim && !before.state.claim)) return "notice";
   const scoring = moves.some(({ notes }) => notes.filter((note) => note.points > 0).length > 1);

@@ -2,25 +2,12 @@
 
 import { listOf, t } from "../../i18n/locale";
 import type { LogEntry, Note } from "../../protocol";
+import { resultOf } from "../names";
 import { isMyTurn, namesOf, type Table } from "./context";
 
 /** The one seat of this device, which can be called "you". */
 function onlySeat({ state }: Table): number | undefined {
   return state.you.seats.length === 1 ? state.you.seats[0] : undefined;
-}
-
-export function winners({ state }: Table): number[] {
-  return state.seats.flatMap((seat, index) => (seat.rank === 1 ? [index] : []));
-}
-
-function result(table: Table): string {
-  const { seats } = table.state;
-  if (table.info.cooperative) return t("result.together", { count: seats[0]?.score ?? 0 });
-  const first = winners(table);
-  if (first.length === 0 || first.length === seats.length) return t("result.draw");
-  const names = listOf(namesOf(table, first));
-  if (first.length > 1) return t("result.shared", { names });
-  return first[0] === onlySeat(table) ? t("result.you") : t("result.winner", { name: names });
 }
 
 function whoseTurn(table: Table): string {
@@ -36,16 +23,19 @@ function whoseTurn(table: Table): string {
 }
 
 export function headline(table: Table): string {
-  const { status, offer } = table.state;
-  if (status === "over") return result(table);
+  const { status, offer, seats } = table.state;
+  if (status === "over")
+    return resultOf(seats, table.names, table.info.cooperative, onlySeat(table));
   if (offer) return t(`offer.${offer.kind}`, { name: table.names[offer.seat] ?? "" });
   return status === "playing" ? whoseTurn(table) : t(`status.${status}`);
 }
 
-/** How a game ended: by the players' doing, or as the rules' last news has it. */
+/** How a game ended: by the players' doing, by the scores, or as the rules' last news has it. */
 export function ending(table: Table): string {
-  const { ending } = table.state;
+  const { ending, seats } = table.state;
   if (ending) return t(`ending.${ending}`);
+  if (table.info.cooperative) return "";
+  if (table.info.keepsScore) return seats.map(({ score }) => score).join(" : ");
   const news = table.log.at(-1)?.notes.filter((note) => note.seat === null);
   const last = news?.at(-1);
   return last ? table.explain(last) : "";

@@ -1,0 +1,33 @@
+import type { ComponentChildren, ComponentType, JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { type GameName, loadPicture } from "../../games/registry";
+import { t } from "../../i18n/locale";
+
+const loaded = new Map<GameName, ComponentType | undefined>();
+
+/** Its box has its size before the drawing comes, and keeps it if that never does. */
+export function GamePicture({ name }: { name: GameName }): JSX.Element {
+  const [, redraw] = useState(0);
+  const Picture = loaded.get(name);
+  useEffect(() => {
+    loadPicture(name).then(
+      (picture) => redraw(loaded.set(name, picture).size),
+      () => {},
+    );
+  }, [name]);
+  return <div class="game-picture">{Picture && <Picture />}</div>;
+}
+
+/** The head of a game's own pages. */
+export function GameHeading(props: { name: GameName; children: ComponentChildren }): JSX.Element {
+  return (
+    <div class="game-heading">
+      <GamePicture name={props.name} />
+      <div>
+        <h1>{t(`game.${props.name}`)}</h1>
+        <p>{t(`about.${props.name}`)}</p>
+        {props.children}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,63 @@
+import type { JSX } from "preact";
+import { type GameName, gameNames } from "../../games/registry";
+import { t } from "../../i18n/locale";
+import type { GameInfo } from "../../protocol";
+import { gameInfos } from "../connection";
+import { Page } from "../Frame";
+import { Glyph } from "../Glyph";
+import { useStore } from "../store";
+import { GamePicture } from "./GamePicture";
+import { TableList, useMyTables } from "./MyTables";
+
+function seatRange({ minSeats, maxSeats }: GameInfo): string {
+  return minSeats === maxSeats ? `${minSeats}` : `${minSeats}–${maxSeats}`;
+}
+
+function GameCard({ name, info }: { name: GameName; info?: GameInfo }): JSX.Element {
+  const title = t(`game.${name}`);
+  return (
+    <li class="game-card">
+      <GamePicture name={name} />
+      <h2>
+        <a href={`/new/${name}`}>{title}</a>
+      </h2>
+      <p>{t(`about.${name}`)}</p>
+      <div class="game-card-foot">
+        <span>
+          <Glyph name="person" />
+          <span class="visually-hidden">{t("players")}</span>
+          {info && seatRange(info)}
+        </span>
+        <a href={`/rules/${name}`} aria-label={t("rulesOf", { game: title })}>
+          {t("rules")}
+        </a>
+      </div>
+    </li>
+  );
+}
+
+export function HomePage(): JSX.Element {
+  const infos = useStore(gameInfos);
+  const tables = useMyTables();
+  return (
+    <Page title={null}>
+      <div class="hero">
+        <h1>{t("home.title")}</h1>
+        <p>{t("home.subtitle")}</p>
+      </div>
+      <TableList
+        title={t("home.unfinished")}
+        tables={tables.filter(({ status }) => status !== "over")}
+      />
+      <ul class="game-cards">
+        {gameNames.map((name) => (
+          <GameCard key={name} name={name} info={infos.find((info) => info.name === name)} />
+        ))}
+      </ul>
+      <TableList
+        title={t("home.finished")}
+        tables={tables.filter(({ status }) => status === "over")}
+      />
+    </Page>
+  );
+}
