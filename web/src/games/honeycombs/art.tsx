@@ -12,8 +12,18 @@ function disc(x: number, y: number, radius: number): string {
   return `M${x - radius} ${y}a${radius} ${radius} 0 1 1 ${2 * radius} 0a${radius} ${radius} 0 1 1 ${-2 * radius} 0`;
 }
 
+function ridge(top: number, reach: number): string {
+  return `M${-reach} ${top}H${reach}a1.5 1.5 0 0 1 0 3H${-reach}a1.5 1.5 0 0 1 0-3`;
+}
+
+interface Drawing {
+  ground: string;
+  tilt?: number;
+  layers: [fill: string, path: string][];
+}
+
 /** Each symbol has its side's colour, and layers of paths in a box of 24 round the origin. */
-const symbols: Record<Letter, { ground: string; layers: [fill: string, path: string][] }> = {
+const symbols: Record<Letter, Drawing> = {
   f: {
     ground: "#ffc2d4",
     layers: [
@@ -44,9 +54,12 @@ const symbols: Record<Letter, { ground: string; layers: [fill: string, path: str
   },
   d: {
     ground: "#acd8fa",
+    tilt: 40,
     layers: [
-      ["#124f96", "M-1-1.5 8.5-11 11-8.5 1.5 1zM-4-5.5 5.5 4Q3 10-4.5 11.5L-11.5 4.5Q-10-3-4-5.5z"],
-      ["#acd8fa", "M-8-4 4 8 3 9-9-3zM-11-.5.5 11-.5 12-12 .5z"],
+      [
+        "#124f96",
+        `M-1.5-11h3V9h-3z${disc(0, -11, 2.3)}${ridge(-2.6, 4)}${ridge(1.2, 6)}${ridge(5, 6)}${ridge(8.8, 3.5)}`,
+      ],
     ],
   },
   b: {
@@ -68,9 +81,11 @@ const symbols: Record<Letter, { ground: string; layers: [fill: string, path: str
 };
 
 export function Glyph(props: { letter: Letter; at?: Point }): JSX.Element {
+  const { layers, tilt = 0 } = symbols[props.letter];
+  const { x = 0, y = 0 } = props.at ?? {};
   return (
-    <g transform={props.at && `translate(${props.at.x} ${props.at.y})`}>
-      {symbols[props.letter].layers.map(([fill, path]) => (
+    <g transform={`translate(${x} ${y}) rotate(${tilt})`}>
+      {layers.map(([fill, path]) => (
         <path key={path} d={path} fill={fill} />
       ))}
     </g>

@@ -46,8 +46,9 @@ function Supply({ view, viewer, names, t }: Props<TurnsView>): JSX.Element {
 
 function advice(board: Props<TurnsView>, laying: Laying): string {
   const { t, moves } = board;
-  if (laying.trial) return t(laying.trial.move ? "advice.trial" : "advice.wild");
+  if (laying.trial && !laying.trial.move) return t("advice.wild");
   if (!board.canAct) return "";
+  if (laying.trial) return t("advice.trial");
   if (moves[0]?.text === "pass") return t("advice.pass");
   return t(laying.held ? "advice.place" : "advice.tile");
 }
@@ -125,7 +126,7 @@ function Actions({ board, laying }: { board: Props<TurnsView>; laying: Laying })
   const { t, canAct, moves, table } = board;
   const mustPass = moves[0]?.text === "pass";
   const claiming = board.live && table.claim?.seat === board.viewer;
-  if (laying.trial && !table.you.canClaim) {
+  if (laying.trial && (claiming || !table.you.canClaim)) {
     return (
       <>
         <IconButton icon="cancel" label={t("cancel")} onClick={laying.cancel} />
@@ -162,7 +163,15 @@ function Actions({ board, laying }: { board: Props<TurnsView>; laying: Laying })
   );
 }
 
-function Board(board: Props<TurnsView>): JSX.Element {
+/** The server would take a steal unannounced, but here it needs the shout, so that none is made by a slip. */
+function mayLay({ canAct, viewer, table }: Props<TurnsView>): boolean {
+  return (
+    canAct && viewer !== null && (table.turn.must.includes(viewer) || table.claim?.seat === viewer)
+  );
+}
+
+function Board(props: Props<TurnsView>): JSX.Element {
+  const board = { ...props, canAct: mayLay(props) };
   const { view, hint, t } = board;
   const laying = useLaying(board);
   const { trial } = laying;

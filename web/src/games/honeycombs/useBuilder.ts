@@ -1,6 +1,6 @@
 /** Laying, moving, turning and lifting tiles freely, as the race and the puzzle allow. */
 
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { HAND_SPOT, type HandTile, leadKeyboardToHand, useCarry } from "./Hand";
 import {
   type Bench,
@@ -69,11 +69,9 @@ function sortedHand(bench: Bench, fits: string | undefined): HandTile[] {
 }
 
 export function useBuilder(props: Props<unknown>, bench: Bench, tiles: LaidTile[]): Builder {
-  const { canAct, hint } = props;
+  const { canAct, hint, play } = props;
   const [wish, setWish] = useState<Choice>({});
   const [recent, setRecent] = useState<string>();
-  const play = useRef(props.play);
-  play.current = props.play;
 
   const choice = canAct ? wish : {};
   const target = bench.open.find(({ at }) => sameCell(at, choice.cell));
@@ -89,8 +87,8 @@ export function useBuilder(props: Props<unknown>, bench: Bench, tiles: LaidTile[
   const lay = async (face: string, cell: Cell): Promise<void> => {
     const from = onTable(face)?.at;
     setRecent(face);
-    if (from && !(await play.current(`lift ${cellName(from)}`))) return;
-    await play.current(`${face}@${cellName(cell)}`);
+    if (from && !(await play(`lift ${cellName(from)}`))) return;
+    await play(`${face}@${cellName(cell)}`);
   };
   const put = async (face: string, cell: Cell): Promise<void> => {
     setWish({});
@@ -100,7 +98,7 @@ export function useBuilder(props: Props<unknown>, bench: Bench, tiles: LaidTile[
   const lift = (tile: LaidTile | undefined): void => {
     if (!tile || !canAct) return;
     setWish({});
-    play.current(`lift ${cellName(tile.at)}`);
+    play(`lift ${cellName(tile.at)}`);
   };
   const carry = useCarry({
     onLift: ({ face }) => setWish({ face }),
