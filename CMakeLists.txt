@@ -51,10 +51,23 @@ target_link_libraries(waggle_uhp PUBLIC waggle_library)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(jansson REQUIRED IMPORTED_TARGET jansson)
 pkg_check_modules(libedit REQUIRED IMPORTED_TARGET libedit)
+pkg_check_modules(server_libraries REQUIRED IMPORTED_TARGET libwebsockets libuv sqlite3 libsodium zlib)
+
+# scripts/build makes web/dist. Without it, the server has no pages, but all else works.
+file(GLOB_RECURSE client_files CONFIGURE_DEPENDS web/dist/*)
+add_custom_command(OUTPUT embedded_files.c
+  COMMAND ${CMAKE_COMMAND} -DFOLDER=${PROJECT_SOURCE_DIR}/web/dist -DOUTPUT=embedded_files.c
+          -P ${PROJECT_SOURCE_DIR}/tools/embed.cmake
+  DEPENDS tools/embed.cmake ${client_files})
+
+sources_in(server_sources src/server)
+add_library(waggle_server STATIC ${server_sources} embedded_files.c)
+target_compile_definitions(waggle_server PRIVATE _DEFAULT_SOURCE)
+target_link_libraries(waggle_server PRIVATE waggle_library PkgConfig::jansson PkgConfig::server_libraries)
 
 sources_in(cli_sources src/cli)
 add_executable(waggle ${cli_sources})
-target_link_libraries(waggle PRIVATE waggle_uhp PkgConfig::jansson PkgConfig::libedit)
+target_link_libraries(waggle PRIVATE waggle_server waggle_uhp PkgConfig::jansson PkgConfig::libedit)
 add_custom_command(TARGET waggle POST_BUILD COMMAND ${CMAKE_COMMAND} -E create_symlink waggle waggle-uhp)
 
 if(WAGGLE_TESTS)

@@ -76,6 +76,10 @@ bool bot_choose(Bot *bot, const State *view, int seat, Deadline deadline, Move *
 }
 
 int bot_pace(const Bot *bot) {
+    return bot_level_pace(bot->spec.level);
+}
+
+int bot_level_pace(int level) {
     static const int seconds[BOT_LEVELS + 1] = {14, 20, 17, 14, 11, 8};
-    return seconds[bot->spec.level];
+    return seconds[level];
 }

@@ -37,3 +37,4 @@ bool bot_choose(Bot *bot, const State *view, int seat, Deadline deadline, Move *
 
 /* The seconds that it takes over each move when all seats act at once. */
 int bot_pace(const Bot *bot);
+int bot_level_pace(int level);

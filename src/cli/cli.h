@@ -16,7 +16,8 @@ typedef struct {
     int (*run)(int count, char **arguments);
 } Command;
 
-extern const Command play_command, replay_command, convert_command, uhp_command, perft_command;
+extern const Command serve_command, play_command, replay_command, convert_command, uhp_command,
+    perft_command;
 
 /* Prints `waggle: ...` on standard error. */
 void complain(const char *format, ...) PRINTF_LIKE(1);

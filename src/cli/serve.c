@@ -1,0 +1,129 @@
+#include "cli/cli.h"
+#include "core/scan.h"
+#include "server/config.h"
+
+#include <limits.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+enum {
+    GO_ON = -1,
+    DEFAULT_PORT = 8080,
+    DEFAULT_CONNECTIONS = 10000,
+    DEFAULT_TABLES = 5000,
+    COUNT_MOST = 1000000
+};
+
+static void print_help(void) {
+    puts("Usage: waggle serve [--host 127.0.0.1] [--port 8080] [--data DIR]\n"
+         "Serve the games to browsers, and print the address. SIGTERM or Ctrl-C stops it "
+         "cleanly.\n\n"
+         "  --host ADDRESS        where to listen; 0.0.0.0 opens it to your network\n"
+         "  --port N              0 takes any free port\n"
+         "  --data DIR            where games are kept (default ~/.local/share/waggle)\n"
+         "  --origin URL          also let pages from there connect, as https://games.example.org\n"
+         "  --workers N           threads for the bots (default: one fewer than the cores)\n"
+         "  --max-connections N   default 10000\n"
+         "  --max-tables N        in memory at once; default 5000\n"
+         "  --client DIR          serve the client from a folder, read at start\n"
+         "  --speed N             for tests: divides the bots' pace and the server's waits");
+}
+
+static void announce(const ServerConfig *config, int port) {
+    bool everywhere = strcmp(config->host, "0.0.0.0") == 0 || strcmp(config->host, "::") == 0;
+    const char *host = everywhere ? "127.0.0.1" : config->host;
+    bool bracketed = strchr(host, ':');
+    printf("Waggle is at http://%s%s%s:%d%s\n", bracketed ? "[" : "", host, bracketed ? "]" : "",
+           port, everywhere ? " and on every other address of this machine" : "");
+    fflush(stdout);
+}
+
+static int take_number(const struct option *flag, int least, int most, int *value) {
+    if (is_int(optarg, least, most, value))
+        return GO_ON;
+    return usage_error(&serve_command, "--%s takes a number from %d to %d, not '%s'", flag->name,
+                       least, most, optarg);
+}
+
+static int take_flag(const struct option *flag, ServerConfig *config) {
+    switch (flag->val) {
+    case 'p':
+        return take_number(flag, 0, 65535, &config->port);
+    case 'w':
+        return take_number(flag, 1, 256, &config->workers);
+    case 'c':
+        return take_number(flag, 1, COUNT_MOST, &config->max_connections);
+    case 't':
+        return take_number(flag, 1, COUNT_MOST, &config->max_tables);
+    case 's':
+        return take_number(flag, 1, 1000, &config->speed);
+    case 'o':
+        if (config->origin_count == ORIGINS_MAX)
+            return usage_error(&serve_command, "--origin may be given at most %d times",
+                               ORIGINS_MAX);
+        config->origins[config->origin_count++] = optarg;
+        return GO_ON;
+    default:
+        *(flag->val == 'H'   ? &config->host
+          : flag->val == 'd' ? &config->data
+                             : &config->client) = optarg;
+        return *optarg ? GO_ON : usage_error(&serve_command, "--%s needs a value", flag->name);
+    }
+}
+
+static int read_flags(int count, char **arguments, ServerConfig *config) {
+    static const struct option flags[] = {{"host", required_argument, NULL, 'H'},
+                                          {"port", required_argument, NULL, 'p'},
+                                          {"data", required_argument, NULL, 'd'},
+                                          {"origin", required_argument, NULL, 'o'},
+                                          {"workers", required_argument, NULL, 'w'},
+                                          {"max-connections", required_argument, NULL, 'c'},
+                                          {"max-tables", required_argument, NULL, 't'},
+                                          {"client", required_argument, NULL, 'l'},
+                                          {"speed", required_argument, NULL, 's'},
+                                          HELP_FLAG,
+                                          {0}};
+    int status = GO_ON;
+    for (int letter; status == GO_ON &&
+                     (letter = next_flag(&serve_command, count, arguments, flags, &status)) >= 0;) {
+        const struct option *flag = flags;
+        while (flag->val != letter)
+            flag++;
+        status = take_flag(flag, config);
+    }
+    return status == GO_ON && optind < count ? usage_error(&serve_command, "serve takes only flags")
+                                             : status;
+}
+
+static void name_default_folder(char folder[PATH_MAX]) {
+    const char *data = getenv("XDG_DATA_HOME");
+    const char *home = getenv("HOME");
+    if (data && *data == '/')
+        snprintf(folder, PATH_MAX, "%s/waggle", data);
+    else
+        snprintf(folder, PATH_MAX, "%s/.local/share/waggle", home && *home ? home : ".");
+}
+
+static int run(int count, char **arguments) {
+    char folder[PATH_MAX];
+    name_default_folder(folder);
+    ServerConfig config = {.host = "127.0.0.1",
+                           .port = DEFAULT_PORT,
+                           .data = folder,
+                           .workers = max_int((int)sysconf(_SC_NPROCESSORS_ONLN) - 1, 1),
+                           .max_connections = DEFAULT_CONNECTIONS,
+                           .max_tables = DEFAULT_TABLES,
+                           .speed = 1};
+    int status = read_flags(count, arguments, &config);
+    if (status != GO_ON)
+        return status;
+    Error error;
+    if (server_run(&config, announce, &error))
+        return EXIT_DONE;
+    complain("%s", error.text);
+    return EXIT_FAILED;
+}
+
+const Command serve_command = {"serve", "play in the browser", print_help, run};

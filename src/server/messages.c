@@ -1,0 +1,110 @@
+#include "server/messages.h"
+
+#include "games/registry.h"
+
+#include <stdlib.h>
+
+enum { PROTOCOL_VERSION = 1 };
+
+const char *const status_names[] = {"waiting", "countdown", "playing", "break", "over"};
+const char *const offer_names[] = {"", "takeback", "draw"};
+
+static void write_game(const Game *game, Json *json) {
+    json_open(json, NULL);
+    json_put_text(json, "name", game->name);
+    json_put_int(json, "minSeats", game->min_seats);
+    json_put_int(json, "maxSeats", game->max_seats);
+    json_put_bool(json, "keepsScore", game->keeps_score);
+    json_put_bool(json, "hidesHands", game->hides_hands);
+    json_put_bool(json, "simultaneous", game->simultaneous);
+    json_put_bool(json, "cooperative", game->cooperative);
+    json_put_bool(json, "teams", game->allows_teams);
+    json_put_bool(json, "interrupts", game->precedence != NULL);
+    json_put_bool(json, "hasBag", game->draw != NULL);
+    json_open_list(json, "options");
+    for (const OptionSpec *option = game->options; option < game->options + game->option_count;
+         option++) {
+        json_open(json, NULL);
+        json_put_text(json, "key", option->key);
+        json_put_text(json, "default", option->fallback);
+        json_put_text(json, "values", option->values);
+        json_close(json);
+    }
+    json_close_list(json);
+    json_close(json);
+}
+
+void write_hello(Text *out) {
+    Json json = {.text = out};
+    json_open(&json, NULL);
+    json_put_text(&json, "type", "hello");
+    json_put_int(&json, "protocol", PROTOCOL_VERSION);
+    json_open_list(&json, "games");
+    for (int index = 0; game_at(index); index++)
+        write_game(game_at(index), &json);
+    json_close_list(&json);
+    json_close(&json);
+}
+
+void write_view(const Game *game, const State *state, int viewer, Json *json) {
+    State *view = game->conceal ? malloc(game->state_size) : NULL;
+    if (game->conceal && !view) {
+        json->text->failed = true;
+        return;
+    }
+    if (view)
+        game_view(game, state, viewer, view);
+    json_open(json, "view");
+    game->write_view(view ? view : state, viewer, json);
+    json_close(json);
+    free(view);
+}
+
+void write_move(const Game *game, const State *state, Ply ply, Json *json) {
+    char text[MOVE_TEXT_MAX];
+    game->format_move(state, ply, text);
+    json_put_text(json, "text", text);
+    if (is_seat(ply.actor))
+        game->write_move(state, ply, json);
+}
+
+void write_outcome(Ply ply, int number, const Report *report, Json *json) {
+    json_put_int(json, "ply", number);
+    json_put_optional(json, "actor", is_seat(ply.actor) ? ply.actor : NO_SEAT);
+    json_put_bool(json, "roundOver", report->round_over);
+    json_open_list(json, "notes");
+    for (const Note *note = report->notes; note < report->notes + report->count; note++) {
+        json_open(json, NULL);
+        json_put_optional(json, "seat", note->seat);
+        json_put_int(json, "points", note->points);
+        json_put_message(json, &note->why);
+        json_close(json);
+    }
+    json_close_list(json);
+}
+
+void write_summary(const Room *room, Json *json) {
+    Standings standings = table_standings(&room->table);
+    json_open(json, NULL);
+    json_put_text(json, "table", room->row.id);
+    json_put_text(json, "game", room->row.game);
+    json_put_text(json, "status", status_names[room->status]);
+    json_put_int(json, "ply", room->table.plies);
+    json_put_int(json, "updated", room->updated);
+    json_put_set(json, "must", table_turn(&room->table).must & set_below(SEATS_MAX));
+    json_open_list(json, "seats");
+    for (int seat = 0; seat < room->row.seats; seat++) {
+        json_open(json, NULL);
+        json_open_list(json, "names");
+        for (int place = 0; place < room->row.places[seat]; place++)
+            if (*room->seats[seat].places[place].token_hash)
+                json_put_text(json, NULL, room->seats[seat].places[place].name);
+        json_close_list(json);
+        json_put_int(json, "bot", room->seats[seat].bot);
+        json_put_int(json, "score", standings.scores[seat]);
+        json_put_int(json, "rank", standings.ranks[seat]);
+        json_close(json);
+    }
+    json_close_list(json);
+    json_close(json);
+}

@@ -1,0 +1,129 @@
+#include "server/net/http.h"
+
+#include "core/scan.h"
+
+#include <string.h>
+
+enum { HEADERS_MAX = 1024, HEADER_VALUE_MAX = 300, CHUNK = 16 << 10 };
+
+typedef struct {
+    unsigned status;
+    const char *type;
+    const char *cache;
+    bool gzipped;
+    HttpBody body;
+} Response;
+
+static Response plain_response(unsigned status, const char *text) {
+    return (Response){status, "text/plain; charset=utf-8", "no-store", false, {text, strlen(text)}};
+}
+
+/* Empty if it is absent or too long. */
+static const char *header(struct lws *socket, enum lws_token_indexes token,
+                          char value[HEADER_VALUE_MAX]) {
+    if (lws_hdr_copy(socket, value, HEADER_VALUE_MAX, token) <= 0)
+        *value = '\0';
+    return value;
+}
+
+static bool send_headers(struct lws *socket, const Response *response) {
+    const char *const headers[][2] = {
+        {"content-security-policy:", "default-src 'self'; img-src 'self' data:; object-src 'none'; "
+                                     "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"},
+        {"x-content-type-options:", "nosniff"},
+        {"referrer-policy:", "no-referrer"},
+        {"cache-control:", response->cache},
+        {"vary:", "accept-encoding"},
+        {"content-encoding:", response->gzipped ? "gzip" : NULL},
+    };
+    unsigned char buffer[LWS_PRE + HEADERS_MAX];
+    unsigned char *start = buffer + LWS_PRE;
+    unsigned char *at = start;
+    unsigned char *end = buffer + sizeof buffer - 1;
+    int failed = lws_add_http_common_headers(socket, response->status, response->type,
+                                             response->body.size, &at, end);
+    for (int i = 0; !failed && i < COUNT_OF(headers); i++)
+        if (headers[i][1])
+            failed = lws_add_http_header_by_name(socket, (const unsigned char *)headers[i][0],
+                                                 (const unsigned char *)headers[i][1],
+                                                 (int)strlen(headers[i][1]), &at, end);
+    return !failed && !lws_finalize_write_http_header(socket, start, &at, end);
+}
+
+/* The client's own routes have no file ending, and all get its page. */
+static Response find_response(struct lws *socket, const Assets *assets, const char *path) {
+    if (strcmp(path, "/healthz") == 0)
+        return plain_response(HTTP_STATUS_OK, "ok\n");
+    bool is_route = !strchr(path, '.') && !starts_with(path, "/assets/");
+    const Asset *asset = assets_find(assets, is_route ? "/index.html" : path);
+    if (!asset)
+        return plain_response(HTTP_STATUS_NOT_FOUND,
+                              assets->count
+                                  ? "Not found.\n"
+                                  : "This program was built without its browser client.\n");
+    char value[HEADER_VALUE_MAX];
+    bool gzipped = contains_text(header(socket, WSI_TOKEN_HTTP_ACCEPT_ENCODING, value), "gzip");
+    const Text *text = gzipped ? &asset->gzipped : &asset->plain;
+    /* An asset's name holds a hash of its content, so it never changes. */
+    const char *cache = starts_with(path, "/assets/") ? "max-age=31536000, immutable" : "no-cache";
+    return (Response){
+        HTTP_STATUS_OK, asset->type, cache, gzipped, {text_string(text), text->length}};
+}
+
+int http_respond(struct lws *socket, const Assets *assets, const char *path, HttpBody *body) {
+    bool head = lws_hdr_total_length(socket, WSI_TOKEN_HEAD_URI);
+    if (!head && !lws_hdr_total_length(socket, WSI_TOKEN_GET_URI)) {
+        lws_return_http_status(socket, HTTP_STATUS_METHOD_NOT_ALLOWED, NULL);
+        return -1;
+    }
+    Response response = find_response(socket, assets, path);
+    if (!send_headers(socket, &response))
+        return -1;
+    if (head || !response.body.size)
+        return lws_http_transaction_completed(socket) ? -1 : 0;
+    *body = response.body;
+    lws_callback_on_writable(socket);
+    return 0;
+}
+
+int http_send_more(struct lws *socket, HttpBody *body) {
+    if (!body->size)
+        return 0;
+    unsigned char buffer[LWS_PRE + CHUNK];
+    size_t size = body->size < CHUNK ? body->size : CHUNK;
+    memcpy(buffer + LWS_PRE, body->bytes, size);
+    body->bytes += size;
+    body->size -= size;
+    if (lws_write(socket, buffer + LWS_PRE, size,
+                  body->size ? LWS_WRITE_HTTP : LWS_WRITE_HTTP_FINAL) < 0)
+        return -1;
+    if (!body->size)
+        return lws_http_transaction_completed(socket) ? -1 : 0;
+    lws_callback_on_writable(socket);
+    return 0;
+}
+
+/* A browser names the site that opens a socket, which must be this one. Programs name none. */
+static bool origin_allowed(struct lws *socket, const ServerConfig *config) {
+    char origin[HEADER_VALUE_MAX];
+    char host[HEADER_VALUE_MAX];
+    if (!lws_hdr_total_length(socket, WSI_TOKEN_ORIGIN))
+        return true;
+    header(socket, WSI_TOKEN_ORIGIN, origin);
+    for (int i = 0; i < config->origin_count; i++)
+        if (same_text(origin, config->origins[i]))
+            return true;
+    const char *site = strstr(origin, "://");
+    return site && *header(socket, WSI_TOKEN_HOST, host) && same_text(site + 3, host);
+}
+
+int http_check_upgrade(struct lws *socket, const ServerConfig *config) {
+    char path[HEADER_VALUE_MAX];
+    bool found = strcmp(header(socket, WSI_TOKEN_GET_URI, path), "/ws") == 0;
+    if (found && origin_allowed(socket, config))
+        return 0;
+    lws_return_http_status(socket, found ? HTTP_STATUS_FORBIDDEN : HTTP_STATUS_NOT_FOUND,
+                           found ? "This site may not open the socket; see the flag --origin."
+                                 : NULL);
+    return -1;
+}

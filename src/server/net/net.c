@@ -1,0 +1,215 @@
+#include "server/net/net.h"
+
+#include "server/net/http.h"
+#include "server/net/listener.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+/* Pages load over sockets that are not links, so there is room for some beyond the limit. */
+enum {
+    SPARE_SOCKETS = 256,
+    READ_BUFFER = 1024,
+    WRITE_STEP = 64 << 10,
+    ACCEPTS_AT_ONCE = 64,
+    HEADER_BYTES = 16 << 10
+};
+
+struct Net {
+    const ServerConfig *config;
+    NetHandlers handlers;
+    Assets assets;
+    struct lws_context *context;
+    struct lws_vhost *site;
+    void *loops[1];
+    int listener, port;
+    uv_poll_t arrivals;
+    int sockets;
+    Text outgoing;
+};
+
+/* One socket: an HTTP exchange, and perhaps then a WebSocket. The library allocates it as zeros. */
+struct Link {
+    struct lws *socket;
+    void *owner;
+    HttpBody body;
+    Text incoming;
+    bool overflowing, finishing;
+};
+
+static Net *net_of(struct lws *socket) {
+    return lws_context_user(lws_get_context(socket));
+}
+
+static void receive(Net *net, Link *link, const char *bytes, size_t size) {
+    link->overflowing |= link->incoming.length + size > MESSAGE_BYTES_MAX;
+    if (!link->overflowing)
+        text_add_bytes(&link->incoming, bytes, size);
+    if (link->overflowing && !link->finishing) {
+        net->handlers.received(link->owner, NULL, 0);
+        link_finish(link);
+    }
+    if (!lws_is_final_fragment(link->socket))
+        return;
+    if (!link->finishing)
+        net->handlers.received(link->owner, text_string(&link->incoming), link->incoming.length);
+    text_destroy(&link->incoming);
+}
+
+static int send_next(Net *net, Link *link) {
+    static const char room_for_frame[LWS_PRE];
+    Text *out = &net->outgoing;
+    text_clear(out);
+    text_add_bytes(out, room_for_frame, LWS_PRE);
+    if (!net->handlers.produce(link->owner, out)) {
+        if (link->finishing)
+            lws_close_reason(link->socket,
+                             link->overflowing ? LWS_CLOSE_STATUS_MESSAGE_TOO_LARGE
+                                               : LWS_CLOSE_STATUS_POLICY_VIOLATION,
+                             NULL, 0);
+        return link->finishing ? -1 : 0;
+    }
+    if (out->failed || lws_write(link->socket, (unsigned char *)out->chars + LWS_PRE,
+                                 out->length - LWS_PRE, LWS_WRITE_TEXT) < 0)
+        return -1;
+    if (link->finishing)
+        link_wake(link);
+    return 0;
+}
+
+static int on_event(struct lws *socket, enum lws_callback_reasons reason, void *user, void *in,
+                    size_t size) {
+    Link *link = user;
+    switch (reason) {
+    case LWS_CALLBACK_HTTP:
+        return http_respond(socket, &net_of(socket)->assets, in, &link->body);
+    case LWS_CALLBACK_HTTP_WRITEABLE:
+        return link ? http_send_more(socket, &link->body) : 0;
+    case LWS_CALLBACK_HTTP_CONFIRM_UPGRADE:
+        return http_check_upgrade(socket, net_of(socket)->config);
+    case LWS_CALLBACK_ESTABLISHED:
+        link->socket = socket;
+        link->owner = net_of(socket)->handlers.opened(net_of(socket)->handlers.context, link);
+        return link->owner ? 0 : -1;
+    case LWS_CALLBACK_RECEIVE:
+        receive(net_of(socket), link, in, size);
+        return 0;
+    case LWS_CALLBACK_SERVER_WRITEABLE:
+        return send_next(net_of(socket), link);
+    case LWS_CALLBACK_CLOSED:
+        if (link->owner)
+            net_of(socket)->handlers.closed(link->owner);
+        link->owner = NULL;
+        text_destroy(&link->incoming);
+        return 0;
+    case LWS_CALLBACK_WSI_DESTROY:
+        net_of(socket)->sockets -= lws_get_opaque_user_data(socket) != NULL;
+        return 0;
+    default:
+        return 0;
+    }
+}
+
+static void accept_all(uv_poll_t *arrivals, int status, int events) {
+    (void)status;
+    (void)events;
+    Net *net = arrivals->data;
+    for (int count = 0, connection;
+         count < ACCEPTS_AT_ONCE && (connection = listener_accept(net->listener)) >= 0; count++) {
+        if (net->sockets >= net->config->max_connections + SPARE_SOCKETS) {
+            listener_turn_away(connection);
+            continue;
+        }
+        struct lws *socket = lws_adopt_socket_vhost(net->site, connection);
+        if (socket) {
+            lws_set_opaque_user_data(socket, net);
+            net->sockets++;
+        }
+    }
+}
+
+static bool start_library(Net *net, uv_loop_t *loop) {
+    static const struct lws_protocols protocols[] = {{.name = "waggle",
+                                                      .callback = on_event,
+                                                      .per_session_data_size = sizeof(Link),
+                                                      .rx_buffer_size = READ_BUFFER,
+                                                      .tx_packet_size = WRITE_STEP},
+                                                     {0}};
+    static const lws_retry_bo_t pings = {.secs_since_valid_ping = 25,
+                                         .secs_since_valid_hangup = 50};
+    net->loops[0] = loop;
+    struct lws_context_creation_info info = {
+        .port = CONTEXT_PORT_NO_LISTEN_SERVER,
+        .protocols = protocols,
+        .options = LWS_SERVER_OPTION_LIBUV | LWS_SERVER_OPTION_EXPLICIT_VHOSTS |
+                   LWS_SERVER_OPTION_VALIDATE_UTF8 | LWS_SERVER_OPTION_UV_NO_SIGSEGV_SIGFPE_SPIN,
+        .foreign_loops = net->loops,
+        .pcontext = &net->context,
+        .user = net,
+        .max_http_header_data = HEADER_BYTES,
+        .retry_and_idle_policy = &pings,
+    };
+    lws_set_log_level(0, NULL);
+    net->context = lws_create_context(&info);
+    net->site = net->context ? lws_create_vhost(net->context, &info) : NULL;
+    return net->site != NULL;
+}
+
+Net *net_open(uv_loop_t *loop, const ServerConfig *config, NetHandlers handlers, Error *error) {
+    Net *net = calloc(1, sizeof *net);
+    if (!net) {
+        (void)FAIL_NO_MEMORY(error);
+        return NULL;
+    }
+    *net = (Net){.config = config, .handlers = handlers, .port = config->port, .listener = -1};
+    if (assets_load(&net->assets, config->client, error))
+        net->listener = listener_open(config->host, &net->port, error);
+    if (net->listener < 0 ||
+        !(start_library(net, loop) ||
+          FAIL(error, "start-no-websockets",
+               "libwebsockets did not start; is its libuv plugin installed?"))) {
+        net_free(net);
+        return NULL;
+    }
+    uv_poll_init_socket(loop, &net->arrivals, net->listener);
+    net->arrivals.data = net;
+    uv_poll_start(&net->arrivals, UV_READABLE, accept_all);
+    return net;
+}
+
+int net_port(const Net *net) {
+    return net->port;
+}
+
+void net_close(Net *net) {
+    uv_close((uv_handle_t *)&net->arrivals, NULL);
+    lws_context_destroy(net->context);
+}
+
+void net_free(Net *net) {
+    /* On a loop that is not its own, the library frees itself only when told a second time. */
+    if (net->context)
+        lws_context_destroy(net->context);
+    if (net->listener >= 0)
+        close(net->listener);
+    assets_destroy(&net->assets);
+    text_destroy(&net->outgoing);
+    free(net);
+}
+
+void link_wake(Link *link) {
+    lws_callback_on_writable(link->socket);
+}
+
+void link_finish(Link *link) {
+    enum { GRACE_SECONDS = 5 };
+    link->finishing = true;
+    lws_set_timeout(link->socket, PENDING_TIMEOUT_USER_OK, GRACE_SECONDS);
+    link_wake(link);
+}
+
+void link_drop(Link *link) {
+    link->finishing = true;
+    lws_set_timeout(link->socket, PENDING_TIMEOUT_USER_OK, LWS_TO_KILL_ASYNC);
+}

@@ -1,0 +1,205 @@
+/* Making tables. */
+#include "games/registry.h"
+#include "server/lobby.h"
+#include "server/requests/requests.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    CLOCK_LEAST = 1000,
+    CLOCK_MOST = 3 * 3600 * 1000,
+    INCREMENT_MOST = 180000,
+    PAUSE_DEFAULT = 2000,
+    PAUSE_MOST = 10000
+};
+
+/* A table before it is made. */
+typedef struct {
+    TableRow row;
+    RoomSeat seats[SEATS_MAX];
+    char token[SECRET_SIZE], invite[SECRET_SIZE];
+} Draft;
+
+static bool read_options(const json_t *fields, const Game *game, Draft *draft, Error *error) {
+    json_t *options = json_object_get(fields, "options");
+    if (!is_absent(fields, "options") && !json_is_object(options))
+        return bad_field("options", error);
+    Setup setup = {.game = game, .seats = draft->row.seats};
+    const char *key;
+    json_t *value;
+    json_object_foreach(options, key, value) {
+        if (!json_is_string(value))
+            return bad_field(key, error);
+        if (!setup_set(&setup, key, json_string_value(value), error))
+            return false;
+    }
+    State *state = game_start(&setup, error);
+    if (!state)
+        return false;
+    free(state);
+    Text text = {0};
+    setup_format(&setup, &text);
+    int length = snprintf(draft->row.options, sizeof draft->row.options, "%s", text_string(&text));
+    bool whole = !text.failed && length < (int)sizeof draft->row.options;
+    text_destroy(&text);
+    return whole || bad_field("options", error);
+}
+
+static bool read_player(const json_t *player, bool alone, Draft *draft, int seat, Error *error) {
+    const char *kind;
+    if (!need_text(player, "kind", &kind, error))
+        return false;
+    if (strcmp(kind, "bot") == 0 && alone)
+        return need_int(player, "level", 1, BOT_LEVELS, &draft->seats[seat].bot, error);
+    Place *place = &draft->seats[seat].places[draft->row.places[seat]++];
+    if (strcmp(kind, "here") != 0)
+        return strcmp(kind, "friend") == 0 || bad_field("kind", error);
+    secret_hash(draft->token, place->token_hash);
+    return optional_name(player, place->name, error);
+}
+
+static bool read_seats(const json_t *fields, const Game *game, Draft *draft, Error *error) {
+    const json_t *seats = json_object_get(fields, "seats");
+    if (!json_array_size(seats) || json_array_size(seats) > SEATS_MAX)
+        return bad_field("seats", error);
+    draft->row.seats = (int)json_array_size(seats);
+    for (int seat = 0; seat < draft->row.seats; seat++) {
+        const json_t *players = json_array_get(seats, (size_t)seat);
+        size_t count = json_array_size(players);
+        if (!count || count > (game->allows_teams ? TEAM_MAX : 1))
+            return bad_field("seats", error);
+        for (size_t i = 0; i < count; i++)
+            if (!read_player(json_array_get(players, i), count == 1, draft, seat, error))
+                return false;
+    }
+    return true;
+}
+
+static bool read_times(const json_t *fields, const Game *game, TableRow *row, Error *error) {
+    const json_t *clock = json_object_get(fields, "clock");
+    row->pause = PAUSE_DEFAULT;
+    if (!is_absent(fields, "pause") &&
+        !need_int(fields, "pause", 0, PAUSE_MOST, &row->pause, error))
+        return false;
+    row->pause = game->precedence ? row->pause : 0;
+    if (is_absent(fields, "clock"))
+        return true;
+    return (!game->simultaneous || bad_field("clock", error)) &&
+           need_int(clock, "initial", CLOCK_LEAST, CLOCK_MOST, &row->initial, error) &&
+           need_int(clock, "increment", 0, INCREMENT_MOST, &row->increment, error);
+}
+
+/* Gives the change that will make the table, or NULL. */
+static Change *begin_table(Request *request, Draft *draft) {
+    draft->row.created = wall_time();
+    secret_make(draft->row.id);
+    secret_make(draft->row.shuffle);
+    Room *room = lobby_create(request->client->server, &draft->row, &request->error);
+    Change *change = room ? change_begin(room, (Reply){0}) : NULL;
+    if (room && !change) {
+        lobby_abandon(room);
+        (void)FAIL_NO_MEMORY(&request->error);
+    }
+    if (!change)
+        return NULL;
+    change->creates = true;
+    change->reply = request->reply;
+    for (int seat = 0; seat < draft->row.seats; seat++) {
+        if (!draft->row.places[seat])
+            change_add(change, EVENT_FORFEIT, seat, draft->seats[seat].bot, "");
+        for (int index = 0; index < draft->row.places[seat]; index++) {
+            const Place *place = &draft->seats[seat].places[index];
+            if (*place->token_hash)
+                memcpy(change_add(change, EVENT_SIT, seat, index, place->name)->key,
+                       place->token_hash, HASH_SIZE);
+        }
+    }
+    return change;
+}
+
+static void answer_create(const Change *change, Json *json) {
+    json_put_text(json, "table", change->room->row.id);
+    json_put_text(json, "token", change->token);
+    json_put_text(json, "invite", change->invite);
+}
+
+bool handle_create(Request *request) {
+    Error *error = &request->error;
+    Draft draft = {0};
+    const char *name;
+    const Game *game =
+        need_text(request->fields, "game", &name, error) ? game_named(name, error) : NULL;
+    secret_make(draft.token);
+    secret_make(draft.invite);
+    secret_hash(draft.invite, draft.row.invite_hash);
+    if (!game || !read_seats(request->fields, game, &draft, error) ||
+        !read_options(request->fields, game, &draft, error) ||
+        !read_times(request->fields, game, &draft.row, error))
+        return false;
+    snprintf(draft.row.game, sizeof draft.row.game, "%s", game->name);
+    Change *change = begin_table(request, &draft);
+    if (!change)
+        return false;
+    memcpy(change->token, draft.token, SECRET_SIZE);
+    memcpy(change->invite, draft.invite, SECRET_SIZE);
+    change->answer = answer_create;
+    change_commit(change);
+    return true;
+}
+
+static void answer_rematch(const Change *change, Json *json) {
+    json_put_text(json, "table", change->room->rematch);
+}
+
+/* The old table points to the new one only once that exists. */
+static void link_rematch(Change *made, const Error *error) {
+    Room *earlier = made->earlier;
+    earlier->busy = false;
+    Change *change = error ? NULL : change_begin(earlier, made->reply);
+    if (error)
+        reply_error(made->reply, error, 0);
+    if (!change) {
+        room_advance(earlier);
+        return;
+    }
+    change_add(change, EVENT_REMATCH, 0, 0, made->room->row.id);
+    change->answer = answer_rematch;
+    change_commit(change);
+}
+
+/* Whoever gave a seat up gets it again, but a place that was never taken stays a bot's. */
+static Draft draft_rematch(const Room *room) {
+    Draft draft = {.row = room->row};
+    for (int seat = 0; seat < room->row.seats; seat++) {
+        int from = (seat + 1) % room->row.seats;
+        bool taken =
+            *room->seats[from].places[0].token_hash || *room->seats[from].places[1].token_hash;
+        draft.seats[seat] = room->seats[from];
+        draft.row.places[seat] = taken ? room->row.places[from] : 0;
+    }
+    return draft;
+}
+
+bool handle_rematch(Request *request) {
+    Room *room = request->room;
+    if (room->status != STATUS_OVER)
+        return FAIL(&request->error, "not-over", "the game is not over yet");
+    if (*room->rematch) {
+        Text text = {0};
+        Json json = reply_begin(request->reply, &text);
+        json_put_text(&json, "table", room->rematch);
+        reply_end(request->reply, &json);
+        return true;
+    }
+    Draft draft = draft_rematch(room);
+    Change *change = begin_table(request, &draft);
+    if (!change)
+        return false;
+    change->earlier = room;
+    change->then = link_rematch;
+    room->busy = true;
+    change_commit(change);
+    return true;
+}

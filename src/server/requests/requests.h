@@ -1,0 +1,44 @@
+/* The requests of docs/protocol.md. */
+#pragma once
+
+#include "server/room.h"
+
+/* Whether a request is about a room that is in the middle of a change. */
+bool request_must_wait(const Client *client, const json_t *fields);
+
+/* Answers now or later, once. */
+void request_handle(Reply reply, const json_t *fields);
+
+/* The rest is shared by the files of this folder. */
+typedef struct {
+    Reply reply;
+    Client *client;
+    Room *room;
+    const json_t *fields;
+    int seat; /* for requests that name one of the client's own */
+    Error error;
+} Request;
+
+/* A handler answers, or sees to it that something will, and is true; or sets `error`, and is false.
+ */
+typedef bool Handler(Request *request);
+
+/* Each fails with `bad-message`, naming the field. An absent optional field leaves the value alone.
+ */
+bool bad_field(const char *key, Error *error);
+bool need_text(const json_t *fields, const char *key, const char **value, Error *error);
+bool need_int(const json_t *fields, const char *key, int low, int high, int *value, Error *error);
+bool is_absent(const json_t *fields, const char *key);
+bool optional_name(const json_t *fields, char name[NAME_SIZE], Error *error);
+
+/* Answers a request that changed only what a restart may forget. */
+bool acknowledge(Request *request);
+
+/* Commits a change of one event. */
+bool commit_event(Request *request, EventKind kind, int seat, int number, const char *text);
+
+Handler handle_create, handle_rematch;                                        /* creating.c */
+Handler handle_join, handle_leave, handle_sit, handle_view, handle_replace;   /* seating.c */
+Handler handle_move, handle_claim, handle_release, handle_ready, handle_hint; /* playing.c */
+Handler handle_offer, handle_answer, handle_resign;                           /* offers.c */
+Handler handle_list, handle_look, handle_record, handle_tiles;                /* reading.c */

@@ -1,0 +1,54 @@
+#include "server/secrets.h"
+
+#include <sodium.h>
+#include <stdio.h>
+#include <string.h>
+
+enum { SECRET_BYTES = 16, HASH_BYTES = 32, ALPHABET = sodium_base64_VARIANT_URLSAFE_NO_PADDING };
+
+bool secrets_init(void) {
+    return sodium_init() >= 0;
+}
+
+void secret_make(char secret[SECRET_SIZE]) {
+    unsigned char bytes[SECRET_BYTES];
+    randombytes_buf(bytes, sizeof bytes);
+    sodium_bin2base64(secret, SECRET_SIZE, bytes, sizeof bytes, ALPHABET);
+}
+
+static void hash_text(const char *text, unsigned char bytes[HASH_BYTES]) {
+    crypto_generichash(bytes, HASH_BYTES, (const unsigned char *)text, strlen(text), NULL, 0);
+}
+
+void secret_hash(const char *secret, char hash[HASH_SIZE]) {
+    unsigned char bytes[HASH_BYTES];
+    hash_text(secret, bytes);
+    sodium_bin2base64(hash, HASH_SIZE, bytes, sizeof bytes, ALPHABET);
+}
+
+bool hash_equal(const char a[HASH_SIZE], const char b[HASH_SIZE]) {
+    return *a && sodium_memcmp(a, b, HASH_SIZE) == 0;
+}
+
+Random secret_random(const char *secret, int draw) {
+    char text[HASH_SIZE + 16];
+    unsigned char bytes[HASH_BYTES];
+    snprintf(text, sizeof text, "%s %d", secret, draw);
+    hash_text(text, bytes);
+    Random random = {0};
+    for (size_t i = 0; i < sizeof random.state; i++)
+        random.state = random.state << 8 | bytes[i];
+    return random;
+}
+
+uint64_t random_seed(void) {
+    uint64_t seed;
+    randombytes_buf(&seed, sizeof seed);
+    return seed;
+}
+
+bool decode_base64(const char *text, char *bytes, size_t *size) {
+    size_t length = strlen(text);
+    return sodium_base642bin((unsigned char *)bytes, length, text, length, "\r\n", size, NULL,
+                             sodium_base64_VARIANT_ORIGINAL) == 0;
+}

@@ -1,0 +1,36 @@
+/* The running server. Everything but the store's jobs and the bots' thoughts happens on its loop.
+ */
+#pragma once
+
+#include "server/config.h"
+#include "server/net/net.h"
+#include "server/store/store.h"
+
+#include <signal.h>
+
+typedef struct Room Room;
+typedef struct Client Client;
+
+enum { ROOM_BUCKETS = 1 << 13 };
+
+typedef struct {
+    const ServerConfig *config;
+    uv_loop_t loop;
+    uv_signal_t signals[2];
+    Store *store;
+    Net *net;
+    Room *rooms[ROOM_BUCKETS]; /* by a hash of the id */
+    int room_count, client_count, hint_count;
+    volatile sig_atomic_t stopping;
+    MoveList moves; /* scratch */
+} Server;
+
+/* Milliseconds on the loop's clock. */
+static inline int64_t server_now(const Server *server) {
+    return (int64_t)uv_now(&server->loop);
+}
+
+/* One of the server's own waits, at its speed. */
+static inline int server_wait(const Server *server, int milliseconds) {
+    return milliseconds / server->config->speed;
+}

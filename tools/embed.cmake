@@ -1,0 +1,13 @@
+# Writes the files under FOLDER as C arrays, in OUTPUT.
+file(GLOB_RECURSE names RELATIVE ${FOLDER} ${FOLDER}/*)
+set(arrays "")
+set(rows "")
+set(number 0)
+foreach(name ${names})
+  file(READ ${FOLDER}/${name} hex HEX)
+  string(REGEX REPLACE "(..)" "0x\\1," bytes "${hex}")
+  string(APPEND arrays "static const unsigned char file${number}[] = {${bytes}0};\n")
+  string(APPEND rows "    {\"/${name}\", file${number}, sizeof file${number} - 1},\n")
+  math(EXPR number "${number} + 1")
+endforeach()
+file(WRITE ${OUTPUT} "#include \"server/net/assets.h\"\n\n${arrays}\nconst EmbeddedFile embedded_files[] = {\n${rows}    {0},\n};\n")
