@@ -13,7 +13,7 @@ function Sign({ sign, taken }: { sign: string; taken: boolean }): JSX.Element | 
   if (sign === "!") return <Ring kind="thrower" />;
   if (sign === "o") return <Target taken={taken} />;
   if (sign === "x") return <path class="hive-cross" d="M-15-15L15 15M15-15L-15 15" />;
-  return sign ? <Badge kind="height" at={{ x: 0, y: 0 }} text={sign} /> : null;
+  return sign ? <Badge kind="height" at={{ x: 0, y: taken ? -38 : 0 }} text={sign} /> : null;
 }
 
 function Figure({ topic, t }: { topic: Topic; t: Words }): JSX.Element {

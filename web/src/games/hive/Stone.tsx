@@ -11,7 +11,7 @@ export interface Art {
 
 const MATERIALS = [
   { face: "#fbf4e0", bevel: "#fffef9", side: "#c2ae80", edge: "#8f7c52" },
-  { face: "#25262b", bevel: "#41434c", side: "#0c0c0e", edge: "#77787f" },
+  { face: "#25262b", bevel: "#41434c", side: "#0c0c0e", edge: "#8b8c94" },
 ] as const;
 
 // A thick stroke with round joins rounds the corners.

@@ -21,7 +21,7 @@ export function Target(props: { taken: boolean; children?: ComponentChildren }):
   return (
     <g class={props.taken ? "hive-target taken" : "hive-target"}>
       <path class="hive-target-cell" d={INSET} />
-      {props.children || <circle r="10" />}
+      {props.children || <circle r="10" cy={props.taken ? 32 : 0} />}
     </g>
   );
 }

@@ -30,6 +30,8 @@ interface Intent {
   opened?: Place;
   /** A move that would draw, and waits to be confirmed. */
   doubtful?: HiveMove;
+  /** A legal move is on its way, so a second tap must not send another. */
+  sent?: boolean;
 }
 
 export interface Controls extends Intent {
@@ -75,7 +77,8 @@ export function useControls(props: HiveProps): Controls {
 
   function choose(move: HiveMove, carried?: string): void {
     if (move.draws) setIntent({ selected: move.piece, doubtful: move });
-    else send(move.text, { carried });
+    // The piece stays selected meanwhile, so that the keyboard's spot is still there when it lands.
+    else if (!intent.sent) send(move.text, { selected: move.piece, carried, sent: true });
   }
 
   function attempt(piece: string, to: Place, carried?: string): void {
