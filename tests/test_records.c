@@ -24,12 +24,12 @@ static Set winners_in(const char *text) {
 }
 
 /* One letter a game: g for a good one, and e for an error. */
-static void assert_games(const char *text, const char *expected) {
+static void assert_games_in(const char *text, size_t size, const char *expected) {
     Reader reader;
     Record record = {0};
     ReadError error;
     char found[16] = "";
-    reader_init(&reader, input_from_bytes(&(Bytes){text, strlen(text)}));
+    reader_init(&reader, input_from_bytes(&(Bytes){text, size}));
     ReadResult result;
     for (size_t count = 0;
          count + 1 < sizeof found && (result = reader_next(&reader, &record, &error)) != READ_END;
@@ -38,6 +38,10 @@ static void assert_games(const char *text, const char *expected) {
     assert_string_equal(found, expected);
     reader_destroy(&reader);
     record_destroy(&record);
+}
+
+static void assert_games(const char *text, const char *expected) {
+    assert_games_in(text, strlen(text), expected);
 }
 
 TEST(the_way_that_a_file_was_typed_changes_nothing) {
@@ -179,6 +183,58 @@ TEST(a_bad_game_does_not_stop_the_rest) {
                  "geeggg");
 }
 
+#define NUMBERED "1. wS1\n2. bG1 wS1-\n3. wQ \\wS1\n"
+#define TAGGED "[GameType \"Base\"]\n\n" NUMBERED
+
+TEST(a_title_may_begin_with_anything) {
+    const char *titles[] = {"2. Partie",
+                            "12.03.2024",
+                            "(final)",
+                            "[Club night] round 2",
+                            "[Game 1]",
+                            "Base",
+                            "Base+MLP",
+                            "Base; round 2",
+                            "Draw your tiles",
+                            "1-0 to Ann",
+                            "$5 game",
+                            "$",
+                            "1. Game\n(second) line"};
+    for (int i = 0; i < COUNT_OF(titles); i++) {
+        char text[400];
+        snprintf(text, sizeof text, "%s\n" TAGGED "%s\n\n" TAGGED, titles[i], titles[i]);
+        assert_games(text, "gg");
+        assert_gamestring(text, SHORT_GAME);
+    }
+}
+
+TEST(a_bad_last_ply_is_no_title) {
+    assert_games(TAGGED "4. xyz\n\n" TAGGED, "eg");
+    assert_games(TAGGED "\n(3. wQ bG1)\n\n" TAGGED, "eg");
+    assert_games(TAGGED "\nbQ wQ\n\n" TAGGED, "eg");
+    assert_games(TAGGED "\n! {open\n" TAGGED, "eg");
+    assert_games(TAGGED "xyz\n\nWhiteWins\n" TAGGED, "eg");
+    assert_games("wS1\nxQ wS1-\n\n" TAGGED, "eg");
+}
+
+TEST(the_end_of_each_game_is_found) {
+    assert_games(NUMBERED "\n" NUMBERED, "gg");
+    assert_games("1. wS1\n2. wQ\n3. wQ\n" NUMBERED, "eg");
+    assert_games("[GameType \"Base+X\"]\n" NUMBERED NUMBERED, "eg");
+    assert_games(TAGGED "4. wQ\n{a\n[Note this]\nBase\n}\n5. wQ\n" TAGGED, "eg");
+    assert_games("(\n;GM[27])\n(;GM[27]\n;P0[1 Dro\n" TAGGED "(;GM[27]\n" TAGGED, "gegeg");
+    assert_games("[Game \"triominos\"]\n# three of us\n[Seats \"3\"]\nbag p1 555\n", "g");
+    assert_games("[Result \"Draw by agreement\"]\n" NUMBERED "\nDraw by agreement\n", "g");
+}
+
+TEST(a_zero_byte_spoils_one_game) {
+    static const char text[] = TAGGED "4. \0\n" TAGGED "{\0}\n";
+    assert_games_in(text, sizeof text - 1, "eg");
+    assert_games_in("\x7F"
+                    "ELF\0\n" TAGGED,
+                    sizeof TAGGED + 5, "e");
+}
+
 static ReadError failure_of_repeated(const char *start, const char *piece, int times) {
     Text text = {0};
     text_add(&text, start);
@@ -208,6 +264,13 @@ TEST(limits) {
                                           "p1 bbdbfw@0,0\np1 lift 0,0\n", PLIES_MAX / 2 + 1);
     assert_string_equal(error.why.code, "too-many-plies");
     assert_int_equal(error.ply, PLIES_MAX + 1);
+
+    /* Looking for the line's start at each tree would take minutes. */
+    Text indented = {0};
+    text_printf(&indented, "%*s", 1 << 20, "(;GM[27]");
+    assert_string_equal(failure_of_repeated(indented.chars, "(;GM)", 200000).why.code,
+                        "too-many-variations");
+    text_destroy(&indented);
 
     Reader reader;
     Record record = {0};
@@ -267,4 +330,6 @@ RUN(CASE(the_way_that_a_file_was_typed_changes_nothing), CASE(wide_encodings_and
     CASE(comments_and_variations_are_kept), CASE(tags_stay_text), CASE(results),
     CASE(loading_never_stops_at_a_repetition), CASE(a_forced_pass_may_be_left_out),
     CASE(errors_name_the_line_the_ply_and_the_cause), CASE(a_bad_game_does_not_stop_the_rest),
-    CASE(limits), CASE(damaged_files))
+    CASE(a_title_may_begin_with_anything), CASE(a_bad_last_ply_is_no_title),
+    CASE(the_end_of_each_game_is_found), CASE(a_zero_byte_spoils_one_game), CASE(limits),
+    CASE(damaged_files))

@@ -30,6 +30,9 @@ bool sgf_read(Source *source, Record *record, ReadError *error);
 bool gamestring_begins(const char *line);
 bool gamestring_read(Source *source, Record *record, ReadError *error);
 
+/* Whether a line that begins like a GameString, such as `Base+MLP`, has no more of one. */
+bool gamestring_may_be_title(const char *line);
+
 /* Notes where an error lies. False, so that a reader can return it. */
 bool read_error_place(ReadError *error, int line, int ply, const char *move);
 

@@ -6,6 +6,15 @@
 
 #include <string.h>
 
+static bool has_turn(const char *line) {
+    return contains_text(line, ";White[") || contains_text(line, ";Black[");
+}
+
+bool gamestring_may_be_title(const char *line) {
+    HiveHeader header;
+    return !strchr(line, ';') || (!has_turn(line) && !hive_parse_header(line, &header, NULL));
+}
+
 bool gamestring_begins(const char *line) {
     const char *rest = line;
     if (scan_word(&rest, "Base") &&
@@ -16,7 +25,7 @@ bool gamestring_begins(const char *line) {
                (hive_next_field(&line, field) && hive_parse_type(field, &type, NULL));
     }
     /* A GameString with a bad type is still one, and must be refused, not skipped. */
-    return contains_text(line, ";White[") || contains_text(line, ";Black[");
+    return has_turn(line);
 }
 
 static bool read_moves(Cursor *cursor, const char *moves, int line, ReadError *error) {

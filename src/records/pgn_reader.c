@@ -23,6 +23,8 @@ typedef struct {
     ReadError *error;
     char result[WRITTEN_MOVE_MAX];
     Text text;
+    int number;   /* the last one written before a ply, or 0 */
+    int ply_line; /* where the last ply stood */
     int variations;
     int depth;
     Line lines[RECORD_NESTING_MAX + 1];
@@ -47,27 +49,29 @@ static bool begins_with_move(const char *text) {
 }
 
 /* Reads a ply's number, which at the start of a ply may lack its full stop. */
-static bool scan_leading_number(const char **at) {
+static bool scan_leading_number(const char **at, int *number) {
     const char *next = *at;
-    int number;
-    if (scan_ply_number(at))
-        return true;
-    if (!is_digit(*next) || !scan_int(&next, &number))
+    int found;
+    if (!is_digit(*next) || !scan_int(&next, &found))
         return false;
-    if (!scan_char(&next, ')'))
-        scan_char(&next, ':');
-    if (!begins_with_move(next))
-        return false;
-    *at = next;
+    if (!scan_ply_number(at)) {
+        if (!scan_char(&next, ')'))
+            scan_char(&next, ':');
+        if (!begins_with_move(next))
+            return false;
+        *at = next;
+    }
+    *number = found;
     return true;
 }
 
 /* A game without tags is Hive, and its first move is a white piece alone. */
 bool pgn_begins(const char *line) {
     int piece;
+    int number;
     if (pgn_is_tag(line))
         return true;
-    scan_leading_number(&line);
+    scan_leading_number(&line, &number);
     return hive_scan_piece(&line, HIVE_NO_COLOUR, &piece) && hive_colour(piece) == HIVE_WHITE &&
            (is_blank(line) || strchr("{(;!?$", *skip_spaces(line)) || scan_ply_number(&line));
 }
@@ -191,7 +195,7 @@ static bool is_result(const Parser *parser, const char *text) {
 }
 
 static bool repeats_result_tag(const Parser *parser, const char *text) {
-    return *parser->result && !starts_with(text, "draw") && is_word(text, parser->result);
+    return *parser->result && !is_word(text, "draw") && is_word(text, parser->result);
 }
 
 static void read_result(Parser *parser) {
@@ -236,6 +240,7 @@ static bool read_ply(Parser *parser) {
                                 text);
     parser->record->nodes[line->last].before = line->lead;
     line->lead = (Comments){0};
+    parser->ply_line = parser->source->line_number;
     return true;
 }
 
@@ -248,53 +253,60 @@ static bool read_item(Parser *parser) {
                refuse(parser);
     if (strchr("!?$", *source->at))
         read_glyph(parser);
-    else if (repeats_result_tag(parser, source->at) && !is_result(parser, source->at))
+    else if (repeats_result_tag(parser, source->at))
         source->at = "";
     else if (is_result(parser, source->at))
         read_result(parser);
-    else if (!scan_char(&source->at, ';') && !scan_leading_number(&source->at))
+    else if (!scan_char(&source->at, ';') && !scan_leading_number(&source->at, &parser->number))
         return read_ply(parser);
     return true;
 }
 
-static bool begins_other_game(const char *line) {
+/* Games without tags are told apart by their numbers, which start again. */
+static bool begins_other_game(const Parser *parser, const char *line) {
+    int number;
+    const char *rest = line;
+    if (scan_leading_number(&rest, &number))
+        return number == 1 && parser->number > 1 && !parser->depth && pgn_begins(line);
     return pgn_is_tag(line) || sgf_begins(line) ||
            (starts_with(line, "Base") && gamestring_begins(line));
 }
 
+static bool continues_game(const Parser *parser) {
+    return source_skip_spaces(parser->source) && !begins_other_game(parser, parser->source->at);
+}
+
+/* Whether a line is meant as part of the game, even if it cannot be read. */
 static bool looks_like_moves(const Parser *parser, const char *line) {
-    return strchr("{()$", *line) || scan_leading_number(&line) || begins_with_move(line) ||
-           is_result(parser, line) || repeats_result_tag(parser, line);
+    int number;
+    size_t result = result_length(line);
+    if (parser->depth || *line == '{' || (result && is_blank(line + result)))
+        return true;
+    scan_char(&line, '(');
+    line = skip_spaces(line);
+    return (scan_leading_number(&line, &number) && number == parser->number + 1) ||
+           begins_with_move(line);
 }
 
-/* A line that is not like a ply is the next game's title, if one follows. Else it is read as a ply
- * after all, which says what is wrong with it. */
-static bool read_odd_line(Parser *parser) {
-    Source *source = parser->source;
-    Line *line = current(parser);
-    char text[WRITTEN_MOVE_MAX];
-    copy_printable(text, sizeof text, source->at);
-    if (line->last)
-        cursor_advance(&line->cursor, line->last);
-    line->last = cursor_add_text(&line->cursor, trim(text), &parser->error->why);
-    source->at = "";
-    if (line->last)
-        return true;
-    read_error_place(parser->error, source->line_number, line->cursor.plies + 1, text);
-    while (source_skip_spaces(source) && !begins_other_game(source->at) &&
-           !looks_like_moves(parser, source->at))
-        source->at = "";
-    return source->at && begins_other_game(source->at);
+/* Where plies have no numbers, only a blank line sets a title off from them. */
+static bool follows_bare_ply(const Parser *parser) {
+    return !parser->number && parser->ply_line &&
+           parser->source->line_number == parser->ply_line + 1;
 }
 
-static bool read_line(Parser *parser) {
+/* Skips a title, if only such lines come before the next game. */
+static bool skip_title(Parser *parser) {
     Source *source = parser->source;
-    if (is_remark(source->at)) {
+    for (; parser->depth; parser->depth--)
+        cursor_destroy(&current(parser)->cursor);
+    do
         source->at = "";
-        return true;
-    }
-    if (!looks_like_moves(parser, source->at))
-        return read_odd_line(parser);
+    while (continues_game(parser) && !looks_like_moves(parser, source->at));
+    return source->at && begins_other_game(parser, source->at);
+}
+
+static bool read_items(Parser *parser) {
+    Source *source = parser->source;
     while (!is_blank(source->at)) {
         source->at = skip_spaces(source->at);
         if (!read_item(parser))
@@ -303,20 +315,52 @@ static bool read_line(Parser *parser) {
     return true;
 }
 
+/* A line that cannot be read, and is not like a ply, may be the title of the next game. It is tried
+ * first all the same, which says what is wrong with it if no game follows. */
+static bool read_line(Parser *parser) {
+    Record *record = parser->record;
+    bool moves = looks_like_moves(parser, parser->source->at);
+    bool attached = follows_bare_ply(parser);
+    int line_number = parser->source->line_number;
+    int nodes = record->node_count;
+    int number = parser->number;
+    Set declared = record->declared;
+    bool unfinished = record->unfinished;
+    if (read_items(parser))
+        return true;
+    if (moves || record->node_count > nodes || parser->source->line_number > line_number ||
+        (attached && !game_is_over(record->setup.game, current(parser)->cursor.state)))
+        return false;
+    parser->number = number;
+    record->declared = declared;
+    record->unfinished = unfinished;
+    return skip_title(parser);
+}
+
 static bool read_moves(Parser *parser) {
     Source *source = parser->source;
-    while (source_skip_spaces(source) && !begins_other_game(source->at))
-        if (!read_line(parser))
+    while (continues_game(parser)) {
+        if (is_remark(source->at))
+            source->at = "";
+        else if (!read_line(parser))
             return false;
+    }
     if (!parser->depth)
         return true;
     message_set(&parser->error->why, "open-variation", "this variation's ( is never closed by a )");
     return refuse_on(parser, current(parser)->opened_on);
 }
 
-static void skip_rest_of_game(Source *source) {
-    while (source_skip_spaces(source) && !begins_other_game(source->at))
-        source->at = "";
+/* What stands in a comment begins no game, so comments are still followed. */
+static void skip_rest_of_game(Parser *parser) {
+    Source *source = parser->source;
+    while (continues_game(parser)) {
+        scan_leading_number(&source->at, &parser->number);
+        const char *comment = is_remark(source->at) ? NULL : strchr(source->at, '{');
+        source->at = comment ? comment : "";
+        if (comment)
+            read_comment_text(source, &parser->text, NULL);
+    }
 }
 
 bool pgn_read(Source *source, Record *record, ReadError *error) {
@@ -326,8 +370,9 @@ bool pgn_read(Source *source, Record *record, ReadError *error) {
                 read_moves(&parser);
     for (int depth = 0; depth <= parser.depth; depth++)
         cursor_destroy(&parser.lines[depth].cursor);
-    text_destroy(&parser.text);
+    parser.depth = 0;
     if (!read)
-        skip_rest_of_game(source);
+        skip_rest_of_game(&parser);
+    text_destroy(&parser.text);
     return read;
 }

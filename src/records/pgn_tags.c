@@ -27,11 +27,6 @@ static bool scan_key(const char **at, char key[KEY_MAX]) {
     return length && (is_space(*next) || *next == '"');
 }
 
-bool pgn_is_tag(const char *line) {
-    char key[KEY_MAX];
-    return scan_key(&line, key);
-}
-
 static bool is_game_key(const char *key) {
     return same_text(key, own_keys[TAG_GAME]) || same_text(key, own_keys[TAG_GAME_TYPE]);
 }
@@ -44,6 +39,19 @@ bool pgn_is_game_tag(const char *line) {
 /* The length of the quotation mark that a text begins with, straight or curly; or 0. */
 static size_t quote_length(const char *text) {
     return *text == '"' ? 1 : starts_with(text, "\u201C") || starts_with(text, "\u201D") ? 3 : 0;
+}
+
+/* A value may lack its quotation marks; but `[Club night] round 2` and `[Game 1]` are titles. */
+bool pgn_is_tag(const char *line) {
+    char key[KEY_MAX];
+    if (!scan_key(&line, key))
+        return false;
+    line = skip_spaces(line);
+    const char *end = quote_length(line) ? NULL : strchr(line, ']');
+    if (!end)
+        return true;
+    end++;
+    return !(is_game_key(key) && is_digit(*line)) && (is_blank(end) || scan_char(&end, '['));
 }
 
 /* Nothing is escaped, so a value runs to the first quotation mark that a `]` follows. */
@@ -86,12 +94,16 @@ static bool read_tag(Source *source, Record *record, Text *value, Error *error) 
 static bool read_all_tags(Source *source, Record *record, int lines[OWN_TAGS], ReadError *error) {
     Text value = {0};
     char key[KEY_MAX];
-    for (int last_line = source->line_number; source_skip_spaces(source);
-         last_line = source->line_number) {
+    for (int last_line = source->line_number; source_skip_spaces(source);) {
         const char *rest = source->at;
-        if (!scan_key(&rest, key) ||
+        if (is_remark(rest)) {
+            source->at = "";
+            continue;
+        }
+        if (!pgn_is_tag(rest) || !scan_key(&rest, key) ||
             begins_next_game(record, key, source->line_number > last_line + 1))
             break;
+        last_line = source->line_number;
         for (int tag = 0; tag < OWN_TAGS; tag++)
             if (same_text(key, own_keys[tag]))
                 lines[tag] = source->line_number;

@@ -28,7 +28,8 @@ bool is_remark(const char *line) {
 RecordFormat format_begun_by(const char *line) {
     if (is_remark(line))
         return FORMAT_NONE;
-    if (sgf_begins(line))
+    /* Only between games is a ( alone sure not to open a variation. */
+    if (sgf_begins(line) || is_word(line, "("))
         return FORMAT_SGF;
     if (!pgn_is_tag(line) && gamestring_begins(line))
         return FORMAT_GAMESTRING;
@@ -72,10 +73,20 @@ static ReadResult next_game(Reader *reader, Record *record, ReadError *error) {
         error->line = 1;
         return first ? READ_ERROR : READ_END;
     }
+    Source *source = &reader->source;
+    bool may_be_title = format == FORMAT_GAMESTRING && gamestring_may_be_title(source->at);
+    source->is_text = true;
     reader->format = format;
-    reader->first_line = reader->source.line_number;
+    reader->first_line = source->line_number;
     *error = (ReadError){0};
-    return read_game(format, &reader->source, record, error) ? READ_GAME : READ_ERROR;
+    bool read = read_game(format, source, record, error);
+    if (may_be_title && source_skip_spaces(source) &&
+        (pgn_is_tag(source->at) || sgf_begins(source->at))) {
+        record_destroy(record);
+        *error = (ReadError){0};
+        return next_game(reader, record, error);
+    }
+    return read ? READ_GAME : READ_ERROR;
 }
 
 ReadResult reader_next(Reader *reader, Record *record, ReadError *error) {

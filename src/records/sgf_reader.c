@@ -76,7 +76,7 @@ static bool read_value(Source *source, Text *value) {
         source->at += escaped;
         if (*source->at)
             text_add_char(value, *source->at++);
-        else if (!source_next_line(source) || sgf_begins(source->at))
+        else if (!source_next_line(source) || sgf_begins(source->at) || pgn_is_game_tag(source->at))
             return false;
         else if (!escaped)
             text_add_char(value, '\n');
@@ -126,12 +126,19 @@ static bool close_branch(Parser *parser) {
     return closed;
 }
 
+static bool is_line_start(const Source *source) {
+    const char *at = source->at;
+    while (at > source->line.chars && is_space(at[-1]))
+        at--;
+    return at == source->line.chars;
+}
+
 /* A game opens with `(;` on a line of its own, or before GM; a variation has an action there. */
 static bool begins_next_game(const Source *source) {
     const char *rest = source->at;
-    return scan_char(&rest, '(') && scan_char(&rest, ';') &&
-           (is_blank(rest) || scan_word(&rest, "GM")) &&
-           source->at == skip_spaces(text_string(&source->line));
+    bool opens_tree = scan_char(&rest, '(') && scan_char(&rest, ';') &&
+                      (is_blank(rest) || scan_word(&rest, "GM"));
+    return (opens_tree || pgn_is_game_tag(source->at)) && is_line_start(source);
 }
 
 /* Follows the tree to its last bracket. False if there is none. */

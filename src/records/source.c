@@ -107,6 +107,8 @@ static void add_character(Text *line, int32_t code) {
 
 static int32_t read_character(Source *source) {
     int32_t code = source->unit_size == 1 ? read_narrow(source) : read_wide(source);
+    if (!code && source->is_text)
+        code = REPLACEMENT;
     if (!code)
         message_set(&source->fault, "not-text", "this is not a text file: it holds a zero byte");
     else if (++source->bytes > GAME_BYTES_MAX)

@@ -27,6 +27,9 @@ typedef struct {
     int line_number;
     const char *at; /* the parsers' place in the line; NULL at the end of the input */
 
+    /* Set by the reader once it has found a game. A zero byte then harms only its own line. */
+    bool is_text;
+
     /* Set when the input was given up: it is not text, or a game in it is too large. */
     bool broken;
     Error fault;
