@@ -128,7 +128,8 @@ TEST(another_engine_can_play_but_a_record_cannot_start_one) {
                                        "--move-time", "0.05", "--save", "game.pgn"));
     assert_int_equal(outcome.status, 0);
     assert_int_equal(plies_in("game.pgn"), 2);
-    run_program("1\n", ARGUMENTS("play", "--resume", "game.pgn"));
+    assert_contains(run_program("1\n", ARGUMENTS("play", "--resume", "game.pgn")).out,
+                    "Black is human, in place of uhp:");
     assert_int_equal(plies_in("game.pgn"), 3);
 
     write_file("liar", "echo ok; while read -r line; do echo bQ; echo ok; done\n");
@@ -139,6 +140,19 @@ TEST(another_engine_can_play_but_a_record_cannot_start_one) {
     assert_int_equal(plies_in("lied.pgn"), 1);
     assert_contains(run_program("", ARGUMENTS("play", "hive", "human", "uhp:./missing")).err,
                     "cannot start");
+}
+
+#define SHUFFLE ";wA1 \\wQ;bA1 bQ/;wA1 -wQ;bA1 bQ-"
+
+TEST(play_goes_on_when_an_engine_sees_a_draw) {
+    enter_scratch_folder();
+    write_file("game.pgn",
+               "[Options \"repetition=off\"]\nwQ;bQ wQ-;wA1 -wQ;bA1 bQ-" SHUFFLE SHUFFLE SHUFFLE);
+    Outcome outcome =
+        run_program("", ARGUMENTS("play", "--resume", "game.pgn", ("uhp:'" PROGRAM "' uhp"),
+                                  "human", "--move-time", "0.05"));
+    assert_int_equal(outcome.status, 0);
+    assert_int_equal(plies_in("game.pgn"), 17);
 }
 
 TEST(tab_completes_and_ctrl_c_saves) {
@@ -199,7 +213,63 @@ TEST(two_people_do_not_see_each_others_hands) {
     assert_int_equal(terminal_finish(&terminal), 0);
 }
 
-RUN(CASE(a_person_plays_each_game_to_its_end), CASE(refusals_points_undo_and_resuming),
+TEST(only_enter_shows_the_next_hand) {
+    const char *games[] = {"honeycombs-turns", "triominos"};
+    const char *slips[] = {"help\r", "board\r", "moves\r",     "hint\r",
+                           "1\r",    "pass\r",  "dddjff@9,9\r"};
+    setenv("NO_COLOR", "1", 1);
+    for (int game = 0; game < COUNT_OF(games); game++) {
+        enter_scratch_folder();
+        Terminal terminal = terminal_start(ARGUMENTS("play", games[game], "human", "human"));
+        terminal_expect(&terminal, "press Enter. ");
+        for (int slip = 0; slip < COUNT_OF(slips); slip++) {
+            terminal_type(&terminal, slips[slip]);
+            const char *seen = terminal_expect(&terminal, "press Enter. ");
+            assert_lacks(seen, "holds");
+            assert_lacks(seen, "No:");
+            assert_lacks(seen, "1) ");
+            assert_lacks(seen, "Hint:");
+        }
+        terminal_type(&terminal, "\r");
+        assert_contains(terminal_expect(&terminal, "> "), "holds");
+        terminal_type(&terminal, "\004");
+        assert_int_equal(terminal_finish(&terminal), 0);
+    }
+}
+
+/* The tile that p1 has drawn after its first lay, once these lines are typed. */
+static Move first_draw(const char *lines, const char *opponent) {
+    write_file("game.pgn", TURNS_DEAL);
+    run_program(lines, ARGUMENTS("play", "--resume", "game.pgn", "human", opponent, "--seed", "1"));
+    Record record = saved("game.pgn");
+    require(record.plies >= 9);
+    Move draw = record.nodes[9].ply.move;
+    record_destroy(&record);
+    return draw;
+}
+
+TEST(undo_tells_nobody_what_another_will_draw) {
+    const char *once = "bffdhd@0,-1\n";
+    const char *twice = "bffdhd@0,-1\nundo\nbffdhd@0,-1\n";
+    enter_scratch_folder();
+    assert_int_equal(first_draw(once, "random"), first_draw(twice, "random"));
+    assert_int_not_equal(first_draw(once, "human"), first_draw(twice, "human"));
+}
+
+TEST(undo_stops_where_hands_were_shown) {
+    Text input = {0};
+    enter_scratch_folder();
+    for (int turn = 0; turn < 200; turn++)
+        text_add(&input, "1\nundo\n1\n");
+    Outcome outcome =
+        run_program(input.chars, ARGUMENTS("play", "triominos", "human", "human", "--seed", "1"));
+    assert_contains(outcome.out, "its hands have been shown");
+    text_destroy(&input);
+}
+
+RUN(CASE(play_goes_on_when_an_engine_sees_a_draw), CASE(only_enter_shows_the_next_hand),
+    CASE(undo_tells_nobody_what_another_will_draw), CASE(undo_stops_where_hands_were_shown),
+    CASE(a_person_plays_each_game_to_its_end), CASE(refusals_points_undo_and_resuming),
     CASE(a_person_may_steal_from_a_bot),
     CASE(the_end_of_input_keeps_the_game_and_the_menu_offers_it),
     CASE(saving_never_destroys_another_game), CASE(a_custom_tile_set_travels_in_the_record),

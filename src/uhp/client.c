@@ -1,6 +1,7 @@
 #include "uhp/client.h"
 
 #include "core/scan.h"
+#include "games/hive/generator.h"
 #include "uhp/engine.h"
 #include "uhp/game.h"
 
@@ -148,13 +149,46 @@ void uhp_client_stop(UhpClient *client) {
     *client = (UhpClient){0};
 }
 
-static bool send_game(UhpClient *client, const Table *table, Error *error) {
+/* Unlike the position's key, this tells copies of a bug apart, and knows which piece must rest. */
+static uint64_t exact_key(const HivePosition *position) {
+    uint64_t key = mix64(position->key + (uint64_t)position->last_moved);
+    for (Set pieces = position->on_board; pieces;) {
+        int piece = set_take(&pieces);
+        key = mix64(key + (uint64_t)hive_move(position->under[piece], position->cells[piece]));
+    }
+    return key;
+}
+
+/* Leaves out the moves that lead back to an earlier position, and returns how many remain. Without
+ * the memory for that, it leaves them all. */
+static int cut_cycles(HivePosition position, HiveMove *moves, int count) {
+    uint64_t *keys = calloc((size_t)count + 1, sizeof *keys);
+    if (!keys)
+        return count;
+    int kept = 0;
+    for (int ply = 0; ply < count; ply++) {
+        HiveUndo unused;
+        hive_generator()->make(&position, moves[ply], &unused);
+        moves[kept++] = moves[ply];
+        keys[kept] = exact_key(&position);
+        for (int past = kept - 2; past > max_int(0, kept - HIVE_HISTORY); past -= 2)
+            if (keys[past] == keys[kept])
+                kept = past;
+    }
+    free(keys);
+    return kept;
+}
+
+static bool send_game(UhpClient *client, const Table *table, bool whole, Error *error) {
     UhpGame *game = calloc(1, sizeof *game);
     if (!game)
         return FAIL_NO_MEMORY(error);
     game->state = *(const HiveState *)table->first_state;
     for (int ply = 0; ply < table->plies; ply++)
-        uhp_game_append(game, (HiveMove)table->log[ply].move);
+        game->moves[ply] = (HiveMove)table->log[ply].move;
+    int plies = whole ? table->plies : cut_cycles(game->state.position, game->moves, table->plies);
+    for (int ply = 0; ply < plies; ply++)
+        uhp_game_append(game, game->moves[ply]);
     Text command = {0};
     text_add(&command, "newgame ");
     uhp_game_write(game, &command);
@@ -188,11 +222,21 @@ static bool ask_for_move(UhpClient *client, double seconds, const char **answer,
     return false;
 }
 
+/* An engine may see a draw by repetition where we play on. It is then asked again, about the same
+ * position with a shorter past. */
+static bool consult(UhpClient *client, const Table *table, double seconds, const char **answer,
+                    Error *error) {
+    if (send_game(client, table, true, error) && ask_for_move(client, seconds, answer, error))
+        return true;
+    return strcmp(error->code, "engine-refused") == 0 && send_game(client, table, false, error) &&
+           ask_for_move(client, seconds, answer, error);
+}
+
 bool uhp_client_choose(UhpClient *client, const Table *table, double seconds, Ply *ply,
                        Error *error) {
     const char *answer;
     Error why;
-    return send_game(client, table, error) && ask_for_move(client, seconds, &answer, error) &&
+    return consult(client, table, seconds, &answer, error) &&
            (game_read_ply(table->game, table->state, NO_SEAT, answer, ply, &why) ||
             FAIL(error, "engine-illegal", "the engine chose %s: %s", answer, why.text));
 }

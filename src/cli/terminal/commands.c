@@ -34,7 +34,16 @@ static MoveText *sorted_moves(Session *session, int *count) {
     return texts;
 }
 
+/* Even a refusal tells of a hand, so nothing is tried while the keyboard is between people. */
+static bool has_seat(const Session *session) {
+    if (session->seat == NO_SEAT)
+        puts("Hands are hidden until the next player presses Enter.");
+    return session->seat != NO_SEAT;
+}
+
 static bool list_moves(Session *session, const char *filter) {
+    if (!has_seat(session))
+        return false;
     int count;
     MoveText *texts = sorted_moves(session, &count);
     int width = 0;
@@ -62,16 +71,24 @@ static bool list_moves(Session *session, const char *filter) {
 static bool hint(Session *session, const char *argument) {
     (void)argument;
     const Table *table = &session->table;
+    if (!has_seat(session))
+        return false;
     if (!session->adviser)
         session->adviser = bot_create(table->game, (BotSpec){BOT_SEARCH, BOT_LEVELS}, (Random){0});
     Timer timer = session_timer(session);
     Ply ply = {.actor = session->seat};
     MoveText text = "wait, as there is no good move";
-    if (session->adviser && session->seat != NO_SEAT &&
-        bot_choose(session->adviser, host_view(&session->host, ply.actor), ply.actor,
-                   timer_deadline(&timer), &ply.move))
+    if (session->adviser && bot_choose(session->adviser, host_view(&session->host, ply.actor),
+                                       ply.actor, timer_deadline(&timer), &ply.move))
         table->game->format_move(table->state, ply, text);
     printf("Hint: %s\n", text);
+    return false;
+}
+
+static bool is_followed_by_deal(const Table *table, int ply) {
+    while (++ply + 1 < table->plies)
+        if (table->log[ply].actor == ACTOR_BAG && table->log[ply + 1].actor == ACTOR_BAG)
+            return true;
     return false;
 }
 
@@ -84,6 +101,13 @@ static bool undo(Session *session, const char *argument) {
         puts("There is no move to take back.");
         return false;
     }
+    if (shares_keyboard(session) && is_followed_by_deal(&session->table, kept)) {
+        puts("That round cannot be taken back, as its hands have been shown.");
+        return false;
+    }
+    /* A tile that one person has seen and put back must not be the next that another draws. */
+    if (shares_keyboard(session))
+        session->table.seed = mix64(session->table.seed + 1);
     int taken = session->table.plies - kept;
     host_rewind(&session->host, kept);
     session->shown = false;
@@ -120,7 +144,7 @@ static bool wait_for_others(Session *session, const char *argument) {
     (void)argument;
     if (session->table.game->simultaneous)
         host_stand_by(&session->host);
-    else
+    else if (has_seat(session))
         puts("There is nobody to wait for: it is your turn.");
     return session->table.game->simultaneous;
 }
@@ -141,7 +165,7 @@ typedef struct {
 } Word;
 
 static const Word words[] = {
-    {"moves", "[TEXT]", "lists your moves, or those with that text in them; a number plays one",
+    {"moves", "[TEXT]", "lists your moves, or those with that text; a number plays one",
      list_moves},
     {"hint", "", "asks the best bot for a move", hint},
     {"undo", "", "takes back the last move by a person, and all after it", undo},
@@ -180,16 +204,17 @@ void offer_completions(Session *session) {
             text_printf(completions, "%s\n", word->name);
 }
 
-/* A number is a place in the list of moves. */
+/* A number is a place in the list of moves. NULL for one past the list, which it has said. */
 static const char *expand_number(Session *session, const char *line, MoveText text) {
     int number;
     int count;
     if (*line == '0' || !is_int(line, 1, MOVES_MAX, &number))
         return line;
     MoveText *texts = sorted_moves(session, &count);
-    if (texts && number <= count)
-        line = memcpy(text, texts[number - 1], sizeof(MoveText));
+    line = texts && number <= count ? memcpy(text, texts[number - 1], sizeof(MoveText)) : NULL;
     free(texts);
+    if (!line)
+        printf("No: there is no move number %d. Type moves for the list, or help.\n", number);
     return line;
 }
 
@@ -197,6 +222,8 @@ static bool play_line(Session *session, const char *line) {
     const Table *table = &session->table;
     const char *rest = line;
     int actor = session->seat;
+    if (is_blank(line) || !has_seat(session))
+        return false;
     if (scan_actor(&rest, &actor) && actor != session->seat) {
         if (!set_has(session->people, actor) || table->game->hides_hands) {
             printf("You cannot move for %s.\n", actor_name(actor));
@@ -207,13 +234,13 @@ static bool play_line(Session *session, const char *line) {
             session->shown = false;
         }
     }
-    if (is_blank(rest))
-        return false;
     MoveText text;
+    const char *move = is_blank(rest) ? NULL : expand_number(session, skip_spaces(rest), text);
+    if (!move)
+        return false;
     Ply ply;
     Error error;
-    if (game_read_ply(table->game, table->state, actor,
-                      expand_number(session, skip_spaces(rest), text), &ply, &error) &&
+    if (game_read_ply(table->game, table->state, actor, move, &ply, &error) &&
         session_apply(session, ply, &error))
         return true;
     printf("No: %s.\n", error.text);

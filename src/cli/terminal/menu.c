@@ -29,7 +29,7 @@ static int list_games(Prompt *prompt) {
     int count = 0;
     puts("Welcome to Waggle. What would you like to play?\n");
     for (const Game *game; (game = game_at(count)); count++) {
-        printf("  %d  %-19s %s\n", count + 1, game->title, game->summary);
+        printf(" %d  %-18s %s\n", count + 1, game->title, game->summary);
         text_printf(&prompt->completions, "%s\n", game->name);
     }
     return count;
@@ -39,7 +39,7 @@ static bool load_unfinished(Plan *saved) {
     char path[PATH_MAX];
     if (!latest_save_path(path) || !plan_load(saved, path) || saved->record.standings.ranks[0])
         return false;
-    printf("  r  Go on with your last game of %s\n", saved->record.setup.game->title);
+    printf(" r  Go on with your last game of %s\n", saved->record.setup.game->title);
     return true;
 }
 
@@ -92,7 +92,7 @@ static bool seat_players(Plan *plan, const char *answer, Error *error) {
          count++) {
         if (is_int(names[count], 1, BOT_LEVELS, &level))
             snprintf(names[count], PLAYER_TEXT_MAX, "bot:%c", '0' + level);
-        if (starts_with(names[count], "uhp:"))
+        if (names_engine(names[count]))
             return FAIL(error, "bad-player", "an engine is named on the command line");
         players[count] = names[count];
     }
@@ -101,9 +101,8 @@ static bool seat_players(Plan *plan, const char *answer, Error *error) {
 
 static bool ask_players(Prompt *prompt, Plan *plan) {
     const Game *game = plan->record.setup.game;
-    printf(
-        "\nWho else plays? Give a bot's level from 1 (gentle) to %d, or human for a friend here.\n",
-        BOT_LEVELS);
+    printf("\nWho else plays? Give a bot's level from 1 (gentle) to %d, or human for a friend.\n",
+           BOT_LEVELS);
     if (game->max_seats > 2)
         printf("Name up to %d, with spaces between.\n", game->max_seats - 1);
     for (const char *answer;

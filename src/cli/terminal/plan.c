@@ -15,11 +15,15 @@ void plan_destroy(Plan *plan) {
     record_destroy(&plan->record);
 }
 
+bool names_engine(const char *player) {
+    return starts_with(player, engine_prefix);
+}
+
 static bool parse_player(const Game *game, const char *text, Player *player, Error *error) {
     *player = (Player){.kind = PLAYER_PERSON};
     if (bot_parse(text, &player->bot)) {
         player->kind = PLAYER_BOT;
-    } else if (starts_with(text, engine_prefix)) {
+    } else if (names_engine(text)) {
         *player = (Player){PLAYER_ENGINE, .command = text + strlen(engine_prefix)};
         return game == &hive_game || FAIL(error, "hive-only", "a UHP engine plays only Hive");
     } else if (!is_word(text, "human")) {
@@ -35,7 +39,8 @@ static bool parse_player(const Game *game, const char *text, Player *player, Err
 static bool seat_player(Plan *plan, int seat, const char *text, Error *error) {
     Record *record = &plan->record;
     const char *key = record_player_key(record, seat);
-    bool was_person = record_tag(record, key) && plan->players[seat].kind == PLAYER_PERSON;
+    const char *name = record_tag(record, key);
+    bool was_person = name && !names_engine(name) && plan->players[seat].kind == PLAYER_PERSON;
     if (!parse_player(record->setup.game, text, &plan->players[seat], error))
         return false;
     return (was_person && plan->players[seat].kind == PLAYER_PERSON) ||

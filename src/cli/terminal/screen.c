@@ -82,8 +82,15 @@ void describe_ply(const Table *table, Ply ply, const char *text, const Report *r
     text_add_char(out, '\n');
 }
 
+/* A dumb terminal cannot be cleared, so what it shows is scrolled away. */
 bool wipe_screen(void) {
+    enum { SCROLLED_LINES = 200 };
+    if (!isatty(STDOUT_FILENO))
+        return false;
     if (is_terminal())
         fputs("\033[H\033[2J\033[3J", stdout);
-    return is_terminal();
+    else
+        for (int line = 0; line < SCROLLED_LINES; line++)
+            putchar('\n');
+    return true;
 }

@@ -14,6 +14,10 @@ Timer session_timer(const Session *session) {
                        &interrupted);
 }
 
+bool shares_keyboard(const Session *session) {
+    return session->table.game->hides_hands && set_size(session->people) > 1;
+}
+
 /* Whose eyes the running commentary is for. */
 static int audience(const Session *session) {
     return set_size(session->people) == 1 ? set_first(session->people) : SPECTATOR;
@@ -75,6 +79,8 @@ static bool run_game(Session *session, Error *error) {
     while (!session->leaving && !interrupted) {
         Timer timer = session_timer(session);
         Cue cue = host_next(&session->host, timer_deadline(&timer));
+        if (interrupted)
+            putchar('\n');
         if (cue.kind == CUE_OVER || interrupted)
             break;
         if (!follow_cue(session, cue, error))
@@ -91,7 +97,9 @@ static bool seat_players(Session *session, Error *error) {
         const char *tag = record_tag(record, record_player_key(record, seat));
         char name[60];
         copy_printable(name, sizeof name, tag && *tag ? tag : "human");
-        printf("%s %s is %s", seat ? "," : "", game_seat_name(session->table.game, seat), name);
+        printf("%s %s is %s%s", seat ? "," : "", game_seat_name(session->table.game, seat),
+               player->kind == PLAYER_PERSON && names_engine(name) ? "human, in place of " : "",
+               name);
         session->people |= player->kind == PLAYER_PERSON ? set_of(seat) : 0;
     }
     puts(session->people ? ". Type help to see how to move." : ".");

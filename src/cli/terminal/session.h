@@ -33,6 +33,9 @@ typedef struct {
 bool session_apply(Session *session, Ply ply, Error *error);
 Timer session_timer(const Session *session);
 
+/* Whether people at this keyboard have hands to hide from each other. */
+bool shares_keyboard(const Session *session);
+
 /* keeping.c */
 bool session_save(Session *session, const char *path, Error *error);
 

@@ -5,13 +5,10 @@
 
 #include <math.h>
 #include <stdio.h>
+#include <unistd.h>
 
 /* In a race, a person's move takes at least this long, so that the bots keep pace with a script. */
 enum { LEAST_MOVE_SECONDS = 5, LABEL_MAX = 80 };
-
-static bool shares_keyboard(const Session *session) {
-    return session->table.game->hides_hands && set_size(session->people) > 1;
-}
 
 static const char *seat_name(const Session *session, int seat) {
     return game_seat_name(session->table.game, seat);
@@ -39,15 +36,26 @@ static void show_position(Session *session) {
     offer_completions(session);
 }
 
+/* In a terminal only Enter shows the next hand, as anything else may be the last person's slip. A
+ * script has nobody to hide from, and goes straight on. */
+static bool takes_keyboard(int seat, const char *line) {
+    return !*line || is_word(line, actor_name(seat)) || !isatty(STDIN_FILENO);
+}
+
 /* True if the game has changed or is left before the new person has looked. */
 static bool hand_over(Session *session, int seat) {
     char label[LABEL_MAX];
     hide_hands(session);
     snprintf(label, sizeof label, "Pass the keyboard to %s, and press Enter. ",
              seat_name(session, seat));
-    const char *line = ask(session, label);
-    session->seat = seat;
-    return !line || run_line(session, line);
+    while (session->seat == NO_SEAT) {
+        const char *line = ask(session, label);
+        if (line && takes_keyboard(seat, line))
+            session->seat = seat;
+        if (!line || run_line(session, line))
+            return true;
+    }
+    return false;
 }
 
 static void spend_time(Session *session, double since, bool moved) {
@@ -87,8 +95,8 @@ static bool ask_out_of_turn(Session *session) {
     char label[LABEL_MAX];
     show_position(session);
     game_list_moves(session->table.game, session->table.state, session->seat, &session->moves);
-    puts(session->moves.count ? "You may lay a tile out of turn: type it, or moves to see them. "
-                                "Enter lets play go on."
+    puts(session->moves.count ? "You may lay a tile out of turn: type it, or moves for a list. "
+                                "Enter declines."
                               : "You have nothing to lay out of turn. Press Enter.");
     snprintf(label, sizeof label, "%s, out of turn> ", seat_name(session, session->seat));
     for (;;) {
@@ -123,8 +131,8 @@ static void offer_to_all(Session *session, Set seats) {
             ask_out_of_turn(session);
         return;
     }
-    session->seat = person_next ? on_turn : NO_SEAT;
-    if (!run_line(session, line) && (!*line || person_next))
+    session->seat = person_next && takes_keyboard(on_turn, line) ? on_turn : NO_SEAT;
+    if (!run_line(session, line) && (!*line || session->seat != NO_SEAT))
         host_stand_by(&session->host);
 }
 
