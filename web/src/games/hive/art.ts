@@ -1,4 +1,4 @@
-/** Each bug's drawing. They are separate exports so that the home page carries only its own. */
+/** Each bug's drawing: from game-icons, but for the mosquito and the pillbug, which are our own. */
 
 import antPath from "icon:ant";
 import beePath from "icon:bee";
