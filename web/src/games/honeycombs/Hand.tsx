@@ -37,14 +37,19 @@ function usingKeyboard(): boolean {
   return document.activeElement?.matches(":focus-visible") ?? false;
 }
 
-/** For someone at the keyboard, moves on to the control that they need next. */
-export function leadKeyboardTo(selector: string): void {
-  if (!usingKeyboard()) return;
+function focusSoon(selector: string): void {
   requestAnimationFrame(() => document.querySelector<HTMLElement>(selector)?.focus());
 }
 
-export function leadKeyboardToHand(): void {
-  leadKeyboardTo(".hc-hand [tabindex='0']");
+/** For someone at the keyboard, moves on to the control that they need next. */
+export function leadKeyboardTo(selector: string): void {
+  if (usingKeyboard()) focusSoon(selector);
+}
+
+/** Waits for a move first, which may take away the control that was used to make it. */
+export async function leadKeyboardToHand(played = Promise.resolve(true)): Promise<void> {
+  const wanted = usingKeyboard();
+  if ((await played) && wanted) focusSoon(".hc-hand [tabindex='0']");
 }
 
 function stepFocus(event: KeyboardEvent, hand: Element): void {

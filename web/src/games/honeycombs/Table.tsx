@@ -87,12 +87,13 @@ function CellSpot(props: { table: TableProps; item: LaidTile | Place }): JSX.Ele
   const { table, item } = props;
   const shared = { id: cellName(item.at), at: centre(item.at), outline: CELL };
   const pressed = sameCell(item.at, table.chosen) || undefined;
+  const hinted = sameCell(item.at, table.hint?.at) ? `; ${table.t("tile.hinted")}` : "";
   if (!("face" in item)) {
     return (
       <Spot
         {...shared}
         class={item.fits ? "hc-open hc-fits" : "hc-open"}
-        label={placeInWords(item, table.t)}
+        label={placeInWords(item, table.t) + hinted}
         pointerOnly={!item.fits && table.places.some((place) => place.fits)}
         pressed={pressed}
         onActivate={() => table.onPlace(item.at)}
@@ -105,7 +106,7 @@ function CellSpot(props: { table: TableProps; item: LaidTile | Place }): JSX.Ele
     <Spot
       {...shared}
       class={table.onTile ? "hc-laid" : "hc-laid hc-fixed"}
-      label={laidInWords(item, table.t)}
+      label={laidInWords(item, table.t) + hinted}
       pressed={pressed}
       onActivate={() => table.onTile?.(item)}
       onPointerDown={(press) => table.onTilePress?.(item, press)}
@@ -121,6 +122,7 @@ function Ring(props: { cell?: Cell; kind: string }): JSX.Element | null {
   if (!props.cell) return null;
   return (
     <At cell={props.cell}>
+      <path class="hc-ring hc-ring-halo" d={TILE_OUTLINE} />
       <path class={`hc-ring hc-ring-${props.kind}`} d={TILE_OUTLINE} />
     </At>
   );

@@ -84,16 +84,18 @@ export function useBuilder(props: Props<unknown>, bench: Bench, tiles: LaidTile[
   const ways = subject ? facesOf(subject, bench.inPlace, tiles.indexOf(subject)) : [];
   const turnedSubject = subject && nextFace(subject.face, ways.length ? ways : undefined);
 
-  const lay = async (face: string, cell: Cell): Promise<void> => {
+  const lay = async (face: string, cell: Cell): Promise<boolean> => {
     const from = onTable(face)?.at;
     setRecent(face);
-    if (from && !(await play(`lift ${cellName(from)}`))) return;
-    await play(`${face}@${cellName(cell)}`);
+    if (from && !(await play(`lift ${cellName(from)}`))) return false;
+    return play(`${face}@${cellName(cell)}`);
   };
-  const put = async (face: string, cell: Cell): Promise<void> => {
+  const put = (face: string, cell: Cell): void => {
+    const hinted =
+      hint?.face && sameCell(cell, hint.at) ? nearestFace(face, [hint.face]) : undefined;
+    const way = hinted ?? nearestFace(face, fittingFaces(bench, tiles, face)(cell)) ?? face;
     setWish({});
-    await lay(nearestFace(face, fittingFaces(bench, tiles, face)(cell)) ?? face, cell);
-    leadKeyboardToHand();
+    leadKeyboardToHand(lay(way, cell));
   };
   const lift = (tile: LaidTile | undefined): void => {
     if (!tile || !canAct) return;
@@ -113,7 +115,11 @@ export function useBuilder(props: Props<unknown>, bench: Bench, tiles: LaidTile[
   const staying = tiles.filter((tile) => tile !== moving);
   const places = bench.open.map(({ at }) => {
     const touches = neighbourCount(at, staying);
-    return { at, touches, fits: fitting(at).length > 0 && (touches > 0 || !staying.length) };
+    return {
+      at,
+      touches,
+      fits: !tiles.length || (fitting(at).length > 0 && (touches > 0 || !staying.length)),
+    };
   });
 
   return {

@@ -94,9 +94,9 @@ export function useLaying(props: Props<TurnsView>): Laying {
   const trial = trialOf(choice, laysThere);
 
   const send = async (text: string): Promise<void> => {
-    if (!(await props.play(text))) return;
-    setChoice({});
-    leadKeyboardToHand();
+    const played = props.play(text);
+    leadKeyboardToHand(played);
+    if (await played) setChoice({});
   };
   const put = (face: string, cell: Cell): void => {
     const ways = laysOf(moves, face).filter((lay) => sameCell(lay.at, cell));

@@ -100,7 +100,7 @@ const fr: Catalog<typeof en> = {
   "refusal.extra-not-now":
     "Une tuile bonus se pose juste après celle de votre tour, une fois par tour.",
   "refusal.needs-steal": "C’est à {0} de jouer, et seule une tuile de vol peut prendre son tour.",
-  "refusal.no-powers": "Les pouvoirs ne valent que dans Un grand rayon.",
+  "refusal.no-powers": "Les pouvoirs ne valent que dans Le grand rayon.",
   "refusal.no-such-tile":
     "Aucune tuile de ce jeu ne se lit {0}. Les tuiles pivotent, mais ne se retournent pas.",
   "refusal.not-in-hand": "Vous n’avez pas cette tuile.",

@@ -1,0 +1,141 @@
+/** The race and the puzzle. */
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import {
+  action,
+  drag,
+  easyTiles,
+  me,
+  pressUntil,
+  spot,
+  stage,
+  tileAt,
+  tileButton,
+  untilFocus,
+} from "./honeycombs-support.js";
+import { assertAccessible, DESKTOP, openTable, PHONE, untilState } from "./support/browser.js";
+
+const quick = stage();
+const record = new URL(
+  "../../tests/data/conformance/honeycombs-puzzle-perfect.pgn",
+  import.meta.url,
+);
+const perfectLays = [...readFileSync(record, "utf8").matchAll(/ (\w{6})@(\S+)/g)].map(
+  ([, face, cell]) => ({ face, cell }),
+);
+
+async function openPuzzle(device) {
+  const page = await quick.open({ ...device, reducedMotion: "reduce" });
+  await openTable(page, quick.server, { game: "honeycombs-puzzle", seats: [me] });
+  return page;
+}
+
+/** Lays a loose tile of the puzzle just as `face` reads. */
+async function layExactly(page, { face, cell }) {
+  let held = page.state.view.bench.hand.find((tile) => (face + face).includes(tile.face)).face;
+  await tileButton(page, face).click();
+  for (; held !== face; held = held.at(-1) + held.slice(0, -1)) await page.keyboard.press("r");
+  await spot(page, cell).click();
+  await untilState(page, ({ view }) => tileAt(view.tiles, cell));
+}
+
+test("the puzzle is played to a perfect comb, which stays my best", async () => {
+  const page = await openPuzzle(DESKTOP);
+  for (const lay of perfectLays) await layExactly(page, lay);
+  await page.getByText("281 of 281").waitFor();
+  assert.equal(await page.locator("[data-mark=core]").count(), 30);
+  await action(page, "done").click();
+  await untilState(page, ({ status }) => status === "over");
+  await page.getByText("Done: Ann").waitFor();
+  await openTable(page, quick.server, { game: "honeycombs-puzzle", seats: [me] });
+  await page.getByText("My best: 281").waitFor();
+  await page.getByText("0 of 281").waitFor();
+  assert.deepEqual(page.problems, []);
+});
+
+test("a mismatch is allowed and marked, and dragging the tile on mends it", async () => {
+  const page = await openPuzzle(DESKTOP);
+  await layExactly(page, { face: "ffdfdj", cell: "0,0" });
+  await layExactly(page, { face: "bjjdjd", cell: "1,0" });
+  assert.match(
+    await spot(page, "1,0").getAttribute("aria-label"),
+    /mismatch: left; does not count/,
+  );
+  await drag(page, spot(page, "1,0"), spot(page, "0,1"));
+  const { view } = await untilState(page, (state) => tileAt(state.view.tiles, "0,1"));
+  assert.equal(view.score, 1);
+  assert.equal(await page.locator("[data-mark=mismatch]").count(), 0);
+
+  const { face } = tileAt(view.tiles, "0,1");
+  await page.getByRole("button", { name: "Turn the tile" }).click();
+  const turned = await untilState(
+    page,
+    (state) => ![face, undefined].includes(tileAt(state.view.tiles, "0,1")?.face),
+  );
+  assert.equal(turned.view.score, 1);
+  await drag(page, spot(page, "0,1"), page.getByRole("toolbar", { name: "50 tiles to lay" }));
+  await untilState(page, (state) => state.view.tiles.length === 1);
+  assert.deepEqual(page.problems, []);
+});
+
+test("on a phone, a chosen place brings the tiles that fit it to the front", async () => {
+  const page = await openPuzzle(PHONE);
+  for (const lay of perfectLays.slice(0, 2)) await layExactly(page, lay);
+  await spot(page, "1,0").tap();
+  await page.locator(".hc-idle").first().waitFor();
+  await assertAccessible(page);
+  assert(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
+  await page.locator(".hc-tile").first().tap();
+  const { view } = await untilState(page, (state) => state.view.tiles.length === 3);
+  assert.equal(view.score, 3);
+  assert.deepEqual(page.problems, []);
+});
+
+test("tiles are laid and taken back by keyboard alone", async () => {
+  const page = await openPuzzle(DESKTOP);
+  await page.locator(".hc-tile").first().waitFor();
+  await pressUntil(page, "Tab", ".hc-tile");
+  for (const count of [1, 2]) {
+    await page.keyboard.press("Enter");
+    await untilFocus(page, ".hc-fits");
+    await page.keyboard.press("Enter");
+    await untilState(page, ({ view }) => view.tiles.length === count);
+    await untilFocus(page, ".hc-tile");
+  }
+  assert.equal(page.state.view.score, 1);
+  await page.keyboard.press("Shift+Tab");
+  await pressUntil(page, "ArrowRight", "[data-spot='0,0']");
+  await page.keyboard.press("Enter");
+  await page.keyboard.press("Delete");
+  const { view } = await untilState(page, (state) => state.view.tiles.length === 1);
+  assert.equal(tileAt(view.tiles, "0,0"), undefined);
+  assert.deepEqual(page.problems, []);
+});
+
+test("Worker Bee is played to its end, and every comb is then shown", async () => {
+  const page = await quick.open({ ...PHONE, reducedMotion: "reduce" });
+  const idle = ["Bo", "Cy", "Di"].map((name) => [{ kind: "here", name }]);
+  const options = { rounds: "1", minutes: "1440", tiles: easyTiles() };
+  await openTable(page, quick.server, { game: "honeycombs-race", seats: [me, ...idle], options });
+  for (const { cell } of perfectLays.slice(0, 13)) {
+    await page.locator(".hc-tile").first().tap();
+    await spot(page, cell).tap();
+    await untilState(page, ({ view }) => tileAt(view.combs[0].tiles, cell));
+  }
+  assert.equal(await page.locator("[data-live-score]").textContent(), "41 points");
+  await action(page, "call").tap();
+  const { seats } = await untilState(page, ({ status }) => status === "over");
+  assert.deepEqual(
+    seats.map(({ score }) => score),
+    [41, -13, -13, -13],
+  );
+  assert.equal(await page.locator(".hc-tally").count(), 4);
+  assert.match(
+    await page.locator(".hc-tally").first().textContent(),
+    /Ann41 points26 matches, 3 cores, 0 unused/,
+  );
+  await assertAccessible(page);
+  assert.deepEqual(page.problems, []);
+});

@@ -1,0 +1,78 @@
+/** What the tests of the three Honeycombs boards share. */
+
+import { after, afterEach, before } from "node:test";
+import { launchBrowser, openPage, untilState } from "./support/browser.js";
+import { connect, startServer } from "./support/server.js";
+
+export const me = [{ kind: "here", name: "Ann" }];
+export const friend = [{ kind: "friend" }];
+
+/** A server and a browser for a file's tests; `open` gives a page that lasts for one test. */
+export function stage(serverOptions) {
+  const shared = { open: (options) => openPage(shared.browser, options) };
+  before(async () => {
+    [shared.server, shared.browser] = await Promise.all([
+      startServer(serverOptions),
+      launchBrowser(),
+    ]);
+  });
+  afterEach(() => Promise.all(shared.browser.contexts().map((context) => context.close())));
+  after(() => Promise.all([shared.browser?.close(), shared.server?.stop()]));
+  return shared;
+}
+
+/** Tiles with three bees in a row, so that any deal fits a compact comb, if it is turned well. */
+export function easyTiles(power) {
+  const letters = [..."fjhdb"];
+  const faces = letters.flatMap((a) =>
+    letters.flatMap((b) => letters.map((c) => `${a}${b}${c}www`)),
+  );
+  return faces
+    .slice(0, 52)
+    .map((face) => (power ? `${face}:${power}` : face))
+    .join(",");
+}
+
+/** Gives the next open place to a page, and opens the table there. */
+export async function seatFriend(page, server, { table, invite }) {
+  const client = await connect(server);
+  await client.ask("join", { table });
+  const { token } = await client.ask("sit", { invite, name: "Bo" });
+  client.close();
+  await page.addInitScript(
+    ([key, value]) => localStorage.setItem(key, value),
+    [`waggle.table.${table}`, JSON.stringify({ token })],
+  );
+  await page.goto(`${server.url}/t/${table}`);
+  await untilState(page, (state) => state.you.seats.length === 1);
+}
+
+export function tileButton(page, face) {
+  const turns = [...face].map((_, index) => face.slice(index) + face.slice(0, index));
+  return page.locator(`[data-tile="${turns.sort()[0]}"]`);
+}
+
+export const spot = (page, cell) => page.locator(`[data-spot="${cell}"]`);
+export const action = (page, name) => page.locator(`[data-action="${name}"]`);
+export const tileAt = (tiles, cell) => tiles.find(({ at }) => String(at) === String(cell));
+
+export async function drag(page, from, to) {
+  await from.hover();
+  await page.mouse.down();
+  const box = await to.boundingBox();
+  await page.mouse.move(box.x + box.width / 2, box.y + box.height / 2, { steps: 4 });
+  await page.mouse.up();
+}
+
+export function untilFocus(page, selector) {
+  return page.waitForFunction((wanted) => document.activeElement.matches(wanted), selector);
+}
+
+/** Presses a key until the focus is on something that matches. */
+export async function pressUntil(page, key, selector) {
+  for (let presses = 0; presses < 80; presses++) {
+    if (await page.evaluate((wanted) => document.activeElement.matches(wanted), selector)) return;
+    await page.keyboard.press(key);
+  }
+  throw new Error(`${key} never reaches ${selector}`);
+}
