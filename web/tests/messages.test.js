@@ -54,7 +54,9 @@ const shell = {
   name: "the shell",
   folder: "web/src/i18n/messages",
   wanted: () => [
-    ...keysWantedBy(["src/core", "src/table", "src/server"].flatMap(sourcesIn)),
+    ...keysWantedBy(["src/core", "src/table"].flatMap(sourcesIn)),
+    // Why a server cannot start is told in the terminal, and reaches no browser.
+    ...keysWantedBy(sourcesIn("src/server")).filter((key) => !key.startsWith("refusal.start-")),
     ...keysWantedBy(["src/records/source.c", "src/records/tile_file.c"]),
     ...documentedRefusals(),
   ],

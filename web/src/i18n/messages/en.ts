@@ -187,6 +187,7 @@ export default {
   },
   "invite.loopback":
     "This address works only on this computer. To invite another device, open Waggle by its network address.",
+  "invite.bot": "Seat a bot instead",
   inviteLink: "Invitation link",
   watchLink: "Link for spectators",
   qrCode: "The link as a QR code",

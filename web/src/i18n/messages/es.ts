@@ -102,7 +102,7 @@ export default {
 
   players: "Jugadores",
   player: "Jugador {number}",
-  botName: "Bot {level}",
+  botName: "{level} (bot)",
   level: "Nivel",
   "level.1": "Larva",
   "level.2": "Zángano",
@@ -190,6 +190,7 @@ export default {
   },
   "invite.loopback":
     "Esta dirección solo funciona en este equipo. Para invitar a otro dispositivo, abre Waggle con su dirección de red.",
+  "invite.bot": "Sentar a un bot en su lugar",
   inviteLink: "Enlace de invitación",
   watchLink: "Enlace para espectadores",
   qrCode: "El enlace como código QR",

@@ -105,7 +105,7 @@ export default {
 
   players: "Joueurs",
   player: "Joueur {number}",
-  botName: "Bot {level}",
+  botName: "{level} (bot)",
   level: "Niveau",
   "level.1": "Larve",
   "level.2": "Bourdon",
@@ -193,6 +193,7 @@ export default {
   },
   "invite.loopback":
     "Cette adresse ne marche que sur cet ordinateur. Pour inviter un autre appareil, ouvrez Waggle par son adresse réseau.",
+  "invite.bot": "Installer plutôt un bot",
   inviteLink: "Lien d’invitation",
   watchLink: "Lien pour les spectateurs",
   qrCode: "Le lien en code QR",

@@ -185,6 +185,7 @@ export default {
   "invite.open": { other: "{count}명이 더 들어오면 시작합니다." },
   "invite.loopback":
     "이 주소는 이 컴퓨터에서만 열립니다. 다른 기기를 초대하려면 네트워크 주소로 Waggle에 접속하세요.",
+  "invite.bot": "대신 봇 앉히기",
   inviteLink: "초대 링크",
   watchLink: "관전 링크",
   qrCode: "링크의 QR 코드",

@@ -103,7 +103,7 @@ export default {
 
   players: "Игроки",
   player: "Игрок {number}",
-  botName: "Бот {level}",
+  botName: "{level} (бот)",
   level: "Уровень",
   "level.1": "Личинка",
   "level.2": "Трутень",
@@ -189,7 +189,7 @@ export default {
   "replace.help": "Вернувшись, игрок снова займёт своё место.",
   "replace.confirm": "Посадить бота",
   hideTiles: "Скрыть мои плитки",
-  "curtain.pass": "Передайте устройство: ходит {name}",
+  "curtain.pass": "Устройство берёт {name}",
   "curtain.hidden": "Ваши плитки скрыты",
   "curtain.look": "Открыть: {name}",
   "curtain.claim": "Мой ход!",
@@ -203,6 +203,7 @@ export default {
   },
   "invite.loopback":
     "Этот адрес работает только на этом компьютере. Чтобы пригласить другое устройство, откройте Waggle по его сетевому адресу.",
+  "invite.bot": "Посадить бота",
   inviteLink: "Ссылка-приглашение",
   watchLink: "Ссылка для зрителей",
   qrCode: "Ссылка в виде QR-кода",

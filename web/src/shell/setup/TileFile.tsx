@@ -9,7 +9,7 @@ import { GlyphButton } from "../Glyph";
 import type { OptionProps } from "./OptionFields";
 
 /** Far more than a set needs, and small enough for the server to take as one message. */
-const FILE_BYTES_MAX = 10000;
+const FILE_BYTES_MAX = 40000;
 
 async function readTiles(file: File): Promise<string> {
   if (file.size > FILE_BYTES_MAX) throw { code: "too-large", args: [], message: "" };

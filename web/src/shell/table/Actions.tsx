@@ -33,6 +33,7 @@ export function Actions({ table, onDone }: { table: Table; onDone(): void }): JS
   const [dialog, setDialog] = useState<"resign" | "share" | null>(null);
   const over = state.status === "over";
   const seat = over || state.status === "waiting" ? undefined : mySeat;
+  const allPeople = state.seats.every(({ players }) => players.length > 0);
   const close = (): void => {
     setDialog(null);
     onDone();
@@ -49,7 +50,7 @@ export function Actions({ table, onDone }: { table: Table; onDone(): void }): JS
           {t("spectators", { count: state.spectators })}
         </p>
       )}
-      {seat !== undefined && !info.keepsScore && (
+      {seat !== undefined && !info.keepsScore && allPeople && (
         <Action glyph="draw" label={t("offerDraw")} onClick={() => offerDraw(seat)} />
       )}
       {seat !== undefined && !info.cooperative && (

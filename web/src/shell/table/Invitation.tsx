@@ -4,12 +4,13 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { listOf, t } from "../../i18n/locale";
 import { MyName } from "../fields";
-import { GlyphButton } from "../Glyph";
+import { Glyph, GlyphButton } from "../Glyph";
 import { preferences } from "../preferences";
 import { dropHash } from "../router";
 import { keepSecrets, secretsOf } from "../storage";
 import { showToast } from "../Toast";
-import type { Table } from "./context";
+import { isOpen, type Table } from "./context";
+import { ReplaceDialog } from "./dialogs";
 
 function QrCode({ url }: { url: string }): JSX.Element {
   const [rows, setRows] = useState<boolean[][]>([]);
@@ -82,7 +83,10 @@ export function WatchLink(props: { table: Table; withCode?: boolean }): JSX.Elem
 
 export function WaitingRoom({ table }: { table: Table }): JSX.Element {
   const invite = secretsOf(table.state.table)?.invite;
-  const open = table.state.seats.flatMap((seat) => seat.players).filter((player) => player.open);
+  const { seats, you } = table.state;
+  const [replacing, setReplacing] = useState(false);
+  const vacant = seats.findIndex((seat) => seat.replaceable && isOpen(seat));
+  const open = seats.flatMap((seat) => seat.players).filter((player) => player.open);
   const loopback = /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
   return (
     <div class="lobby">
@@ -91,8 +95,17 @@ export function WaitingRoom({ table }: { table: Table }): JSX.Element {
         <p>{t("invite.open", { count: open.length })}</p>
         {invite && <Link label={t("inviteLink")} url={`${tableUrl(table)}#${invite}`} withCode />}
         <WatchLink table={table} />
+        {vacant >= 0 && you.seats.length > 0 && (
+          <button type="button" class="button quiet" onClick={() => setReplacing(true)}>
+            <Glyph name="bot" />
+            {t("invite.bot")}
+          </button>
+        )}
         {invite && loopback && <small>{t("invite.loopback")}</small>}
       </section>
+      {replacing && vacant >= 0 && (
+        <ReplaceDialog table={table} seat={vacant} onClose={() => setReplacing(false)} />
+      )}
     </div>
   );
 }

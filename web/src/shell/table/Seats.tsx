@@ -5,7 +5,7 @@ import { useCountdown } from "../../kit/useCountdown";
 import type { Seat } from "../../protocol";
 import { Glyph } from "../Glyph";
 import { levelName } from "../names";
-import type { Table } from "./context";
+import { isOpen, type Table } from "./context";
 
 const LOW_TIME = 20000;
 
@@ -27,7 +27,7 @@ function SeatClock(props: { time: number; running: boolean; receivedAt: number }
 type Presence = "open" | "bot" | "here" | "connected" | "away";
 
 function presenceOf(seat: Seat, mine: boolean): Presence {
-  if (seat.players.some((player) => player.open)) return "open";
+  if (isOpen(seat)) return "open";
   if (seat.bot) return "bot";
   if (mine) return "here";
   return seat.players.some((player) => player.connected) ? "connected" : "away";
@@ -64,7 +64,7 @@ function SeatCard(props: { table: Table; seat: Seat; index: number; score: numbe
       <span class="seat-caption">{caption(table, seat, index, presence)}</span>
       {onTurn && <span class="visually-hidden">{t("onTurn")}</span>}
       {seat.rank > 0 && <span class="visually-hidden">{t("rank", { rank: seat.rank })}</span>}
-      {info.keepsScore && (
+      {info.keepsScore && state.status !== "waiting" && (
         <span class="seat-score">
           <span class="visually-hidden">{t("score")} </span>
           {props.score}

@@ -57,17 +57,18 @@ function Replace({ table, seat }: { table: Table; seat: number }): JSX.Element {
 /** A seat that was left, which those still here may give to a bot. */
 function leftSeat({ state }: Table): number | undefined {
   const seat = state.seats.findIndex((each) => each.replaceable);
-  return seat >= 0 && state.you.seats.length > 0 && state.status !== "over" ? seat : undefined;
+  const underWay = state.status !== "waiting" && state.status !== "over";
+  return seat >= 0 && underWay && state.you.seats.length > 0 ? seat : undefined;
 }
 
 function Buttons({ table }: { table: Table }): JSX.Element | null {
   const { status, you, seats, rematch, offer } = table.state;
   const seated = you.seats.length > 0;
+  if (offer) return <OfferAnswers table={table} />;
   if (status === "over" && (seated || rematch)) {
     const label = t(seated ? (rematch ? "joinRematch" : "rematch") : "watchRematch");
     return <Primary label={label} onClick={() => goToRematch(table)} />;
   }
-  if (offer) return <OfferAnswers table={table} />;
   if (status === "break" && seated) {
     const ready = you.seats.every((seat) => seats[seat]?.ready);
     return <Primary label={t("ready")} disabled={ready} onClick={() => table.send("ready", {})} />;
@@ -84,7 +85,7 @@ function Detail({ table }: { table: Table }): JSX.Element {
   let text = you.seats.length ? "" : t("watching");
   if (left) text = t("nextRoundIn", { time: clockText(left) });
   if (absent !== undefined) text = t("hasLeft", { name: table.names[absent] ?? "" });
-  if (status === "over") text = ending(table);
+  if (status === "over" && !table.state.offer) text = ending(table);
   return <small class="sentence">{text}</small>;
 }
 

@@ -10,7 +10,7 @@ import { showToast } from "../Toast";
 import { Actions } from "./Actions";
 import { Announcer } from "./Announcer";
 import { Curtain } from "./Curtain";
-import { isMyTurn, type Table } from "./context";
+import { isMyTurn, isOpen, type Table } from "./context";
 import { Invitation, WaitingRoom } from "./Invitation";
 import { MoveList } from "./MoveList";
 import { Seats } from "./Seats";
@@ -68,7 +68,7 @@ function useHint({ state, log, info, send }: Table): [Move | null, () => Promise
 /** An invitation is spent once this device has a seat, or there is none left to take. */
 function useInvitation({ state }: Table, invite: string): boolean {
   const seated = state.you.seats.length > 0;
-  const open = state.seats.some(({ players }) => players.some((player) => player.open));
+  const open = state.seats.some(isOpen);
   const invited = invite !== "" && open && !seated;
   useEffect(() => {
     if (!invite || invited) return;

@@ -1,5 +1,5 @@
 import type { GameName } from "../../games/registry";
-import type { GameInfo, Note, Requests } from "../../protocol";
+import type { GameInfo, Note, Requests, Seat } from "../../protocol";
 import type { LoadedGame } from "../useGame";
 import type { Snapshot } from "./follower";
 
@@ -28,6 +28,10 @@ export function passesDevice({ info, state }: Table): boolean {
 export function isMyTurn({ info, state }: Table): boolean {
   const mine = state.turn.must.some((seat) => state.you.seats.includes(seat));
   return state.status === "playing" && !info.simultaneous && mine;
+}
+
+export function isOpen(seat: Seat): boolean {
+  return seat.players.some((player) => player.open);
 }
 
 export function namesOf(table: Table, seats: number[]): string[] {

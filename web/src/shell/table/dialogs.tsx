@@ -52,7 +52,7 @@ export function ReplaceDialog({ table, seat, onClose }: Props): JSX.Element {
         value={level}
         choices={levels.map((each) => [each, `${each} · ${levelName(each)}`])}
         onChange={setLevel}
-        help={t("replace.help")}
+        help={table.state.status === "waiting" ? undefined : t("replace.help")}
       />
       <Confirm
         label={t("replace.confirm")}

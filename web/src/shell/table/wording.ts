@@ -24,9 +24,9 @@ function whoseTurn(table: Table): string {
 
 export function headline(table: Table): string {
   const { status, offer, seats } = table.state;
+  if (offer) return t(`offer.${offer.kind}`, { name: table.names[offer.seat] ?? "" });
   if (status === "over")
     return resultOf(seats, table.names, table.info.cooperative, onlySeat(table));
-  if (offer) return t(`offer.${offer.kind}`, { name: table.names[offer.seat] ?? "" });
   return status === "playing" ? whoseTurn(table) : t(`status.${status}`);
 }
 

@@ -1,0 +1,77 @@
+/** What the shell's browser tests share: one server and one browser for a file, and small steps. */
+
+import assert from "node:assert/strict";
+import { after, afterEach, before } from "node:test";
+import { launchBrowser, openPage, openTable, untilState } from "./support/browser.js";
+import { connect, startServer } from "./support/server.js";
+
+export const here = (name) => [{ kind: "here", name }];
+export const friend = [{ kind: "friend" }];
+export const bot = [{ kind: "bot", level: 1 }];
+
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
+export const press = (page, name) => button(page, name).click();
+export const says = (page, text) => page.locator(".status-bar", { hasText: text }).waitFor();
+export const toasts = (page, text) => page.locator(".toast", { hasText: text }).waitFor();
+export const rows = (page) => page.locator(".move-row");
+
+/** After each test, its pages must have had no problem, and are closed. */
+export function useSite() {
+  const pages = [];
+  const clients = [];
+  const site = {
+    async page(options) {
+      const page = await openPage(site.browser, options);
+      pages.push(page);
+      return page;
+    },
+
+    /** Another device with a token, which makes the moves that a test is not about. */
+    async device(table, token) {
+      const client = await connect(site.server);
+      clients.push(client);
+      await client.ask("join", { table, token });
+      client.playFirstMove = async () => {
+        const { you, moves } = await client.until((state) => state.you.canAct);
+        return client.ask("move", { seat: you.viewer, move: moves[0].text });
+      };
+      return client;
+    },
+
+    /** Hive between Ann and Bob in two browsers, after a move each. */
+    async twoPlayers(setup) {
+      const [ann, bob] = [await site.page(), await site.page()];
+      const seats = [here("Ann"), friend];
+      const made = await openTable(ann, site.server, { game: "hive", seats, ...setup });
+      await bob.goto(`${site.server.url}/t/${made.table}#${made.invite}`);
+      await bob.getByLabel("Your name").fill("Bob");
+      await press(bob, "Take a seat");
+      for (const [index, page] of [ann, bob].entries()) {
+        const device = await site.device(made.table, await tokenOf(page, made.table));
+        await device.playFirstMove();
+        device.close();
+        await Promise.all([ann, bob].map((each) => untilState(each, ({ ply }) => ply > index)));
+      }
+      return { ann, bob, ...made };
+    },
+  };
+  before(async () => {
+    [site.server, site.browser] = await Promise.all([startServer(), launchBrowser()]);
+  });
+  afterEach(async () => {
+    for (const client of clients.splice(0)) client.close();
+    const problems = pages.flatMap((page) => page.problems);
+    await Promise.all(pages.splice(0).map((page) => page.context().close()));
+    assert.deepEqual(problems, []);
+  });
+  after(() => Promise.all([site.browser.close(), site.server.stop()]));
+  return site;
+}
+
+export async function tokenOf(page, table) {
+  const stored = await page.waitForFunction(
+    (key) => localStorage.getItem(key),
+    `waggle.table.${table}`,
+  );
+  return JSON.parse(await stored.jsonValue()).token;
+}
