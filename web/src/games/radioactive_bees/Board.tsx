@@ -1,22 +1,26 @@
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { startDrag } from "../../kit/drag";
 import { focusSpot } from "../../kit/Spot";
-import { Controls, RoundEnd } from "./Controls";
+import { Controls, RoundSummary } from "./Controls";
 import { Field } from "./Field";
 import { pileUp } from "./grid";
 import { finishedRound, type Kind, kindId, type Props } from "./model";
 import { Hand, LooseTile, OtherSupplies } from "./Supplies";
 import { useDraft } from "./useDraft";
+import { useRoundEnd } from "./useRoundEnd";
 
 export function Board(board: Props): JSX.Element {
-  const { view, viewer, log, live, table } = board;
+  const { view, viewer } = board;
   const root = useRef<HTMLDivElement>(null);
-  const last = log.at(-1);
-  // A finished round stays on show until the next is open for play.
-  const roundEnd = last?.roundOver && (!live || table.status !== "playing") ? last : null;
-  const pile = pileUp(roundEnd ? finishedRound(log) : view.tiles);
+  const roundEnd = useRoundEnd(board);
+  const dismiss = roundEnd?.dismiss;
+  const pile = pileUp(roundEnd ? finishedRound(roundEnd.log) : view.tiles);
   const draft = useDraft(board, pile);
+
+  useLayoutEffect(() => {
+    if (draft.kind) dismiss?.();
+  }, [draft.kind]);
 
   /** A keyboard player goes back to the tiles, as each move starts there. */
   const refocusAfter = async (action: () => unknown): Promise<void> => {
@@ -66,7 +70,7 @@ export function Board(board: Props): JSX.Element {
     <div class="board bees-board" ref={root} onKeyDown={onKeyDown}>
       <OtherSupplies {...board} />
       <Field
-        board={board}
+        board={roundEnd ? { ...board, log: roundEnd.log } : board}
         pile={pile}
         finished={roundEnd !== null}
         draft={draft}
@@ -74,7 +78,11 @@ export function Board(board: Props): JSX.Element {
         onPressDraft={(press) => draft.kind && onPress(draft.kind, press)}
       />
       {roundEnd ? (
-        <RoundEnd board={board} entry={roundEnd} />
+        <RoundSummary
+          board={board}
+          notes={roundEnd.log.at(-1)?.notes ?? []}
+          onNext={dismiss && (() => refocusAfter(dismiss))}
+        />
       ) : (
         <Controls
           board={board}

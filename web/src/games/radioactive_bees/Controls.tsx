@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { signed } from "../../kit/RisingPoints";
-import type { LogEntry } from "../../protocol";
+import type { Note } from "../../protocol";
 import { beeOn, type Pile } from "./grid";
 import type { Props } from "./model";
 import { SeatMark } from "./Supplies";
@@ -75,10 +75,10 @@ export function Controls(props: {
   );
 }
 
-export function RoundEnd({ board, entry }: { board: Props; entry: LogEntry }): JSX.Element {
-  const { names, explain, t } = board;
-  const coded = (...codes: string[]): LogEntry["notes"] =>
-    entry.notes.filter(({ code }) => codes.includes(code));
+export function RoundSummary(props: { board: Props; notes: Note[]; onNext?(): void }): JSX.Element {
+  const { names, explain, t } = props.board;
+  const coded = (...codes: string[]): Note[] =>
+    props.notes.filter(({ code }) => codes.includes(code));
   // There is one note of rings for each seat in order, and at the very end one of points.
   const totals = coded("all-bees");
   return (
@@ -88,11 +88,16 @@ export function RoundEnd({ board, entry }: { board: Props; entry: LogEntry }): J
         {coded("rings").map(({ args }, seat) => (
           <li key={seat}>
             <SeatMark seat={seat} />
-            <bdi>{names[seat]}</bdi> +{t("rings", { count: args[1] ?? 0 })}
+            <bdi>{names[seat]}</bdi>: +{t("rings", { count: args[1] ?? 0 })}
             {totals[seat] && `, ${explain(totals[seat])} ${signed(totals[seat].points)}`}
           </li>
         ))}
       </ul>
+      {props.onNext && (
+        <button type="button" class="button primary" onClick={props.onNext}>
+          {t("next")}
+        </button>
+      )}
     </div>
   );
 }

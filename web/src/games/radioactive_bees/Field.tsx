@@ -1,7 +1,7 @@
 /** The board in play: its cells as buttons, the tile being tried, and the points that rise. */
 
 import type { JSX } from "preact";
-import { hexPath } from "../../kit/geometry";
+import { hexPath, type Point } from "../../kit/geometry";
 import { signed } from "../../kit/RisingPoints";
 import { Spot } from "../../kit/Spot";
 import { Viewport } from "../../kit/Viewport";
@@ -97,6 +97,7 @@ export function Field(props: {
   const { board, pile, finished, draft } = props;
   const { view, hint, t } = board;
   const { side } = view;
+  const topOf = (cell: string): Point => pointOf(cell, side, heightOf(pile, cell));
   return (
     <Viewport bounds={boundsOf(side)} label={t("board")} fitLabel={t("fit")} largest={1.1}>
       {/* biome-ignore lint/a11y/noAriaHiddenOnFocusable: it is a drawing, which the cells describe */}
@@ -109,6 +110,15 @@ export function Field(props: {
           finished={finished}
           marksLast
         />
+        {draft.kind && (
+          <g class="bees-shut">
+            {allCells(side)
+              .filter((cell) => !draft.takes(cell))
+              .map((cell) => (
+                <path key={cell} transform={translate(topOf(cell))} d={hexPath(50.5)} />
+              ))}
+          </g>
+        )}
       </g>
       {allCells(side).map((cell) => {
         const takes = draft.takes(cell);
@@ -117,7 +127,7 @@ export function Field(props: {
           <Spot
             key={cell}
             id={cell}
-            at={pointOf(cell, side, heightOf(pile, cell))}
+            at={topOf(cell)}
             outline={hexPath(50)}
             label={takes ? `${label}, ${t("cell.takes")}` : label}
             pressed={draft.kind ? cell === draft.cells?.[0] : undefined}
@@ -126,7 +136,6 @@ export function Field(props: {
             onPointerDown={draft.cells?.includes(cell) ? props.onPressDraft : undefined}
           >
             {takes && <path class="bees-open" d={hexPath(39)} />}
-            {draft.kind && !takes && <path class="bees-shut" d={hexPath(50)} />}
           </Spot>
         );
       })}

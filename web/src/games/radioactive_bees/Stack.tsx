@@ -2,16 +2,16 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { type Box, boxAround, hexPath } from "../../kit/geometry";
-import { Bee, contour, Emblem, Piece, translate } from "./art";
-import { allCells, beeOn, hexOf, LIFT, type Pile, pointOf, type Stacked } from "./grid";
+import { Base, Bee, contour, Emblem, Face, translate } from "./art";
+import { allCells, beeOn, elevation, hexOf, type Pile, pointOf, type Stacked } from "./grid";
 
-/** It has room for a few layers from the start, so that the view stays still as they rise. */
+/** It has room for the layers from the start, so that the view stays still as they rise. */
 export function boundsOf(side: number): Box {
   const box = boxAround(
     allCells(side).map((cell) => pointOf(cell, side)),
     58,
   );
-  return { ...box, y: box.y - 3 * LIFT, height: box.height + 3 * LIFT + 6 };
+  return { ...box, y: box.y - elevation(4), height: box.height + elevation(4) + 18 };
 }
 
 export function Comb({ side }: { side: number }): JSX.Element {
@@ -36,7 +36,7 @@ export function Comb({ side }: { side: number }): JSX.Element {
 
 /** Draws what belongs on the top of a layer. */
 export function OnLayer(props: { layer: number; children: ComponentChildren }): JSX.Element {
-  return <g transform={`translate(0 ${-props.layer * LIFT})`}>{props.children}</g>;
+  return <g transform={`translate(0 ${-elevation(props.layer)})`}>{props.children}</g>;
 }
 
 export function Stack(props: {
@@ -66,21 +66,28 @@ export function Stack(props: {
     );
   };
 
+  const draw = (tile: Stacked, part: "base" | "face"): JSX.Element => {
+    const shaped = { ...tile, hexes: tile.cells.map((cell) => hexOf(cell, side)) };
+    return (
+      <g key={`${part} ${tile.cells}`} class={tile === last ? "bees-last" : undefined}>
+        {part === "base" ? <Base {...shaped} /> : <Face {...shaped} bee={beeOf(tile)} />}
+        {part === "face" && tile === last && <Rim path={contour(shaped.hexes, 4)} class="last" />}
+      </g>
+    );
+  };
+
+  // A layer's sides and shadows all go under its faces, so that level tiles look level.
   return (
     <g>
-      {[...pile.tiles]
-        .sort((a, b) => a.layer - b.layer)
-        .map((tile) => {
-          const hexes = tile.cells.map((cell) => hexOf(cell, side));
-          return (
-            <OnLayer key={`${tile.layer} ${tile.cells}`} layer={tile.layer}>
-              <g class={tile === last ? "bees-last" : undefined}>
-                <Piece hexes={hexes} seat={tile.seat} layer={tile.layer} bee={beeOf(tile)} />
-                {tile === last && <Rim path={contour(hexes, 4)} class="last" />}
-              </g>
-            </OnLayer>
-          );
-        })}
+      {[...new Set(pile.tiles.map(({ layer }) => layer))].map((layer) => {
+        const tiles = pile.tiles.filter((tile) => tile.layer === layer);
+        return (
+          <OnLayer key={layer} layer={layer}>
+            {tiles.map((tile) => draw(tile, "base"))}
+            {tiles.map((tile) => draw(tile, "face"))}
+          </OnLayer>
+        );
+      })}
     </g>
   );
 }

@@ -7,7 +7,7 @@ import { type Hex, hexesOf } from "./grid";
 import { type Kind, kindId, kindsIn, type Props, type Shape, shapes } from "./model";
 import type { Draft } from "./useDraft";
 
-export function restingHexes(shape: Shape): Hex[] {
+function restingHexes(shape: Shape): Hex[] {
   return hexesOf(shape, [0, 0], { turn: 0, flipped: false });
 }
 
@@ -44,11 +44,14 @@ function Card({ board, held, seat }: { board: Props; held: Held; seat: number })
       <svg viewBox={viewBox(boxOf(held.shape))} aria-hidden="true">
         <LooseTile kind={held} seat={seat} queen={held.rings === view.values.length - 1} />
       </svg>
-      <b>×{held.count}</b>
-      <small>
-        <i />
-        {held.rings} · {t("points.short", { count: view.values[held.rings] ?? 0 })}
+      <b aria-hidden="true">×{held.count}</b>
+      <small aria-hidden="true">
+        {Array.from({ length: held.rings }, (_, ring) => (
+          <i key={ring} />
+        ))}{" "}
+        {t("points.short", { count: view.values[held.rings] ?? 0 })}
       </small>
+      <span class="visually-hidden">{heldLabel(board, held)}</span>
     </>
   );
 }
@@ -74,13 +77,13 @@ export function Hand(props: {
             type="button"
             class={idle ? "bees-card idle" : "bees-card"}
             data-kind={kindId(held)}
-            aria-label={heldLabel(board, held) + (idle ? `, ${t("no-room")}` : "")}
             aria-pressed={draft.kind !== null && kindId(draft.kind) === kindId(held)}
             aria-disabled={!canAct}
             onClick={(event) => canAct && props.onPick(held, event.detail === 0)}
             onPointerDown={(event) => canAct && props.onPress(held, event)}
           >
             <Card board={board} held={held} seat={seat} />
+            {idle && <span class="visually-hidden">{t("no-room")}</span>}
           </button>
         );
       })}
@@ -103,7 +106,12 @@ export function OtherSupplies(board: Props): JSX.Element {
                 <bdi>{names[seat]}</bdi>
                 {shapes.map((shape) => (
                   <span key={shape}>
-                    <svg viewBox={viewBox(boxOf(shape))} role="img" aria-label={t(`word.${shape}`)}>
+                    <svg
+                      class="bees-shape"
+                      viewBox={viewBox(boxOf(shape))}
+                      role="img"
+                      aria-label={t(`word.${shape}`)}
+                    >
                       <path d={contour(restingHexes(shape), 0)} />
                     </svg>
                     {supply[shape].reduce((sum, count) => sum + count)}
@@ -113,12 +121,7 @@ export function OtherSupplies(board: Props): JSX.Element {
               <div class="tray">
                 <p>{names[seat]}</p>
                 {kindsIn(supply).map((held) => (
-                  <span
-                    key={kindId(held)}
-                    class="bees-card"
-                    role="img"
-                    aria-label={heldLabel(board, held)}
-                  >
+                  <span key={kindId(held)} class="bees-card">
                     <Card board={board} held={held} seat={seat} />
                   </span>
                 ))}

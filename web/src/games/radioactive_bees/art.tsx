@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { HEX_RADIUS, hexCentre, type Point } from "../../kit/geometry";
-import { type Hex, LIFT, step } from "./grid";
+import { elevation, type Hex, step } from "./grid";
 
 const INK = "#1f1b12";
 const GLOW = "#b6ff3c";
@@ -116,31 +116,39 @@ export function Emblem({ seat, layer }: { seat: number; layer?: number }): JSX.E
   );
 }
 
-/** A tile with its bee on the first cell. Higher layers are paler, and cast a shadow. */
-export function Piece(props: {
+interface Shaped {
   hexes: Hex[];
   seat: number;
+  /** Absent off the board. */
   layer?: number;
-  bee: JSX.Element;
-}): JSX.Element {
-  const { hexes, seat, layer, bee } = props;
+}
+
+/** The sides of a tile, and on the board its shadow. */
+export function Base({ hexes, seat, layer }: Shaped): JSX.Element {
   const shape = contour(hexes, 5);
-  const edge = paint(seat, 21);
-  const face = paint(seat, layer ? Math.min(33 + 13 * layer, 84) : 60);
+  const depth = elevation(layer ?? 1) - elevation((layer ?? 1) - 1);
   return (
-    <g stroke-linejoin="round">
-      {layer && <path d={shape} transform={`translate(5 ${LIFT + 8})`} opacity="0.35" />}
-      {[LIFT, LIFT / 2, 0].map((depth) => (
+    <g stroke-linejoin="round" stroke-width="8">
+      {layer && <path d={shape} transform={`translate(7 ${depth + 12})`} opacity="0.3" />}
+      {[depth, depth / 2, 0].map((y) => (
         <path
-          key={depth}
+          key={y}
           d={shape}
-          transform={`translate(0 ${depth})`}
-          fill={edge}
-          stroke={edge}
-          stroke-width="8"
+          transform={translate({ x: 0, y })}
+          fill={paint(seat, 21)}
+          stroke={paint(seat, 21)}
         />
       ))}
-      <path d={shape} fill={face} stroke={face} stroke-width="3" />
+    </g>
+  );
+}
+
+/** The top of a tile, with its bee on the first cell. Higher layers are paler. */
+export function Face({ hexes, seat, layer, bee }: Shaped & { bee: JSX.Element }): JSX.Element {
+  const colour = paint(seat, layer ? 88 - 44 * 0.66 ** (layer - 1) : 60);
+  return (
+    <g stroke-linejoin="round">
+      <path d={contour(hexes, 5)} fill={colour} stroke={colour} stroke-width="3" />
       <path d={contour(hexes, 8)} fill="none" stroke="#fff" stroke-width="2" opacity="0.35" />
       {hexes.map((hex, index) => (
         <g key={hex} transform={translate(hexCentre(...hex))}>
@@ -148,5 +156,14 @@ export function Piece(props: {
         </g>
       ))}
     </g>
+  );
+}
+
+export function Piece(props: Shaped & { bee: JSX.Element }): JSX.Element {
+  return (
+    <>
+      <Base {...props} />
+      <Face {...props} />
+    </>
   );
 }

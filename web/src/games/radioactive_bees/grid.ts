@@ -15,8 +15,12 @@ export interface Stacked extends Tile {
   layer: number;
 }
 
-/** How far up the page each layer is drawn. */
-export const LIFT = 11;
+const HIGHEST = 44;
+
+/** How far up the page a layer's top is drawn. Layers get thinner, so no tower hides a cell. */
+export function elevation(layer: number): number {
+  return HIGHEST * (1 - 0.75 ** layer);
+}
 
 /** Clockwise from the east. */
 const steps: Hex[] = [
@@ -80,7 +84,7 @@ export function identify(cells: string[], side: number): { shape: Shape; pose: P
 
 export function pointOf(cell: string, side: number, layer = 0): Point {
   const { x, y } = hexCentre(...hexOf(cell, side));
-  return { x, y: y - layer * LIFT };
+  return { x, y: y - elevation(layer) };
 }
 
 export interface Pile {

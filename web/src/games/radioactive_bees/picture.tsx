@@ -14,7 +14,7 @@ const pile = pileUp([
 export function Picture(): JSX.Element {
   return (
     <svg viewBox="0 0 240 160" aria-hidden="true">
-      <g transform="translate(29 28) scale(0.35)">
+      <g transform="translate(32 29) scale(0.335)">
         <Comb side={3} />
         <Stack pile={pile} side={3} queenRings={4} />
       </g>

@@ -6,30 +6,26 @@ import { type Props, spoken } from "./model";
 import { LooseTile } from "./Tile";
 
 export function OtherHands({ view, viewer, names, t }: Props): JSX.Element {
-  const { round, target } = view;
   return (
-    <div class="tri-others">
-      <ul aria-label={t("others")}>
-        {view.hands.map(
-          ({ count, tiles }, seat) =>
-            seat !== viewer && (
-              <li key={seat}>
-                <bdi style={{ color: `var(--seat-${seat})` }}>{names[seat]}</bdi>
-                <LooseTile width={20} />
-                <b aria-hidden="true">{count}</b>
-                <span class="visually-hidden">{t("tiles", { count })}</span>
-                {view.winner === null &&
-                  tiles.map((tile) => (
-                    <span key={tile} role="img" aria-label={t("shows", { numbers: spoken(tile) })}>
-                      <LooseTile face={tile} width={36} />
-                    </span>
-                  ))}
-              </li>
-            ),
-        )}
-      </ul>
-      <p>{t(view.lastRound ? "round.last" : "round", { round, target })}</p>
-    </div>
+    <ul class="tri-others" aria-label={t("others")}>
+      {view.hands.map(
+        ({ count, tiles }, seat) =>
+          seat !== viewer && (
+            <li key={seat}>
+              <bdi style={{ color: `var(--seat-${seat})` }}>{names[seat]}</bdi>
+              <LooseTile width={20} />
+              <b aria-hidden="true">{count}</b>
+              <span class="visually-hidden">{t("tiles", { count })}</span>
+              {view.winner === null &&
+                tiles.map((tile) => (
+                  <span key={tile} role="img" aria-label={t("shows", { numbers: spoken(tile) })}>
+                    <LooseTile face={tile} width={36} />
+                  </span>
+                ))}
+            </li>
+          ),
+      )}
+    </ul>
   );
 }
 
@@ -64,7 +60,10 @@ export function Actions(props: { board: Props; picked: string | null }): JSX.Ele
     `button${forced ? " primary" : ""}${hint?.text === text ? " hinted" : ""}`;
   return (
     <div class="tri-actions">
-      <p role="status">{prompt(board, picked)}</p>
+      <p>
+        {t(view.lastRound ? "round.last" : "round", { round: view.round, target: view.target })}
+        <b role="status">{prompt(board, picked)}</b>
+      </p>
       {pass && (
         <button type="button" class={look("pass", true)} onClick={() => play("pass")}>
           {t("pass")} {pass.cost ? signed(-pass.cost) : ""}
@@ -73,14 +72,18 @@ export function Actions(props: { board: Props; picked: string | null }): JSX.Ele
       <button
         type="button"
         class={`${look("draw", mustDraw)} tri-well`}
-        aria-label={t("well.label", { count: view.well, cost: view.drawCost })}
         aria-disabled={!canAct}
         onClick={() => canAct && play("draw")}
       >
         <LooseTile width={28} />
-        <span>
+        <span class="visually-hidden">
+          {t("well.label", { count: view.well, cost: view.drawCost })}
+        </span>
+        <span aria-hidden="true">
           {t("well", { count: view.well })}
-          <small>{t("well.draw", { cost: signed(-view.drawCost) })}</small>
+          <small>
+            {t("draw")} {signed(-view.drawCost)}
+          </small>
         </span>
       </button>
       <Cost {...board} />

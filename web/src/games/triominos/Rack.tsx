@@ -53,7 +53,6 @@ export function Rack(props: {
           class={`tri-held${fits(tile) ? " fits" : ""}${hint?.tile === tile ? " hinted" : ""}`}
           data-tile={tile}
           tabIndex={tile === tabStop ? 0 : -1}
-          aria-label={t(fits(tile) ? "tile.fits" : "tile", { numbers: spoken(tile) })}
           aria-pressed={tile === picked}
           aria-disabled={!canAct}
           onFocus={() => setFocused(tile)}
@@ -61,6 +60,9 @@ export function Rack(props: {
           onPointerDown={(event) => canAct && props.onPress(tile, event)}
         >
           <LooseTile face={tile} up={index % 2 === 0} />
+          <span class="visually-hidden">
+            {t(fits(tile) ? "tile.fits" : "tile", { numbers: spoken(tile) })}
+          </span>
         </button>
       ))}
     </div>

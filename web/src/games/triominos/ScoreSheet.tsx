@@ -3,10 +3,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { signed } from "../../kit/RisingPoints";
-import { type Props, pointsByRound, spoken } from "./model";
+import { isForWinning, type Props, pointsByRound, spoken } from "./model";
 import { LooseTile } from "./Tile";
-
-const endings = ["last-tile", "other-hands", "blocked"];
 
 function Hands({ view, log, names, t }: Props): JSX.Element {
   const shown = log.at(-1)?.notes.filter(({ code }) => code === "hand-shown") ?? [];
@@ -75,7 +73,7 @@ export function ScoreSheet(props: { board: Props; winner: number }): JSX.Element
   const { board, winner } = props;
   const { view, log, names, explain, t } = board;
   const [open, setOpen] = useState(true);
-  const awards = log.at(-1)?.notes.filter(({ code }) => endings.includes(code)) ?? [];
+  const awards = log.at(-1)?.notes.filter(isForWinning) ?? [];
   return (
     <>
       {open && (

@@ -1,18 +1,37 @@
 /** The tiles on the table, and the places where the next may go. */
 
 import type { JSX } from "preact";
-import { boxAround } from "../../kit/geometry";
+import { useRef } from "preact/hooks";
+import { type Box, boxAround } from "../../kit/geometry";
 import { RisingPoints, signed } from "../../kit/RisingPoints";
 import { Spot } from "../../kit/Spot";
 import { Viewport } from "../../kit/Viewport";
 import type { Move } from "../../protocol";
-import { type Cell, cellId, type Details, faceOf, type Props, spoken, type Words } from "./model";
+import {
+  type Cell,
+  cellId,
+  type Details,
+  faceOf,
+  isForWinning,
+  type Props,
+  spoken,
+  type Words,
+} from "./model";
 import { centreOf, moveTo, outline, pointsUp, Tile } from "./Tile";
 
 function placeLabel(cell: Cell, bonus: number, t: Words): string {
   const numbers = spoken(cell[2]);
   const place = numbers ? t("place", { numbers, x: cell[0], y: cell[1] }) : t("place.first");
   return bonus ? `${place}, ${t("place.bonus", { count: bonus })}` : place;
+}
+
+function Bonus({ points }: { points: number }): JSX.Element {
+  return (
+    <g class="tri-bonus">
+      <rect x="-26" y="-13" width="52" height="26" rx="13" />
+      <text y="7">{signed(points)}</text>
+    </g>
+  );
 }
 
 /** A legal place. Once a tile is picked, it shows that tile turned to fit. */
@@ -26,30 +45,32 @@ function Place(props: {
 }): JSX.Element {
   const { cell, lay, picked, hinted, t } = props;
   const up = pointsUp(cell);
+  // The drawing is outside the button, whose label says more than these digits would.
   return (
-    <Spot
-      id={cellId(cell)}
-      at={centreOf(cell)}
-      outline={outline(up)}
-      label={placeLabel(cell, lay.bonus ?? 0, t) + (hinted ? `, ${t("hinted")}` : "")}
-      class={`tri-place${picked ? " picked" : ""}${hinted ? " hinted" : ""}`}
-      onActivate={props.onActivate}
-    >
-      {picked && (
-        <g opacity="0.55">
-          <Tile face={faceOf(lay)} up={up} />
-        </g>
-      )}
-      <path class="tri-place-rim" d={outline(up, 3)} />
-      {lay.bonus ? (
-        <g class="tri-bonus">
-          <rect x="-25" y="-13" width="50" height="26" rx="13" />
-          <text y="7.5">{signed(lay.bonus)}</text>
-        </g>
-      ) : (
-        !picked && <circle r="7" />
-      )}
-    </Spot>
+    <>
+      {/* biome-ignore lint/a11y/noAriaHiddenOnFocusable: an SVG group takes no focus */}
+      <g
+        class={`tri-mark${picked ? " picked" : ""}${hinted ? " hinted" : ""}`}
+        transform={moveTo(cell)}
+        aria-hidden="true"
+      >
+        {picked && (
+          <g opacity="0.6">
+            <Tile face={faceOf(lay)} up={up} />
+          </g>
+        )}
+        <path class="tri-place-rim" d={outline(up, 2)} />
+        {lay.bonus ? <Bonus points={lay.bonus} /> : !picked && <circle r="7" />}
+      </g>
+      <Spot
+        id={cellId(cell)}
+        at={centreOf(cell)}
+        outline={outline(up)}
+        label={placeLabel(cell, lay.bonus ?? 0, t) + (hinted ? `, ${t("hinted")}` : "")}
+        class="tri-place"
+        onActivate={props.onActivate}
+      />
+    </>
   );
 }
 
@@ -73,6 +94,39 @@ function Misfit({ cell, onActivate }: { cell: Cell; onActivate(): void }): JSX.E
   return <Spot {...place} label="" class="tri-misfit" pointerOnly onActivate={onActivate} />;
 }
 
+/** The points of the latest lays. A quick reply does not cut short those of the move before. */
+function Points({ board, bounds }: { board: Props; bounds: Box }): JSX.Element {
+  const { log, live, explain } = board;
+  const firstSeen = useRef(log.length).current;
+  const recent = log.slice(live ? Math.max(firstSeen - 1, log.length - 3) : -1);
+  // The words grow with the table, and keep clear of its edges.
+  const size = Math.max(26, bounds.width / 26, bounds.height / 26);
+  const reach = Math.max(bounds.width / 2 - 4 * size, 0);
+  const middle = bounds.x + bounds.width / 2;
+  return (
+    <>
+      {recent.map((entry) => {
+        if (!entry.cell) return null;
+        const { x, y } = centreOf(entry.cell);
+        const at = {
+          x: Math.min(Math.max(x, middle - reach), middle + reach),
+          y: Math.max(y - 30, bounds.y + 4 * size),
+        };
+        const notes = entry.notes.filter((note) => !isForWinning(note));
+        return (
+          <RisingPoints
+            key={entry.ply}
+            entry={{ ...entry, notes }}
+            at={at}
+            explain={explain}
+            size={size}
+          />
+        );
+      })}
+    </>
+  );
+}
+
 export function Table(props: {
   board: Props;
   tile: string | null;
@@ -84,14 +138,15 @@ export function Table(props: {
   const { board, tile, layOn, onPlace } = props;
   const { view, log, hint, viewer, t } = board;
   const cells = [...view.open, ...view.laid];
+  const bounds = boxAround(cells.map(centreOf), 56);
   const lastLay = log.filter((entry) => entry.cell).at(-1);
   const arrival = lastLay?.actor === viewer ? "from-rack" : "from-afar";
   return (
     <Viewport
-      bounds={boxAround(cells.map(centreOf), 56)}
+      bounds={bounds}
       label={t("table")}
       fitLabel={t("fit")}
-      largest={1}
+      largest={1.15}
       scene={view.round}
       onBackground={props.onCancel}
     >
@@ -114,9 +169,7 @@ export function Table(props: {
           />
         );
       })}
-      {lastLay?.cell && view.laid.length > 0 && (
-        <RisingPoints entry={lastLay} at={centreOf(lastLay.cell)} explain={board.explain} />
-      )}
+      {view.laid.length > 0 && <Points board={board} bounds={bounds} />}
     </Viewport>
   );
 }

@@ -47,15 +47,15 @@ export function Tile(props: { face?: string; up: boolean }): JSX.Element {
   const { face = "", up } = props;
   const shape = outline(up, 1.6);
   return (
-    <g font-size="27" font-weight="800" text-anchor="middle">
+    <g font-size="25" font-weight="800" text-anchor="middle">
       <path d={shape} transform="translate(0 3)" fill={face ? "#a8935f" : "#4d2f10"} />
       <path d={shape} fill={face ? "#f3e8cb" : "#8a5a22"} stroke={face ? "#a8935f" : "#4d2f10"} />
       <path d={outline(up, 4.5)} fill={face ? "#fffcf0" : "#a8722f"} />
       <circle r={face ? 4 : 9} fill="#e3ac2d" stroke="#96690c" />
       {[...face].map((number, corner) => {
-        const { x, y } = cornerAt(up, corner, 25.5);
+        const { x, y } = cornerAt(up, corner, 24.5);
         return (
-          <text key={corner} x={x} y={y + 9.5} fill={inks[Number(number)]}>
+          <text key={corner} x={x} y={y + 9} fill={inks[Number(number)]}>
             {number}
           </text>
         );

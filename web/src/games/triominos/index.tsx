@@ -14,7 +14,7 @@ const triominos: GameModule<View, Details, English> = {
       ? t("said.lay", { numbers: spoken(faceOf(entry)), x: entry.cell[0], y: entry.cell[1] })
       : t(entry.text === "draw" ? "said.draw" : "said.pass"),
   label: (entry, t) =>
-    entry.tile ? spoken(entry.tile) : t(entry.text === "draw" ? "note.drew" : "note.passed"),
+    entry.tile ? spoken(entry.tile) : t(entry.text === "draw" ? "draw" : "pass"),
 };
 
 export default triominos;

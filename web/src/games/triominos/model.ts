@@ -1,7 +1,7 @@
 /** What the server says of a Tri-Ominos game; see docs/views/triominos.md. */
 
 import type { Translate } from "../../i18n/translate";
-import type { LogEntry } from "../../protocol";
+import type { LogEntry, Note } from "../../protocol";
 import type { BoardProps } from "../board";
 import type en from "./messages/en";
 
@@ -56,6 +56,11 @@ export function nearestLay(tile: string, cell: Cell): string {
     [...face].filter((number, corner) => number === cell[2][corner]).length;
   const faces = [0, 1, 2].map((turn) => tile.slice(turn) + tile.slice(0, turn));
   return `${faces.sort((a, b) => matches(b) - matches(a))[0]}@${cellId(cell)}`;
+}
+
+/** These points are for winning a round, and belong on the score sheet. */
+export function isForWinning({ code }: Note): boolean {
+  return ["last-tile", "other-hands", "blocked"].includes(code);
 }
 
 /** Each seat's points in each finished round. */

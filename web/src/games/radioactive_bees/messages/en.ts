@@ -9,6 +9,7 @@ export default {
   points: { one: "{count} point", other: "{count} points" },
   "points.short": { one: "{count} pt", other: "{count} pts" },
   round: "Round {round}",
+  next: "Go on",
   layer: "Play on layer {layer}",
   "layer.none": "None of your tiles fits",
   "ask.pick": "Pick a tile.",

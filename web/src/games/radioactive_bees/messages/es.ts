@@ -12,6 +12,7 @@ export default {
   points: { one: "{count} punto", other: "{count} puntos" },
   "points.short": { one: "{count} pt", other: "{count} pts" },
   round: "Ronda {round}",
+  next: "Seguir",
   layer: "Juega en la capa {layer}",
   "layer.none": "No cabe ninguna de tus fichas",
   "ask.pick": "Elige una ficha.",

@@ -12,6 +12,7 @@ export default {
   points: { one: "{count} point", other: "{count} points" },
   "points.short": { one: "{count} pt", other: "{count} pts" },
   round: "Manche {round}",
+  next: "Continuer",
   layer: "Jouez au niveau {layer}",
   "layer.none": "Aucune de vos tuiles ne va",
   "ask.pick": "Choisissez une tuile.",

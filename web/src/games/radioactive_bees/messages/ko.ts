@@ -12,6 +12,7 @@ export default {
   points: "{count}점",
   "points.short": "{count}점",
   round: "{round}라운드",
+  next: "계속",
   layer: "{layer}층에 놓으세요",
   "layer.none": "놓을 수 있는 타일이 없습니다",
   "ask.pick": "타일을 고르세요.",

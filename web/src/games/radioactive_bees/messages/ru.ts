@@ -22,6 +22,7 @@ export default {
   },
   "points.short": "{count} оч.",
   round: "Раунд {round}",
+  next: "Дальше",
   layer: "Ваш слой: {layer}",
   "layer.none": "Вам нечего положить",
   "ask.pick": "Выберите плитку.",
