@@ -116,6 +116,8 @@ TEST(tags_stay_text) {
 }
 
 TEST(results) {
+    assert_int_equal(winners_in("[Game \"triominos\"]\n[Result \"p2\"]\n[Termination \"time\"]\n"),
+                     2);
     assert_int_equal(winners_in("[Result \"1-0\"]\nwQ\n"), 1);
     assert_int_equal(winners_in("[Result \"BlackWins\"]\nwQ\nBlackWins\n"), 2);
     assert_int_equal(winners_in("[GameType \"Base\"]\n1. wQ 1/2-1/2\n"), 3);

@@ -14,7 +14,7 @@ bool pgn_read_tags(Source *source, Record *record, char result[WRITTEN_MOVE_MAX]
 /* Whether a line is the tag that names a game, which no comment may run past. */
 bool pgn_is_game_tag(const char *line);
 
-/* Takes a Hive result as declared. Other games' results come from their moves alone. */
+/* Takes a result as declared. Outside Hive, that needs a Termination tag to say why. */
 void pgn_declare_result(Record *record, const char *text);
 
 /* The `}` that ends a comment on this line, or NULL. Braces inside one are text, as in Mzinga. */

@@ -118,12 +118,13 @@ static bool read_all_tags(Source *source, Record *record, int lines[OWN_TAGS], R
 
 void pgn_declare_result(Record *record, const char *text) {
     Set winners = 0;
-    if (record->setup.game != &hive_game)
+    bool hive = record->setup.game == &hive_game;
+    if (!hive && !record_tag(record, "Termination"))
         return;
-    if (hive_parse_result(text, &winners) || is_word(text, "*")) {
+    if (hive && (hive_parse_result(text, &winners) || is_word(text, "*"))) {
         record->unfinished = !winners;
     } else {
-        for (int seat; scan_actor(&text, &seat) && seat <= HIVE_BLACK;)
+        for (int seat; scan_actor(&text, &seat) && seat < record->setup.seats;)
             winners |= set_of(seat);
     }
     if (winners)

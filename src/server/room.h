@@ -57,6 +57,7 @@ struct Room {
     RoomSeat seats[SEATS_MAX];
     int event_count;
     int version; /* of the position; it grows with every ply and take-back */
+    int rewinds;
     Set moved;
     int round_time; /* as of `timed_from` */
     char ending[16];

@@ -35,10 +35,14 @@ static Event *add_ply(Change *change, const State *state, Ply ply) {
     return change_add(change, EVENT_PLY, 0, 0, text);
 }
 
+/* After a take-back, someone alone with bots gets the same tiles, so that undoing brings no luck.
+ * Between people the bag is shuffled again, or one could learn what another is about to draw. */
 static void add_draws(Change *change, State *state) {
-    const Table *table = &change->room->table;
+    const Room *room = change->room;
+    const Table *table = &room->table;
+    int shuffles = set_size(room_people(room)) > 1 ? room->rewinds : 0;
     for (int draw = table->draws; set_has(table->game->turn(state).must, ACTOR_BAG); draw++) {
-        Random random = secret_random(change->room->row.shuffle, draw);
+        Random random = secret_random(room->row.shuffle, shuffles * 2 * TABLE_EVENTS_MAX + draw);
         Ply ply = {ACTOR_BAG, table->game->draw(state, &random)};
         add_ply(change, state, ply)->round_time = 0;
         table->game->apply(state, ply, NULL);

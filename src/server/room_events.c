@@ -84,6 +84,7 @@ static bool apply_ply(Room *room, const Event *event, Error *error) {
 }
 
 static void apply_rewind(Room *room, int plies) {
+    room->rewinds++;
     table_rewind(&room->table, clamp_int(plies, 0, room->table.plies));
     while (room->log_count && room->log[room->log_count - 1].ply > plies)
         room->log_count--;

@@ -44,11 +44,20 @@ bool room_check_hint(const Client *client, Error *error) {
     return check_playing(room, error);
 }
 
+/* Hands are shown when a round ends, so people cannot go back into one. */
+static bool reopens_shown_hands(const Room *room, int kept) {
+    bool crosses = false;
+    for (int i = room->log_count - 1; i >= 0 && room->log[i].ply > kept; i--)
+        crosses |= room->log[i].round_over;
+    return crosses && room->table.game->hides_hands && set_size(room_people(room)) > 1;
+}
+
 bool room_check_takeback(const Room *room, int seat, int *kept, Error *error) {
     const Table *table = &room->table;
     *kept = table->plies - 1;
     while (*kept >= 0 && table->log[*kept].actor != seat)
         --*kept;
-    return (*kept >= 0 && !table->game->simultaneous && !table->declared && !*room->rematch) ||
+    bool allowed = !table->game->simultaneous && !table->declared && !*room->rematch;
+    return (allowed && *kept >= 0 && !reopens_shown_hands(room, *kept)) ||
            FAIL(error, "no-takeback", "there is no move to take back");
 }

@@ -62,14 +62,8 @@ static int send_next(Net *net, Link *link) {
     Text *out = &net->outgoing;
     text_clear(out);
     text_add_bytes(out, room_for_frame, LWS_PRE);
-    if (!net->handlers.produce(link->owner, out)) {
-        if (link->finishing)
-            lws_close_reason(link->socket,
-                             link->overflowing ? LWS_CLOSE_STATUS_MESSAGE_TOO_LARGE
-                                               : LWS_CLOSE_STATUS_POLICY_VIOLATION,
-                             NULL, 0);
+    if (!net->handlers.produce(link->owner, out))
         return link->finishing ? -1 : 0;
-    }
     if (out->failed || lws_write(link->socket, (unsigned char *)out->chars + LWS_PRE,
                                  out->length - LWS_PRE, LWS_WRITE_TEXT) < 0)
         return -1;

@@ -18,6 +18,15 @@ export function scratchFolder() {
 }
 process.setMaxListeners(0);
 
+const running = new Set();
+
+/** Ends the servers that a failed test has left, which would keep its process alive. */
+export function killServers() {
+  for (const child of running) child.kill("SIGKILL");
+}
+process.once("exit", killServers);
+process.once("SIGTERM", () => process.exit(1));
+
 /** `speed` shortens the server's own waits, and `launcher` is a command to run the program through. */
 export async function startServer({
   data = scratchFolder(),
@@ -40,13 +49,12 @@ export async function startServer({
     ...flags,
   ].map(String);
   const child = spawn(command[0], command.slice(1), { stdio: ["ignore", "pipe", "pipe"] });
-  const kill = () => child.kill("SIGKILL");
-  process.once("exit", kill);
+  running.add(child);
   const server = { data, process: child, errors: "" };
   child.stderr.on("data", (text) => {
     server.errors += text;
   });
-  const closed = once(child, "close").finally(() => process.off("exit", kill));
+  const closed = once(child, "close").finally(() => running.delete(child));
   const [line] = await Promise.race([once(child.stdout, "data"), closed]);
   server.url = String(line).match(/http:\/\/[\d.:]+/)?.[0];
   if (!server.url) throw Object.assign(new Error(server.errors), { status: child.exitCode });
@@ -75,7 +83,7 @@ export async function connect(server, options) {
       new Promise((resolve, reject) => {
         pending.set(++lastId, { resolve, reject });
         socket.send(
-          JSON.stringify({ id: lastId, type, ...fields }),
+          JSON.stringify({ ...fields, id: lastId, type }),
           (error) => error && reject(error),
         );
       }),
@@ -111,6 +119,6 @@ export async function connect(server, options) {
     for (const watch of [...watchers]) watch();
   });
   socket.on("error", () => socket.terminate());
-  await once(socket, "message");
+  await Promise.race([once(socket, "message"), once(socket, "close")]);
   return client;
 }
