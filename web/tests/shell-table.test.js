@@ -111,11 +111,12 @@ test("where moves can be stolen, the curtain lets each seat look and claim", asy
   await untilState(page, ({ you }) => you.viewer === null);
 });
 
-test("in a race, a shared device switches between its seats", async () => {
+test("a race shows its time, and a shared device switches between its seats", async () => {
   const page = await site.page();
   const seats = [here("Ann"), here("Bob")];
   await openTable(page, site.server, { game: "honeycombs-race", seats });
   await says(page, "Playing as Ann");
+  assert.match(await page.getByRole("timer").innerText(), /^\d+:\d\d$/);
   await press(page, "Play as Bob");
   await says(page, "Playing as Bob");
 });

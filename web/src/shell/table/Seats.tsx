@@ -1,28 +1,11 @@
 import type { JSX } from "preact";
 import { games } from "../../games/registry";
 import { t } from "../../i18n/locale";
-import { useCountdown } from "../../kit/useCountdown";
 import type { Seat } from "../../protocol";
 import { Glyph } from "../Glyph";
 import { levelName } from "../names";
+import { Clock } from "./Clock";
 import { isOpen, type Table } from "./context";
-
-const LOW_TIME = 20000;
-
-export function clockText(milliseconds: number): string {
-  const seconds = Math.ceil(milliseconds / 1000);
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-}
-
-function SeatClock(props: { time: number; running: boolean; receivedAt: number }): JSX.Element {
-  const counted = useCountdown(props.running ? props.time : null, props.receivedAt);
-  const left = props.running ? counted : props.time;
-  return (
-    <span class="seat-clock" role="timer" data-running={props.running} data-low={left < LOW_TIME}>
-      {clockText(left)}
-    </span>
-  );
-}
 
 type Presence = "open" | "bot" | "here" | "connected" | "away";
 
@@ -71,11 +54,7 @@ function SeatCard(props: { table: Table; seat: Seat; index: number; score: numbe
         </span>
       )}
       {seat.clock !== null && (
-        <SeatClock
-          time={seat.clock}
-          running={state.running === index}
-          receivedAt={table.receivedAt}
-        />
+        <Clock time={seat.clock} running={state.running === index} receivedAt={table.receivedAt} />
       )}
       {switchable && (
         <button

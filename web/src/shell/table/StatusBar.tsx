@@ -7,9 +7,9 @@ import { useCountdown } from "../../kit/useCountdown";
 import { GlyphButton } from "../Glyph";
 import { navigate } from "../router";
 import { keepSecrets, secretsOf } from "../storage";
+import { Clock, clockText } from "./Clock";
 import { isMyTurn, passesDevice, type Table } from "./context";
 import { ReplaceDialog } from "./dialogs";
-import { clockText } from "./Seats";
 import type { Review } from "./useReview";
 import { ending, headline } from "./wording";
 
@@ -111,6 +111,9 @@ export function StatusBar({ table, review }: { table: Table; review: Review }): 
         <Detail table={table} />
       </p>
       {absent !== undefined && <Replace table={table} seat={absent} />}
+      {state.status === "playing" && state.timeLeft !== null && (
+        <Clock time={state.timeLeft} running receivedAt={table.receivedAt} />
+      )}
       <Buttons table={table} />
     </div>
   );
