@@ -21,10 +21,10 @@ after(() => Promise.all([browser.close(), server.stop()]));
 const BOT = { kind: "bot", level: 1 };
 const BEN = { kind: "here", name: "Ben" };
 
-async function sitDown(context, opponent, options, device = DESKTOP) {
+async function sitDown(context, opponents, options, device = DESKTOP) {
   const page = await openPage(browser, { ...device, reducedMotion: "reduce" });
   context.after(() => page.context().close());
-  const seats = [[{ kind: "here", name: "Ann" }], [opponent]];
+  const seats = [[{ kind: "here", name: "Ann" }], ...opponents.map((opponent) => [opponent])];
   await openTable(page, server, { game: "radioactive-bees", seats, options });
   await nextStop(page);
   return page;
@@ -56,7 +56,7 @@ async function playRound(page) {
 }
 
 test("a game is played to its end by clicks on a phone", async (context) => {
-  const page = await sitDown(context, BOT, { side: "3", values: "1,2" }, PHONE);
+  const page = await sitDown(context, [BOT, BOT, BOT], { side: "3", values: "1,2" }, PHONE);
   const { status, view } = await playRound(page);
   assert.equal(status, "over");
   await page.locator(".bees-round-end").getByText("A mutant queen has hatched").waitFor();
@@ -66,7 +66,7 @@ test("a game is played to its end by clicks on a phone", async (context) => {
 });
 
 test("a finished round stays on show, and its rings go into the next", async (context) => {
-  const page = await sitDown(context, BOT, { side: "3" });
+  const page = await sitDown(context, [BOT], { side: "3" });
   const { view } = await playRound(page);
   await page.locator(".bees-round-end").getByText("Round 1 is over").waitFor();
   const ringed = view.supplies.map(({ triangle, angle, line }) => triangle[1] + angle[1] + line[1]);
@@ -81,7 +81,7 @@ test("a finished round stays on show, and its rings go into the next", async (co
 });
 
 test("a tile is dragged, turned and flipped before it is laid", async (context) => {
-  const page = await sitDown(context, BEN, {});
+  const page = await sitDown(context, [BEN], {});
   await kind(page, "angle-0").dragTo(cell(page, "d4"), { steps: 4 });
   assert.equal(await previewed(page), "d4 d5 e5");
   await button(page, "Turn").click();
@@ -95,7 +95,7 @@ test("a tile is dragged, turned and flipped before it is laid", async (context) 
 });
 
 test("the keyboard alone lays a tile, and comes back to the hand", async (context) => {
-  const page = await sitDown(context, BEN, {});
+  const page = await sitDown(context, [BEN], {});
   await kind(page, "triangle-0").waitFor();
   for (let presses = 0; !(await page.locator('[data-kind="line-0"]:focus').count()); presses++) {
     assert(presses < 60, "Tab never reaches the lines");
@@ -110,7 +110,7 @@ test("the keyboard alone lays a tile, and comes back to the hand", async (contex
 });
 
 test("a wrong cell is refused with the reason", async (context) => {
-  const page = await sitDown(context, BEN, {});
+  const page = await sitDown(context, [BEN], {});
   const tryOn = async (id, name) => {
     await kind(page, id).click();
     await cell(page, name).click();
@@ -121,12 +121,40 @@ test("a wrong cell is refused with the reason", async (context) => {
   await page.getByRole("alert").getByText("A tile lies flat").waitFor();
   await tryOn("line-0", "d1");
   await page.getByRole("alert").getByText("must rest on at least two others").waitFor();
-  assert.equal(page.state.ply, 1);
+  await cell(page, "c1").click();
+  await confirm(page);
+  await tryOn("triangle-0", "d2");
+  await page.getByRole("alert").getByText("still fits on layer 1").waitFor();
+  assert.equal(page.state.ply, 2);
+  assert.deepEqual(page.problems, []);
+});
+
+test("a preview tells what a bee would pay, and the points rise from it", async (context) => {
+  const page = await sitDown(context, [BEN], { side: "3", values: "7,9" });
+  for (const bee of ["a1", "b1", "c1", "d1", "e1"]) {
+    await kind(page, "line-0").click();
+    await cell(page, bee).click();
+    await confirm(page);
+  }
+  await kind(page, "triangle-0").click();
+  await cell(page, "b4").click();
+  await confirm(page);
+
+  await kind(page, "line-0").click();
+  await cell(page, "c1").click();
+  assert.equal(await previewed(page), "c1 d1 e1");
+  await page.getByRole("status").getByText("Covers 3 bees · Ben +7").waitFor();
+  const { seats } = await confirm(page);
+  assert.deepEqual(
+    seats.map(({ score }) => score),
+    [0, 7],
+  );
+  assert.deepEqual(await page.locator(".bees-rising").allTextContents(), ["+7"]);
   assert.deepEqual(page.problems, []);
 });
 
 test("a hint is put on the board, ready to lay", async (context) => {
-  const page = await sitDown(context, BOT, {});
+  const page = await sitDown(context, [BOT], {});
   await button(page, "Hint").click();
   const cells = (await previewed(page)).split(" ");
   const [tile] = (await confirm(page)).view.tiles;

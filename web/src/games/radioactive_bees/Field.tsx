@@ -1,6 +1,7 @@
 /** The board in play: its cells as buttons, the tile being tried, and the points that rise. */
 
 import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
 import { hexPath, type Point } from "../../kit/geometry";
 import { signed } from "../../kit/RisingPoints";
 import { Spot } from "../../kit/Spot";
@@ -49,7 +50,7 @@ function Preview(props: { board: Props; pile: Pile; cells: string[]; rings: numb
         const bee = beeOn(pile, cell);
         return (
           bee && (
-            <g key={cell} transform={`${translate(pointOf(cell, view.side))} translate(0 -40)`}>
+            <g key={cell} transform={`${translate(pointOf(cell, view.side))} translate(0 -34)`}>
               <Award seat={bee.seat} points={bee.pays ?? 0} />
             </g>
           )
@@ -59,14 +60,20 @@ function Preview(props: { board: Props; pile: Pile; cells: string[]; rings: numb
   );
 }
 
-/** Points rise from each bee that the last tile covered. */
-function Covered({ board, pile }: { board: Props; pile: Pile }): JSX.Element {
-  const entry = board.log.at(-1);
-  const notes = entry?.notes.filter(({ code }) => code === "bee-covered") ?? [];
+/** Points rise from the bees just covered. A quick reply does not cut short those before it. */
+function Covered({ board: { log, live, view }, pile }: { board: Props; pile: Pile }): JSX.Element {
+  const firstSeen = useRef(log.length).current;
+  const recent = log.slice(live ? Math.max(firstSeen - 1, log.length - 3) : -1);
+  const awards = recent.flatMap(({ ply, notes }) =>
+    notes.filter(({ code }) => code === "bee-covered").map((note) => ({ ply, ...note })),
+  );
   return (
-    <g key={entry?.ply}>
-      {notes.map(({ args: [cell = ""], seat, points }) => (
-        <g key={cell} transform={translate(pointOf(cell, board.view.side, heightOf(pile, cell)))}>
+    <g>
+      {awards.map(({ ply, args: [cell = ""], seat, points }) => (
+        <g
+          key={`${ply} ${cell}`}
+          transform={translate(pointOf(cell, view.side, heightOf(pile, cell)))}
+        >
           <g class="bees-rising">
             <Award seat={seat ?? 0} points={points} />
           </g>
@@ -99,7 +106,13 @@ export function Field(props: {
   const { side } = view;
   const topOf = (cell: string): Point => pointOf(cell, side, heightOf(pile, cell));
   return (
-    <Viewport bounds={boundsOf(side)} label={t("board")} fitLabel={t("fit")} largest={1.1}>
+    <Viewport
+      bounds={boundsOf(side)}
+      label={t("board")}
+      fitLabel={t("fit")}
+      largest={1.1}
+      scene={String(finished)}
+    >
       {/* biome-ignore lint/a11y/noAriaHiddenOnFocusable: it is a drawing, which the cells describe */}
       <g aria-hidden="true">
         <Comb side={side} />
@@ -145,7 +158,7 @@ export function Field(props: {
           <Preview board={board} pile={pile} cells={draft.cells} rings={draft.kind.rings} />
         )}
         {hint && <Hint board={board} pile={pile} text={hint.text} />}
-        <Covered board={board} pile={pile} />
+        {pile.tiles.length > 0 && <Covered board={board} pile={pile} />}
       </g>
     </Viewport>
   );

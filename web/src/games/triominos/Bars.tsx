@@ -3,6 +3,7 @@
 import type { JSX } from "preact";
 import { signed } from "../../kit/RisingPoints";
 import { type Props, spoken } from "./model";
+import { focusRack } from "./Rack";
 import { LooseTile } from "./Tile";
 
 export function OtherHands({ view, viewer, names, t }: Props): JSX.Element {
@@ -56,6 +57,10 @@ export function Actions(props: { board: Props; picked: string | null }): JSX.Ele
   const { view, moves, canAct, hint, play, t } = board;
   const pass = canAct ? moves.find(({ text }) => text === "pass") : undefined;
   const mustDraw = canAct && moves.length === 1 && moves[0]?.text === "draw";
+  // The button goes once it is pressed, so the keyboard is sent on to the rack.
+  const onPass = async (event: MouseEvent): Promise<void> => {
+    if ((await play("pass")) && event.detail === 0) focusRack();
+  };
   const look = (text: string, forced: boolean): string =>
     `button${forced ? " primary" : ""}${hint?.text === text ? " hinted" : ""}`;
   return (
@@ -65,7 +70,7 @@ export function Actions(props: { board: Props; picked: string | null }): JSX.Ele
         <b role="status">{prompt(board, picked)}</b>
       </p>
       {pass && (
-        <button type="button" class={look("pass", true)} onClick={() => play("pass")}>
+        <button type="button" class={look("pass", true)} onClick={onPass}>
           {t("pass")} {pass.cost ? signed(-pass.cost) : ""}
         </button>
       )}

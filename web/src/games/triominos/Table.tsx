@@ -55,7 +55,7 @@ function Place(props: {
         aria-hidden="true"
       >
         {picked && (
-          <g opacity="0.6">
+          <g opacity="0.7">
             <Tile face={faceOf(lay)} up={up} />
           </g>
         )}
