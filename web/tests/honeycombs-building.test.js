@@ -1,62 +1,27 @@
 /** The race and the puzzle. */
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import {
   action,
   drag,
   easyTiles,
+  layExactly,
   me,
+  openPuzzle,
+  perfectLays,
   pressUntil,
   spot,
   stage,
   tileAt,
-  tileButton,
   untilFocus,
 } from "./honeycombs-support.js";
 import { assertAccessible, DESKTOP, openTable, PHONE, untilState } from "./support/browser.js";
 
 const quick = stage();
-const record = new URL(
-  "../../tests/data/conformance/honeycombs-puzzle-perfect.pgn",
-  import.meta.url,
-);
-const perfectLays = [...readFileSync(record, "utf8").matchAll(/ (\w{6})@(\S+)/g)].map(
-  ([, face, cell]) => ({ face, cell }),
-);
-
-async function openPuzzle(device) {
-  const page = await quick.open({ ...device, reducedMotion: "reduce" });
-  await openTable(page, quick.server, { game: "honeycombs-puzzle", seats: [me] });
-  return page;
-}
-
-/** Lays a loose tile of the puzzle just as `face` reads. */
-async function layExactly(page, { face, cell }) {
-  let held = page.state.view.bench.hand.find((tile) => (face + face).includes(tile.face)).face;
-  await tileButton(page, face).click();
-  for (; held !== face; held = held.at(-1) + held.slice(0, -1)) await page.keyboard.press("r");
-  await spot(page, cell).click();
-  await untilState(page, ({ view }) => tileAt(view.tiles, cell));
-}
-
-test("the puzzle is played to a perfect comb, which stays my best", async () => {
-  const page = await openPuzzle(DESKTOP);
-  for (const lay of perfectLays) await layExactly(page, lay);
-  await page.getByText("281 of 281").waitFor();
-  assert.equal(await page.locator("[data-mark=core]").count(), 30);
-  await action(page, "done").click();
-  await untilState(page, ({ status }) => status === "over");
-  await page.getByText("Done: Ann").waitFor();
-  await openTable(page, quick.server, { game: "honeycombs-puzzle", seats: [me] });
-  await page.getByText("My best: 281").waitFor();
-  await page.getByText("0 of 281").waitFor();
-  assert.deepEqual(page.problems, []);
-});
 
 test("a mismatch is allowed and marked, and dragging the tile on mends it", async () => {
-  const page = await openPuzzle(DESKTOP);
+  const page = await openPuzzle(quick, DESKTOP);
   await layExactly(page, { face: "ffdfdj", cell: "0,0" });
   await layExactly(page, { face: "bjjdjd", cell: "1,0" });
   assert.match(
@@ -81,7 +46,7 @@ test("a mismatch is allowed and marked, and dragging the tile on mends it", asyn
 });
 
 test("on a phone, a chosen place brings the tiles that fit it to the front", async () => {
-  const page = await openPuzzle(PHONE);
+  const page = await openPuzzle(quick, PHONE);
   for (const lay of perfectLays.slice(0, 2)) await layExactly(page, lay);
   await spot(page, "1,0").tap();
   await page.locator(".hc-idle").first().waitFor();
@@ -94,7 +59,7 @@ test("on a phone, a chosen place brings the tiles that fit it to the front", asy
 });
 
 test("tiles are laid and taken back by keyboard alone", async () => {
-  const page = await openPuzzle(DESKTOP);
+  const page = await openPuzzle(quick, DESKTOP);
   await page.locator(".hc-tile").first().waitFor();
   await pressUntil(page, "Tab", ".hc-tile");
   for (const count of [1, 2]) {
@@ -137,5 +102,15 @@ test("Worker Bee is played to its end, and every comb is then shown", async () =
     /Ann41 points26 matches, 3 cores, 0 unused/,
   );
   await assertAccessible(page);
+  assert.deepEqual(page.problems, []);
+});
+
+test("a hint marks a tile and a place, and a tap on the place plays it", async () => {
+  const page = await openPuzzle(quick, DESKTOP);
+  await page.getByRole("button", { name: "Hint" }).click();
+  const tile = await page.locator(".hc-tile.hc-hinted").getAttribute("data-tile");
+  await page.locator(".spot[aria-label$=suggested]").click();
+  const { view } = await untilState(page, (state) => state.view.tiles.length === 1);
+  assert((tile + tile).includes(view.tiles[0].face));
   assert.deepEqual(page.problems, []);
 });

@@ -1,7 +1,8 @@
 /** What the tests of the three Honeycombs boards share. */
 
+import { readFileSync } from "node:fs";
 import { after, afterEach, before } from "node:test";
-import { launchBrowser, openPage, untilState } from "./support/browser.js";
+import { launchBrowser, openPage, openTable, untilState } from "./support/browser.js";
 import { connect, startServer } from "./support/server.js";
 
 export const me = [{ kind: "here", name: "Ann" }];
@@ -75,4 +76,27 @@ export async function pressUntil(page, key, selector) {
     await page.keyboard.press(key);
   }
   throw new Error(`${key} never reaches ${selector}`);
+}
+
+const record = new URL(
+  "../../tests/data/conformance/honeycombs-puzzle-perfect.pgn",
+  import.meta.url,
+);
+export const perfectLays = [...readFileSync(record, "utf8").matchAll(/ (\w{6})@(\S+)/g)].map(
+  ([, face, cell]) => ({ face, cell }),
+);
+
+export async function openPuzzle(shared, device) {
+  const page = await shared.open({ ...device, reducedMotion: "reduce" });
+  await openTable(page, shared.server, { game: "honeycombs-puzzle", seats: [me] });
+  return page;
+}
+
+/** Lays a loose tile of the puzzle just as `face` reads. */
+export async function layExactly(page, { face, cell }) {
+  let held = page.state.view.bench.hand.find((tile) => (face + face).includes(tile.face)).face;
+  await tileButton(page, face).click();
+  for (; held !== face; held = held.at(-1) + held.slice(0, -1)) await page.keyboard.press("r");
+  await spot(page, cell).click();
+  await untilState(page, ({ view }) => tileAt(view.tiles, cell));
 }

@@ -19,6 +19,7 @@ export interface HandTile extends Tile {
 export interface Carrier {
   onLift(tile: Tile): void;
   onDrop(tile: Tile, spot: string | null): void;
+  onCancel?(): void;
 }
 
 /** Starts drags that end in the latest handlers, as the table may change while a tile is in the air. */
@@ -30,6 +31,7 @@ export function useCarry(carrier: Carrier): (tile: Tile, press: PointerEvent) =>
       ghost: <LooseTile tile={tile} class="hc-carried" />,
       onStart: () => latest.current.onLift(tile),
       onDrop: (spot) => latest.current.onDrop(tile, spot),
+      onCancel: () => latest.current.onCancel?.(),
     });
 }
 

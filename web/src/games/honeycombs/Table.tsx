@@ -156,9 +156,7 @@ export function Table(props: TableProps): JSX.Element {
         <Ring cell={hint?.at} kind="hint" />
         <Ring cell={props.chosen} kind="chosen" />
         <Marks tiles={tiles} />
-        {last?.at && (
-          <RisingPoints entry={last} at={centre(last.at)} explain={props.explain} size={34} />
-        )}
+        {last?.at && <RisingPoints entry={last} at={centre(last.at)} explain={props.explain} />}
       </g>
     </Viewport>
   );

@@ -15,6 +15,8 @@ export function Workbench(props: {
   tiles: LaidTile[];
   last?: LogEntry<Details>;
   header: ComponentChildren;
+  /** A few words in a corner of the table. */
+  corner?: string;
   status: ComponentChildren;
   action: ComponentChildren;
 }): JSX.Element {
@@ -47,6 +49,7 @@ export function Workbench(props: {
         onTilePress={onTilePress}
         onBackground={builder.cancel}
       />
+      {props.corner && <div class="hc-corner">{props.corner}</div>}
       <Hand
         tiles={builder.hand}
         held={builder.held}

@@ -59,12 +59,8 @@ function Racing(props: { board: Props<RaceView>; bench: Bench; comb: RaceComb })
         (rival, seat) =>
           seat !== viewer && <Miniature key={seat} board={board} seat={seat} comb={rival} />,
       )}
-      status={
-        <>
-          <strong data-live-score={comb.score}>{points(comb.score, t)}</strong>
-          <span>{t("race.round", { round: view.round, rounds: view.rounds })}</span>
-        </>
-      }
+      corner={t("race.round", { round: view.round, rounds: view.rounds })}
+      status={<strong data-live-score={comb.score}>{points(comb.score, t)}</strong>}
       action={
         <ActionButton
           name="call"

@@ -103,11 +103,14 @@ export function useBuilder(props: Props<unknown>, bench: Bench, tiles: LaidTile[
     play(`lift ${cellName(tile.at)}`);
   };
   const carry = useCarry({
-    onLift: ({ face }) => setWish({ face }),
+    // The press may prove to be a swipe along the hand, so a chosen place outlasts it.
+    onLift: ({ face }) => setWish({ face, cell: wish.cell }),
+    onCancel: () => setWish({ cell: wish.cell }),
     onDrop({ face }, spot) {
       const cell = bench.open.find(({ at }) => cellName(at) === spot)?.at;
       if (cell && canAct) put(face, cell);
-      else if (spot === HAND_SPOT) lift(onTable(face));
+      else if (spot === HAND_SPOT && onTable(face)) lift(onTable(face));
+      else setWish({ face });
     },
   });
 
