@@ -19,7 +19,7 @@ function chooseLanguage(language: Language): void {
 }
 
 export function Header({ children }: { children?: ComponentChildren }): JSX.Element {
-  const { muted, theme } = useStore(preferences);
+  const { muted, theme, language: chosen } = useStore(preferences);
   const [open, setOpen] = useState(false);
   return (
     <header class="masthead">
@@ -38,7 +38,7 @@ export function Header({ children }: { children?: ComponentChildren }): JSX.Elem
         <Dialog title={t("settings")} onClose={() => setOpen(false)}>
           <Choice
             legend={t("language")}
-            value={locale.value.language}
+            value={chosen ?? locale.value.language}
             choices={languages.map((language) => [language, languageNames[language]])}
             onChange={chooseLanguage}
           />
@@ -46,7 +46,7 @@ export function Header({ children }: { children?: ComponentChildren }): JSX.Elem
             legend={t("theme")}
             value={theme}
             choices={themes.map((each) => [each, t(`theme.${each}`)])}
-            onChange={(chosen) => prefer({ theme: chosen })}
+            onChange={(picked) => prefer({ theme: picked })}
           />
         </Dialog>
       )}
