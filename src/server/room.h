@@ -118,7 +118,7 @@ struct Change {
     void (*answer)(const Change *change, Json *json); /* adds to the `ok`; may be NULL */
     void (*then)(Change *change, const Error *error); /* answers instead; may be NULL */
     int ply;
-    char token[SECRET_SIZE], invite[SECRET_SIZE];
+    char token[TOKEN_SIZE], invite[SECRET_SIZE];
     Room *earlier; /* the table that this is a rematch of */
 };
 

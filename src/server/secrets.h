@@ -6,8 +6,8 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-/* 128 bits in URL-safe base64; a hash is 256. */
-enum { SECRET_SIZE = 23, HASH_SIZE = 44 };
+/* 128 bits in URL-safe base64; a hash is 256. A token that a client brings may be longer. */
+enum { SECRET_SIZE = 23, HASH_SIZE = 44, TOKEN_SIZE = 65 };
 
 bool secrets_init(void);
 void secret_make(char secret[SECRET_SIZE]);

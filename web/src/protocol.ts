@@ -119,7 +119,7 @@ type Nothing = Record<never, never>;
 export interface Requests {
   create: [TableSetup, { table: string; token: string; invite: string }];
   join: [{ table: string; token?: string }, Nothing];
-  sit: [{ invite: string; name: string }, { token: string }];
+  sit: [{ invite: string; name: string; token?: string }, { token: string }];
   leave: [Nothing, Nothing];
   list: [{ tables: string[] }, { tables: TableSummary[] }];
   tiles: [{ data: string }, { tiles: string }];

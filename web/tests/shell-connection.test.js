@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { here, rows, says, toasts, useSite } from "./shell-support.js";
+import { friend, here, press, rows, says, toasts, useSite } from "./shell-support.js";
 import { openTable, untilState } from "./support/browser.js";
 import { startServer } from "./support/server.js";
 
@@ -15,7 +15,7 @@ async function placePiece(page, piece) {
 }
 
 /** Puts a wire between page and server that records the moves sent, and can fail in two ways. */
-async function faultyWire(page) {
+async function faultyWire(page, type = "move") {
   const wire = { moves: [], deaf: false, cutAfterMove: false };
   await page.routeWebSocket(/\/ws$/, (near) => {
     const far = near.connectToServer();
@@ -23,7 +23,7 @@ async function faultyWire(page) {
     near.onMessage((text) => {
       const message = JSON.parse(text);
       far.send(text);
-      if (message.type !== "move") return;
+      if (message.type !== type) return;
       wire.moves.push(message);
       wire.deaf = wire.cutAfterMove;
     });
@@ -78,6 +78,22 @@ test("a move whose acknowledgement is lost is sent again with its key, and count
   assert.notEqual(second.key, first.key);
   assert.deepEqual([first.ply, second.ply, await rows(page).count()], [0, 1, 2]);
   assert.equal(await page.locator(".toast").count(), 0);
+});
+
+test("a seat is not lost with the answer that gave it", async () => {
+  const [host, guest] = [await site.page(), await site.page()];
+  const { table, invite } = await openTable(host, site.server, {
+    game: "hive",
+    seats: [here("Ann"), friend],
+  });
+  const wire = await faultyWire(guest, "sit");
+  wire.cutAfterMove = true;
+  await guest.goto(`${site.server.url}/t/${table}#${invite}`);
+  await press(guest, "Take a seat");
+  await guest.waitForURL((url) => !url.hash);
+  assert.equal(wire.moves.length, 2);
+  await guest.reload();
+  await guest.getByRole("button", { name: "Resign" }).waitFor();
 });
 
 test("a link that has gone silent is noticed and replaced", async () => {

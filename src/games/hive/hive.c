@@ -183,12 +183,12 @@ const Game hive_game = {
     .name = "hive",
     .title = "Hive",
     .summary = "surround the other queen with your insects",
-    .move_help =
-        "Name a piece, then the piece that it goes beside. The first move is a piece alone.\n"
-        "    \\wQ  wQ/      wA1 -wQ   puts the first white ant west of the white queen\n"
-        "  -wQ  wQ  wQ-    wB1 bQ    climbs onto the black queen\n"
-        "    /wQ  wQ\\      pass      only when you have no move\n"
-        "Q queen, S spider, B beetle, G grasshopper, A ant, M mosquito, L ladybug, P pillbug.\n",
+    .move_help = "Name a piece, then the one that it goes beside. The first move is just a piece.\n"
+                 "    \\wQ  wQ/      wA1 -wQ   puts the first white ant west of the white queen\n"
+                 "  -wQ  wQ  wQ-    wB1 bQ    climbs onto the black queen\n"
+                 "    /wQ  wQ\\      pass      only when you have no move\n"
+                 "Q queen, S spider, B beetle, G grasshopper, A ant;\n"
+                 "M mosquito, L ladybug, P pillbug.\n",
     .seat_names = seat_names,
     .min_seats = 2,
     .max_seats = 2,

@@ -190,7 +190,7 @@ const Game honeycombs_race_game = {
     .title = "Worker Bee",
     .summary = "race to join all your tiles into a comb",
     .move_help = HONEY_LAY_HELP HONEY_LIFT_HELP
-    "call          ends the round, once all your tiles are in one comb that matches\n",
+    "call          ends the round, once all your tiles make one matching comb\n",
     .min_seats = 2,
     .max_seats = SEATS_MAX,
     .options = options,

@@ -249,7 +249,7 @@ const Game honeycombs_turns_game = {
     .move_help = HONEY_LAY_HELP
     "... wild 3    after a wild-power tile, makes its side 3 wild\n"
     "pass          only when nothing fits\n"
-    "A steal tile may take another seat's turn, and an extra tile may follow your own.\n",
+    "A steal tile may take another seat's turn; an extra tile may follow your own.\n",
     .min_seats = 2,
     .max_seats = SEATS_MAX,
     .options = options,

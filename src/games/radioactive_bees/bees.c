@@ -60,12 +60,10 @@ const Game radioactive_bees_game = {
     .name = "radioactive-bees",
     .title = "Radioactive Bees",
     .summary = "stack tiles in layers, and keep your bees uncovered",
-    .move_help =
-        "d4-c4-d5     lays a tile on those three cells, with its bee on the first\n"
-        "d4-c4-d5+2   lays the one whose bee has two rings\n"
-        "On the board, `d4:2` is cell d4, two tiles high, and `p1*2` is p1's bee with two rings.\n"
-        "The board's size and the bees' values are house rules: set side and values to match a "
-        "box.\n",
+    .move_help = "d4-c4-d5     lays a tile on those three cells, with its bee on the first\n"
+                 "d4-c4-d5+2   lays the one whose bee has two rings\n"
+                 "`d4:2` is cell d4, two tiles high, and `p1*2` is p1's bee with two rings.\n"
+                 "The board's size and the bees' values are house rules, which you can set.\n",
     .min_seats = 2,
     .max_seats = SEATS_MAX,
     .options = options,

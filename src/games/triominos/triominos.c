@@ -56,11 +56,10 @@ const Game triominos_game = {
     .name = "triominos",
     .title = "Tri-Ominos",
     .summary = "match numbered triangles, and build bridges and hexagons",
-    .move_help =
-        "453@2,-1   lays a tile on the cell in column 2, row -1. Give its numbers clockwise,\n"
-        "           from the corner that points straight up or straight down.\n"
-        "draw       takes a tile from the well, for 5 points\n"
-        "pass       only when you can neither lay nor draw\n",
+    .move_help = "453@2,-1   lays a tile in column 2, row -1. Give its numbers clockwise,\n"
+                 "           from the corner that points straight up or straight down.\n"
+                 "draw       takes a tile from the well, for 5 points\n"
+                 "pass       only when you can neither lay nor draw\n",
     .min_seats = 2,
     .max_seats = SEATS_MAX,
     .options = options,

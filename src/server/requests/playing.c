@@ -52,7 +52,7 @@ bool handle_move(Request *request) {
     }
     if (expected != room->table.plies)
         return FAIL(error, "stale", "the game has moved on since then");
-    Ply ply;
+    Ply ply = {0};
     if (!room_check_act(room, request->seat, error) || !read_move(request, text, &ply))
         return false;
     Change *change = change_begin(room, request->reply);

@@ -66,7 +66,7 @@ bool handle_list(Request *request) {
     for (size_t i = 0; i < json_array_size(ids); i++) {
         const char *id = json_string_value(json_array_get(ids, i));
         if (id && strlen(id) < SECRET_SIZE)
-            memcpy(listing->ids[listing->count++], id, strlen(id));
+            memcpy(listing->ids[listing->count++], id, strlen(id) + 1);
     }
     store_submit(request->client->server->store, &listing->job);
     return true;

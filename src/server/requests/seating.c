@@ -71,29 +71,54 @@ static void answer_sit(const Change *change, Json *json) {
     json_put_text(json, "token", change->token);
 }
 
+static bool read_token(const json_t *fields, char token[TOKEN_SIZE], Error *error) {
+    const char *given;
+    secret_make(token);
+    if (is_absent(fields, "token"))
+        return true;
+    if (!need_text(fields, "token", &given, error))
+        return false;
+    size_t length = strlen(given);
+    if (length < SECRET_SIZE - 1 || length >= TOKEN_SIZE)
+        return bad_field("token", error);
+    memcpy(token, given, length + 1);
+    return true;
+}
+
+static bool check_invitation(const Request *request, Error *error) {
+    const char *invite;
+    char invite_hash[HASH_SIZE];
+    if (!need_text(request->fields, "invite", &invite, error))
+        return false;
+    secret_hash(invite, invite_hash);
+    return hash_equal(invite_hash, request->room->row.invite_hash) ||
+           FAIL(error, "bad-invite", "that invitation is not for this table");
+}
+
 bool handle_sit(Request *request) {
     Room *room = request->room;
     Error *error = &request->error;
-    const char *invite;
-    char invite_hash[HASH_SIZE];
     char name[NAME_SIZE];
-    if (!need_text(request->fields, "invite", &invite, error) ||
-        !optional_name(request->fields, name, error))
+    char token[TOKEN_SIZE];
+    char token_hash[HASH_SIZE];
+    if (!check_invitation(request, error) || !optional_name(request->fields, name, error) ||
+        !read_token(request->fields, token, error))
         return false;
-    secret_hash(invite, invite_hash);
-    if (!hash_equal(invite_hash, room->row.invite_hash))
-        return FAIL(error, "bad-invite", "that invitation is not for this table");
-    if (*request->client->token_hash)
+    secret_hash(token, token_hash);
+    bool again = knows_token(room, token_hash);
+    if (!again && *request->client->token_hash)
         return FAIL(error, "already-seated", "you have a seat here already");
-    if (room->status != STATUS_WAITING)
+    if (!again && room->status != STATUS_WAITING)
         return FAIL(error, "table-full", "every seat is taken");
-    int seat = set_first(room_open_seats(room));
-    int place = *room->seats[seat].places[0].token_hash ? 1 : 0;
     Change *change = change_begin(room, request->reply);
     if (!change)
         return true;
-    secret_make(change->token);
-    secret_hash(change->token, change_add(change, EVENT_SIT, seat, place, name)->key);
+    if (!again) {
+        int seat = set_first(room_open_seats(room));
+        int place = *room->seats[seat].places[0].token_hash ? 1 : 0;
+        memcpy(change_add(change, EVENT_SIT, seat, place, name)->key, token_hash, HASH_SIZE);
+    }
+    memcpy(change->token, token, TOKEN_SIZE);
     change->answer = answer_sit;
     change_commit(change);
     return true;

@@ -71,6 +71,20 @@ test("two who take the last place at once get one seat", async () => {
   ]);
 });
 
+test("sitting down again with one's own token finds the same seat", async () => {
+  const maker = await connect(server);
+  const { table, invite } = await maker.ask("create", {
+    game: "triominos",
+    seats: [HERE, FRIEND, FRIEND],
+  });
+  const token = "t".repeat(32);
+  for (const guest of [await joined(server, table), await joined(server, table)]) {
+    await refused(guest.ask("sit", { invite, token: "short" }), "bad-message");
+    assert.equal((await guest.ask("sit", { invite, token })).token, token);
+    assert.deepEqual([guest.state.you.seats, guest.state.status], [[1], "waiting"]);
+  }
+});
+
 test("a refusal has its code and particulars, and a move sent twice counts once", async () => {
   const [white, black] = await hive();
   await playInTurn([white, black], ["wQ", "bQ wQ-", "wA1 -wQ", "bA1 bQ-"]);

@@ -7,7 +7,7 @@ import { MyName } from "../fields";
 import { Glyph, GlyphButton } from "../Glyph";
 import { preferences } from "../preferences";
 import { dropHash } from "../router";
-import { keepSecrets, secretsOf } from "../storage";
+import { secretsOf } from "../storage";
 import { showToast } from "../Toast";
 import { isOpen, type Table } from "./context";
 import { ReplaceDialog } from "./dialogs";
@@ -116,11 +116,9 @@ export function Invitation({ table, invite }: { table: Table; invite: string }):
   async function sit(event: Event): Promise<void> {
     event.preventDefault();
     setSitting(true);
-    const answer = await table.send("sit", { invite, name: preferences.value.name.trim() });
+    const seated = await table.sit(invite, preferences.value.name.trim());
     setSitting(false);
-    if (!answer) return;
-    keepSecrets(table.state.table, { token: answer.token, invite });
-    dropHash();
+    if (seated) dropHash();
   }
   return (
     <div class="lobby">

@@ -48,6 +48,7 @@ function JoinedTable(props: {
     mySeat: seatToSpeakFor(state),
     explain: (note) => inWords("note", note, wording),
     send: (type, fields) => ask(type, fields).catch(refused),
+    sit: async (invite, myName) => (await follower.sit(invite, myName).catch(refused)) !== null,
     async play(move) {
       // A board may hold this function across states, so it reads the latest.
       const { you, ply } = follower.snapshot.value?.state ?? state;

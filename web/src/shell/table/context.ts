@@ -18,6 +18,7 @@ export interface Table extends Snapshot {
     fields: Requests[Type][0],
   ): Promise<Requests[Type][1] | null>;
   play(text: string): Promise<boolean>;
+  sit(invite: string, name: string): Promise<boolean>;
 }
 
 /** Several people pass this device round, and must not see each other's hands. */

@@ -19,6 +19,7 @@ export interface Follower {
   /** Gives the function that stops following. */
   start(): () => void;
   move(fields: { seat: number; move: string; ply?: number }): Promise<void>;
+  sit(invite: string, name: string): Promise<void>;
 }
 
 const JOIN_AGAIN = 2000;
@@ -26,7 +27,8 @@ const PASSING_REFUSALS = ["busy", "too-fast"];
 
 /** `crypto.randomUUID` is absent on plain http, which is how a home network is reached. */
 function freshKey(): string {
-  return [...crypto.getRandomValues(new Uint32Array(4))].map((part) => part.toString(36)).join("");
+  const parts = [...crypto.getRandomValues(new Uint32Array(4))];
+  return parts.map((part) => part.toString(16).padStart(8, "0")).join("");
 }
 
 function extendLog(log: LogEntry[], { from, plies }: TableState["log"]): LogEntry[] {
@@ -78,13 +80,13 @@ export function createFollower(table: string): Follower {
     };
   }
 
-  async function move(fields: { seat: number; move: string; ply?: number }): Promise<void> {
-    const key = freshKey();
+  /** Sends a request that is safe to repeat until it is answered, over as many connections as need be. */
+  async function insist(send: () => Promise<unknown>): Promise<void> {
     for (;;) {
       await until(phase, (now) => now !== "joining");
       if (phase.value === "stopped") throw OFFLINE;
       try {
-        await ask("move", { ...fields, key });
+        await send();
         return;
       } catch (refusal) {
         if (refusal !== OFFLINE) throw refusal;
@@ -92,5 +94,16 @@ export function createFollower(table: string): Follower {
     }
   }
 
-  return { snapshot, failure, start, move };
+  function move(fields: { seat: number; move: string; ply?: number }): Promise<void> {
+    const key = freshKey();
+    return insist(() => ask("move", { ...fields, key }));
+  }
+
+  async function sit(invite: string, name: string): Promise<void> {
+    const token = freshKey();
+    await insist(() => ask("sit", { invite, name, token }));
+    keepSecrets(table, { token, invite });
+  }
+
+  return { snapshot, failure, start, move, sit };
 }

@@ -1,0 +1,73 @@
+/** Makes the pictures in docs/images. Usage: node web/tools/screenshots.js [FOLDER] */
+
+import { fileURLToPath } from "node:url";
+import {
+  DESKTOP,
+  launchBrowser,
+  openPage,
+  openTable,
+  PHONE,
+  untilState,
+} from "../tests/support/browser.js";
+import { connect, startServer } from "../tests/support/server.js";
+
+const folder = process.argv[2] ?? fileURLToPath(new URL("../../docs/images", import.meta.url));
+const me = [{ kind: "here", name: "Ann" }];
+const bot = (level) => [{ kind: "bot", level }];
+
+/** Each game is played by its hints for so many of the first seat's moves. */
+const scenes = [
+  { game: "hive", options: { type: "Base+MLP" }, seats: [me, bot(4)], moves: 11 },
+  { game: "triominos", seats: [me, bot(3), bot(2)], moves: 5 },
+  { game: "honeycombs-turns", pause: 0, seats: [me, bot(3)], moves: 8 },
+  { game: "honeycombs-race", seats: [me, bot(1), bot(1)], moves: 11 },
+  { game: "honeycombs-puzzle", seats: [me], moves: 30 },
+  { game: "radioactive-bees", seats: [me, bot(3)], moves: 25 },
+];
+
+const devices = { desktop: DESKTOP, phone: { ...PHONE, colorScheme: "dark" } };
+
+async function playHints(client, moves) {
+  const mayMove = ({ status, you }) => you.canAct || status === "break" || status === "over";
+  for (let made = 0; made < moves && (await client.until(mayMove)).status !== "over"; made++) {
+    if (client.state.status === "break") await client.ask("ready");
+    // A bot may steal while the hint is on its way.
+    else
+      await client
+        .ask("hint", { seat: 0 })
+        .then(({ move }) => client.ask("move", { seat: 0, move: move.text }))
+        .catch(() => null);
+  }
+  return client.until(mayMove);
+}
+
+async function shoot(page, name) {
+  await page.waitForFunction(
+    () =>
+      !document
+        .getAnimations()
+        .some(
+          (animation) =>
+            animation.effect.getTiming().iterations === 1 && animation.playState === "running",
+        ),
+  );
+  await page.screenshot({ path: `${folder}/${name}.png` });
+}
+
+const [server, browser] = await Promise.all([startServer({ speed: 20 }), launchBrowser()]);
+for (const [device, options] of Object.entries(devices)) {
+  const page = await openPage(browser, options);
+  await page.goto(server.url, { waitUntil: "networkidle" });
+  await shoot(page, `home-${device}`);
+  for (const { moves, ...setup } of scenes) {
+    const client = await connect(server);
+    await client.ask("join", await openTable(page, server, setup));
+    const { ply } = await playHints(client, moves);
+    await page.reload({ waitUntil: "networkidle" });
+    await untilState(page, (state) => state.ply >= ply);
+    await shoot(page, `${setup.game}-${device}`);
+    client.close();
+  }
+  await page.context().close();
+}
+await Promise.all([browser.close(), server.stop()]);
