@@ -38,7 +38,10 @@ void text_add_bytes(Text *text, const char *bytes, size_t count) {
 }
 
 void text_add_char(Text *text, char c) {
-    text_add_bytes(text, &c, 1);
+    if (!reserve(text, 1))
+        return;
+    text->chars[text->length++] = c;
+    text->chars[text->length] = '\0';
 }
 
 void text_add(Text *text, const char *string) {

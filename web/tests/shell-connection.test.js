@@ -90,7 +90,7 @@ test("a seat is not lost with the answer that gave it", async () => {
   wire.cutAfterMove = true;
   await guest.goto(`${site.server.url}/t/${table}#${invite}`);
   await press(guest, "Take a seat");
-  await guest.waitForURL((url) => !url.hash);
+  await guest.getByRole("button", { name: "Resign" }).waitFor();
   assert.equal(wire.moves.length, 2);
   await guest.reload();
   await guest.getByRole("button", { name: "Resign" }).waitFor();

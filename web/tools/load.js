@@ -5,8 +5,9 @@
 
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
+import { monitorEventLoopDelay } from "node:perf_hooks";
 import WebSocket from "ws";
-import { connect, startServer } from "../tests/support/server.js";
+import { startServer } from "../tests/support/server.js";
 
 const tableCount = Number(process.argv[2] ?? 1000);
 const seconds = Number(process.argv[3] ?? 60);
@@ -15,16 +16,46 @@ const sleep = (milliseconds) => new Promise((resolve) => setTimeout(resolve, mil
 
 const server = await startServer({ speed: 1 });
 const latencies = [];
-let watched = 0;
+let states = 0;
 
-/** A spectator's messages are counted, and not parsed, to leave the processor to the server. */
-async function spectator() {
+/**
+ * A client that keeps its last state as bytes, and reads only what it needs from them. Parsing them
+ * all would make this process's garbage collector, and not the server, the thing that is measured.
+ */
+async function leanClient({ plays }) {
   const socket = new WebSocket(`${server.url.replace("http", "ws")}/ws`, {
     skipUTF8Validation: true,
   });
   await once(socket, "message");
-  socket.on("message", () => watched++);
-  return socket;
+  const client = {
+    ask: (type, fields) =>
+      new Promise((resolve, reject) => {
+        client.answer = (reply) =>
+          reply.type === "ok" ? resolve(reply) : reject(new Error(reply.message));
+        socket.send(JSON.stringify({ type, ...fields }));
+      }),
+    field(key) {
+      const start = client.state.indexOf(`"${key}":`) + key.length + 3;
+      return client.state.toString("latin1", start, start + 16).match(/\w+|\]/)[0];
+    },
+    randomMove() {
+      const [first, end] = [client.state.indexOf('"moves":['), client.state.indexOf('"log":{')];
+      const start =
+        client.state.lastIndexOf(
+          '"text":',
+          first + 10 + Math.floor(Math.random() * (end - first - 20)),
+        ) + 7;
+      return JSON.parse(
+        client.state.toString("latin1", start, client.state.indexOf('"', start + 1) + 1),
+      );
+    },
+  };
+  socket.on("message", (bytes) => {
+    if (bytes.toString("latin1", 9, 14) !== "state") return client.answer(JSON.parse(bytes));
+    if (plays) client.state = bytes;
+    states++;
+  });
+  return client;
 }
 
 async function startGame({ game, players, spectators }) {
@@ -33,14 +64,14 @@ async function startGame({ game, players, spectators }) {
   await players[0].ask("join", { table, token });
   await players[1].ask("join", { table });
   await players[1].ask("sit", { invite });
-  for (const socket of spectators) socket.send(JSON.stringify({ type: "join", table }));
+  await Promise.all(spectators.map((spectator) => spectator.ask("join", { table })));
 }
 
 async function openTable(index) {
   const table = {
     game: games[index % games.length],
-    players: [await connect(server), await connect(server)],
-    spectators: [await spectator(), await spectator(), await spectator()],
+    players: await Promise.all([1, 2].map(() => leanClient({ plays: true }))),
+    spectators: await Promise.all([1, 2, 3].map(() => leanClient({ plays: false }))),
   };
   await startGame(table);
   return table;
@@ -48,16 +79,21 @@ async function openTable(index) {
 
 async function makeMove(table) {
   const { players } = table;
-  for (const player of players) player.traffic.length = 0;
-  if (players[0].state.status === "over") await startGame(table);
-  if (players[0].state.status === "break")
+  if (players[0].field("status") === "over") await startGame(table);
+  if (players[0].field("status") === "break")
     await Promise.all(players.map((player) => player.ask("ready")));
-  const { turn, ply } = await players[0].until((state) => state.turn.must.length);
-  const [seat] = turn.must;
-  const { moves } = await players[seat].until((state) => state.ply === ply && state.you.canAct);
+  const isDue = (player) =>
+    player.field("canAct") === "true" &&
+    players.every((other) => other.field("ply") === player.field("ply"));
+  while (!players.some(isDue)) await sleep(5);
+  const seat = players.findIndex(isDue);
+  const request = {
+    seat,
+    move: players[seat].randomMove(),
+    key: `ply ${players[seat].field("ply")}`,
+  };
   const start = performance.now();
-  const move = moves[Math.floor(Math.random() * moves.length)].text;
-  await players[seat].ask("move", { seat, move, ply, key: `ply ${ply}` });
+  await players[seat].ask("move", request);
   latencies.push(performance.now() - start);
 }
 
@@ -71,6 +107,8 @@ while (tables.length < tableCount) {
   );
 }
 
+const ownDelay = monitorEventLoopDelay({ resolution: 2 });
+ownDelay.enable();
 const start = performance.now() + 1000;
 await Promise.all(
   tables.map(async (table, index) => {
@@ -90,7 +128,8 @@ console.log(
   `${5 * tableCount} connections at ${tableCount} tables, ${(latencies.length / elapsed).toFixed(0)} moves a second`,
 );
 console.log(`acknowledged in ms: median ${at(0.5)}, 99% ${at(0.99)}, slowest ${at(1)}`);
+console.log(`${states} states were sent; the server's peak memory was ${peak.toFixed(0)} MB`);
 console.log(
-  `${watched} messages to spectators; the server's peak memory was ${peak.toFixed(0)} MB`,
+  `those times include this process's own pauses, of up to ${(ownDelay.max / 1e6).toFixed(0)} ms`,
 );
 process.exit(await server.stop());

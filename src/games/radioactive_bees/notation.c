@@ -2,8 +2,6 @@
 #include "core/scan.h"
 #include "games/radioactive_bees/bees.h"
 
-#include <stdio.h>
-
 enum { RINGS_WRITTEN_MAX = 999 };
 
 /* A name that is off the board reads as BEES_NO_CELL. */
@@ -44,12 +42,18 @@ bool bees_parse_move(const State *state, int actor, const char *text, Move *move
     return true;
 }
 
+/* A server writes thousands of these for one position, so printf is kept out of it. */
 void bees_format_move(const State *state, Ply ply, char text[MOVE_TEXT_MAX]) {
     BeesMove move = bees_unpack(ply.move);
-    char names[BEES_TILE_CELLS][BEES_CELL_TEXT_MAX];
-    for (int i = 0; i < BEES_TILE_CELLS; i++)
-        bees_format_cell(state, move.cells[i], names[i]);
-    int length = snprintf(text, MOVE_TEXT_MAX, "%s-%s-%s", names[0], names[1], names[2]);
-    if (move.rings)
-        snprintf(text + length, (size_t)(MOVE_TEXT_MAX - length), "+%d", move.rings);
+    for (int i = 0; i < BEES_TILE_CELLS; i++) {
+        if (i)
+            *text++ = '-';
+        bees_format_cell(state, move.cells[i], text);
+        text += BEES_CELL_TEXT_MAX - 1;
+    }
+    if (move.rings) {
+        *text++ = '+';
+        *text++ = (char)('0' + move.rings);
+    }
+    *text = '\0';
 }

@@ -13,6 +13,9 @@
 /* The kernel would otherwise let each slow reader's buffer grow to megabytes. */
 enum { SEND_BUFFER = 64 << 10 };
 
+/* Seconds of silence from a peer. */
+enum { PROBE_AFTER = 20, PROBE_EVERY = 5, GIVE_UP_AFTER = 45 };
+
 static void set_option(int socket, int level, int option, int value) {
     setsockopt(socket, level, option, &value, sizeof value);
 }
@@ -62,6 +65,10 @@ int listener_accept(int listener) {
     fcntl(connection, F_SETFL, O_NONBLOCK);
     set_option(connection, IPPROTO_TCP, TCP_NODELAY, 1);
     set_option(connection, SOL_SOCKET, SO_SNDBUF, SEND_BUFFER);
+    set_option(connection, SOL_SOCKET, SO_KEEPALIVE, 1);
+    set_option(connection, IPPROTO_TCP, TCP_KEEPIDLE, PROBE_AFTER);
+    set_option(connection, IPPROTO_TCP, TCP_KEEPINTVL, PROBE_EVERY);
+    set_option(connection, IPPROTO_TCP, TCP_USER_TIMEOUT, GIVE_UP_AFTER * 1000);
     return connection;
 }
 

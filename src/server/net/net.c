@@ -13,6 +13,7 @@ enum {
     READ_BUFFER = 1024,
     WRITE_STEP = 64 << 10,
     ACCEPTS_AT_ONCE = 64,
+    SENDS_AT_ONCE = 4,
     HEADER_BYTES = 16 << 10
 };
 
@@ -36,6 +37,7 @@ struct Link {
     HttpBody body;
     Text incoming;
     bool overflowing, finishing;
+    bool sending, woken;
 };
 
 static Net *net_of(struct lws *socket) {
@@ -57,19 +59,30 @@ static void receive(Net *net, Link *link, const char *bytes, size_t size) {
     text_destroy(&link->incoming);
 }
 
-static int send_next(Net *net, Link *link) {
+/* False to hang up. */
+static bool send_next(Net *net, Link *link) {
     static const char room_for_frame[LWS_PRE];
     Text *out = &net->outgoing;
     text_clear(out);
     text_add_bytes(out, room_for_frame, LWS_PRE);
+    link->woken = link->finishing;
     if (!net->handlers.produce(link->owner, out))
-        return link->finishing ? -1 : 0;
-    if (out->failed || lws_write(link->socket, (unsigned char *)out->chars + LWS_PRE,
-                                 out->length - LWS_PRE, LWS_WRITE_TEXT) < 0)
-        return -1;
-    if (link->finishing)
+        return !link->finishing;
+    return !out->failed && lws_write(link->socket, (unsigned char *)out->chars + LWS_PRE,
+                                     out->length - LWS_PRE, LWS_WRITE_TEXT) >= 0;
+}
+
+/* A reply goes straight after its state, without waiting for another turn of the loop. */
+static bool send_some(Net *net, Link *link) {
+    link->sending = true;
+    bool open = send_next(net, link);
+    for (int sent = 1;
+         open && link->woken && sent < SENDS_AT_ONCE && !lws_send_pipe_choked(link->socket); sent++)
+        open = send_next(net, link);
+    link->sending = false;
+    if (open && link->woken)
         link_wake(link);
-    return 0;
+    return open;
 }
 
 static int on_event(struct lws *socket, enum lws_callback_reasons reason, void *user, void *in,
@@ -90,7 +103,7 @@ static int on_event(struct lws *socket, enum lws_callback_reasons reason, void *
         receive(net_of(socket), link, in, size);
         return 0;
     case LWS_CALLBACK_SERVER_WRITEABLE:
-        return send_next(net_of(socket), link);
+        return send_some(net_of(socket), link) ? 0 : -1;
     case LWS_CALLBACK_CLOSED:
         if (link->owner)
             net_of(socket)->handlers.closed(link->owner);
@@ -130,8 +143,9 @@ static bool start_library(Net *net, uv_loop_t *loop) {
                                                       .rx_buffer_size = READ_BUFFER,
                                                       .tx_packet_size = WRITE_STEP},
                                                      {0}};
-    static const lws_retry_bo_t pings = {.secs_since_valid_ping = 25,
-                                         .secs_since_valid_hangup = 50};
+    /* The library keeps its ping timers in a sorted list, which stalls the loop once there are
+     * thousands. The kernel finds dead peers instead. */
+    static const lws_retry_bo_t no_pings = {0};
     net->loops[0] = loop;
     struct lws_context_creation_info info = {
         .port = CONTEXT_PORT_NO_LISTEN_SERVER,
@@ -142,7 +156,7 @@ static bool start_library(Net *net, uv_loop_t *loop) {
         .pcontext = &net->context,
         .user = net,
         .max_http_header_data = HEADER_BYTES,
-        .retry_and_idle_policy = &pings,
+        .retry_and_idle_policy = &no_pings,
     };
     lws_set_log_level(0, NULL);
     net->context = lws_create_context(&info);
@@ -193,7 +207,9 @@ void net_free(Net *net) {
 }
 
 void link_wake(Link *link) {
-    lws_callback_on_writable(link->socket);
+    link->woken = true;
+    if (!link->sending)
+        lws_callback_on_writable(link->socket);
 }
 
 void link_finish(Link *link) {

@@ -50,7 +50,7 @@ function SeatCard(props: { table: Table; seat: Seat; index: number; score: numbe
       {info.keepsScore && state.status !== "waiting" && (
         <span class="seat-score">
           <span class="visually-hidden">{t("score")} </span>
-          {props.score}
+          {String(props.score).replace("-", "−")}
         </span>
       )}
       {seat.clock !== null && (
