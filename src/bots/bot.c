@@ -70,8 +70,8 @@ void bot_destroy(Bot *bot) {
 
 bool bot_choose(Bot *bot, const State *view, int seat, Deadline deadline, Move *move) {
     game_list_moves(bot->game, view, seat, &bot->moves);
-    Choice choice = {bot->game,   view,         seat,     bot->spec.level,
-                     &bot->moves, &bot->random, deadline, bot->memory};
+    Choice choice = {bot->game,    view,     seat,        bot->spec.level, &bot->moves,
+                     &bot->random, deadline, bot->memory, bot->spec.limits};
     return bot->moves.count && bot->choose(&choice, move);
 }
 

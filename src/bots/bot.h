@@ -7,9 +7,18 @@ typedef enum { BOT_RANDOM, BOT_GREEDY, BOT_SEARCH } BotKind;
 
 enum { BOT_LEVELS = 5 };
 
+/* Bounds on a search that take the place of its level's own. 0 keeps the level's. */
+typedef struct {
+    uint64_t nodes; /* BOT_ALL_NODES leaves it to the depth and the deadline */
+    int depth;
+} BotLimits;
+
+#define BOT_ALL_NODES UINT64_MAX
+
 typedef struct {
     BotKind kind;
     int level; /* from 1, for BOT_SEARCH */
+    BotLimits limits;
 } BotSpec;
 
 /* The caller brings time: a search asks this often, and moves as soon as it is true. Without one, a

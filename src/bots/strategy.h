@@ -13,7 +13,14 @@ typedef struct {
     Random *random;
     Deadline deadline;
     void *memory; /* the strategy's own, all zeros at first, kept from move to move */
+    BotLimits limits;
 } Choice;
+
+/* The limits of a search whose level has `own`. */
+static inline BotLimits choice_limits(const Choice *choice, BotLimits own) {
+    return (BotLimits){choice->limits.nodes ? choice->limits.nodes : own.nodes,
+                       choice->limits.depth ? choice->limits.depth : own.depth};
+}
 
 typedef bool Chooser(Choice *choice, Move *move);
 

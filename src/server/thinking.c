@@ -29,7 +29,8 @@ static void think(uv_work_t *work) {
     bool seated = host_init(&host, &thought->table, NULL) && !*thought->stopping;
     for (int seat = 0; seat < SEATS_MAX && seated; seat++)
         seated = !thought->levels[seat] ||
-                 host_seat_bot(&host, seat, (BotSpec){BOT_SEARCH, thought->levels[seat]}, NULL);
+                 host_seat_bot(&host, seat,
+                               (BotSpec){.kind = BOT_SEARCH, .level = thought->levels[seat]}, NULL);
     if (seated && thought->seat == NO_SEAT) {
         host_stand_by(&host);
         Cue cue = host_next(&host, timer_deadline(&timer));
@@ -126,8 +127,9 @@ void think_on_turn(Room *room) {
 void think_for_builder(Room *room, int seat) {
     RoomSeat *builder = &room->seats[seat];
     if (!builder->builder)
-        builder->builder = bot_create(room->table.game, (BotSpec){BOT_SEARCH, builder->bot},
-                                      (Random){random_seed()});
+        builder->builder =
+            bot_create(room->table.game, (BotSpec){.kind = BOT_SEARCH, .level = builder->bot},
+                       (Random){random_seed()});
     Thought *thought = builder->builder ? prepare(room, seat) : NULL;
     if (!thought)
         return;

@@ -35,6 +35,9 @@ static bool search(Choice *choice, Move *move) {
         {.depth = HIVE_DEPTH_MAX, .nodes = 3000000},
     };
     HiveLimits limits = levels[choice->level - 1];
+    BotLimits bounds = choice_limits(choice, (BotLimits){limits.nodes, limits.depth});
+    limits.nodes = bounds.nodes;
+    limits.depth = bounds.depth;
     limits.deadline = choice->deadline;
     limits.seed = random_next(choice->random);
     *move = choice->moves->count == 1 ? choice->moves->moves[0]
