@@ -48,6 +48,11 @@ sources_in(uhp_sources src/uhp)
 add_library(waggle_uhp STATIC ${uhp_sources})
 target_link_libraries(waggle_uhp PUBLIC waggle_library)
 
+find_package(Threads REQUIRED)
+sources_in(arena_sources src/arena)
+add_library(waggle_arena STATIC ${arena_sources})
+target_link_libraries(waggle_arena PUBLIC waggle_uhp Threads::Threads)
+
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(jansson REQUIRED IMPORTED_TARGET jansson)
 pkg_check_modules(libedit REQUIRED IMPORTED_TARGET libedit)
@@ -67,7 +72,7 @@ target_link_libraries(waggle_server PRIVATE waggle_library PkgConfig::jansson Pk
 
 sources_in(cli_sources src/cli)
 add_executable(waggle ${cli_sources})
-target_link_libraries(waggle PRIVATE waggle_server waggle_uhp PkgConfig::jansson PkgConfig::libedit)
+target_link_libraries(waggle PRIVATE waggle_server waggle_arena PkgConfig::jansson PkgConfig::libedit)
 add_custom_command(TARGET waggle POST_BUILD COMMAND ${CMAKE_COMMAND} -E create_symlink waggle waggle-uhp)
 
 if(WAGGLE_TESTS)

@@ -6,7 +6,8 @@
 #include <unistd.h>
 
 static const Command *const commands[] = {&serve_command,   &play_command, &replay_command,
-                                          &convert_command, &uhp_command,  &perft_command};
+                                          &convert_command, &uhp_command,  &perft_command,
+                                          &match_command};
 
 static void print_help(FILE *out) {
     fputs("Usage: waggle COMMAND [ARGUMENT]...\n"

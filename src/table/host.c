@@ -41,8 +41,14 @@ const State *host_view(Host *host, int viewer) {
 }
 
 static bool ask_bot(Host *host, int seat, Deadline deadline, Ply *ply) {
+    const Timekeeper *keeper = host->timekeeper;
+    if (keeper)
+        deadline = keeper->start(keeper->context, seat);
     ply->actor = seat;
-    return bot_choose(host->bots[seat], host_view(host, seat), seat, deadline, &ply->move);
+    bool moves = bot_choose(host->bots[seat], host_view(host, seat), seat, deadline, &ply->move);
+    if (keeper)
+        keeper->stop(keeper->context, seat);
+    return moves;
 }
 
 static bool find_interruption(Host *host, Set bots, Deadline deadline, Ply *first) {

@@ -18,11 +18,19 @@ typedef struct {
     Set seats;
 } Cue;
 
+/* Gives each bot a deadline of its own, as one cue may ask several bots. */
+typedef struct {
+    Deadline (*start)(void *context, int seat);
+    void (*stop)(void *context, int seat);
+    void *context;
+} Timekeeper;
+
 typedef struct {
     Table *table;
     Bot *bots[SEATS_MAX]; /* NULL for a seat that the caller plays */
     State *view;
     bool standing_by;
+    const Timekeeper *timekeeper; /* may be NULL */
 
     /* When all seats act at once. The time is the caller's to move on, so it can be simulated. */
     double now;
@@ -42,7 +50,7 @@ Set host_guests(const Host *host);
 /* What a seat may know of the game. It is good until the host is next called. */
 const State *host_view(Host *host, int viewer);
 
-/* What happens next. The deadline is for the bots' thinking. */
+/* What happens next. The deadline is for the bots' thinking, unless there is a timekeeper. */
 Cue host_next(Host *host, Deadline deadline);
 
 bool host_play(Host *host, Ply ply, Report *report, Error *error);

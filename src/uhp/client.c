@@ -6,6 +6,7 @@
 #include "uhp/game.h"
 
 #include <errno.h>
+#include <inttypes.h>
 #include <math.h>
 #include <poll.h>
 #include <spawn.h>
@@ -17,7 +18,7 @@
 
 extern char **environ;
 
-enum { WORDS_MAX = 64, PATIENCE_SECONDS = 10, POLL_MILLISECONDS = 100 };
+enum { WORDS_MAX = 64, COMMAND_MAX = 64, PATIENCE_SECONDS = 10, POLL_MILLISECONDS = 100 };
 
 /* Splits in place. */
 static bool split_words(char *text, char *words[WORDS_MAX + 1]) {
@@ -113,7 +114,7 @@ static bool receive(UhpClient *client, const Timer *timer, const char **answer, 
 
 static bool ask(UhpClient *client, const char *command, double seconds, const char **answer,
                 Error *error) {
-    Timer timer = timer_start(seconds + PATIENCE_SECONDS, client->cancelled);
+    Timer timer = timer_start(seconds + client->patience, client->cancelled);
     for (size_t left = strlen(command); left;) {
         if (!wait_for(client, POLLOUT, &timer, error))
             return false;
@@ -128,7 +129,12 @@ static bool ask(UhpClient *client, const char *command, double seconds, const ch
 
 bool uhp_client_start(UhpClient *client, const char *command,
                       const volatile sig_atomic_t *cancelled, Error *error) {
-    *client = (UhpClient){.cancelled = cancelled};
+    return uhp_client_start_within(client, command, PATIENCE_SECONDS, cancelled, error);
+}
+
+bool uhp_client_start_within(UhpClient *client, const char *command, double patience,
+                             const volatile sig_atomic_t *cancelled, Error *error) {
+    *client = (UhpClient){.cancelled = cancelled, .patience = patience};
     char *words[WORDS_MAX + 1];
     char *copy = strdup(command);
     int failure = !copy ? ENOMEM : split_words(copy, words) ? spawn(client, words) : EINVAL;
@@ -137,6 +143,28 @@ bool uhp_client_start(UhpClient *client, const char *command,
         return FAIL(error, "engine-missing", "cannot start '%s': %s", command, strerror(failure));
     const char *greeting;
     return ask(client, "", 0, &greeting, error);
+}
+
+/* Sends a command that takes no thought, and destroys its text. */
+static bool tell(UhpClient *client, Text *command, const char **answer, Error *error) {
+    text_add_char(command, '\n');
+    bool told =
+        command->failed ? FAIL_NO_MEMORY(error) : ask(client, command->chars, 0, answer, error);
+    text_destroy(command);
+    return told;
+}
+
+bool uhp_client_set(UhpClient *client, const char *setting, Error *error) {
+    int length = (int)strcspn(setting, "=");
+    const char *value = setting + length + (setting[length] == '=');
+    Text command = {0};
+    text_printf(&command, "options set %.*s %s", length, setting, value);
+    const char *answer;
+    return tell(client, &command, &answer, error);
+}
+
+void uhp_client_leave_game(UhpClient *client) {
+    client->in_game = false;
 }
 
 void uhp_client_stop(UhpClient *client) {
@@ -179,7 +207,8 @@ static int cut_cycles(HivePosition position, HiveMove *moves, int count) {
     return kept;
 }
 
-static bool send_game(UhpClient *client, const Table *table, bool whole, Error *error) {
+static bool send_game(UhpClient *client, const Table *table, bool whole, const char **answer,
+                      Error *error) {
     UhpGame *game = calloc(1, sizeof *game);
     if (!game)
         return FAIL_NO_MEMORY(error);
@@ -192,51 +221,116 @@ static bool send_game(UhpClient *client, const Table *table, bool whole, Error *
     Text command = {0};
     text_add(&command, "newgame ");
     uhp_game_write(game, &command);
-    text_add_char(&command, '\n');
-    const char *answer;
-    bool sent =
-        command.failed ? FAIL_NO_MEMORY(error) : ask(client, command.chars, 0, &answer, error);
-    text_destroy(&command);
     uhp_game_destroy(game);
     free(game);
+    return tell(client, &command, answer, error);
+}
+
+static uint64_t log_key(const Table *table, int plies) {
+    uint64_t key = 0;
+    for (int ply = 0; ply < plies; ply++)
+        key = mix64(key + table->log[ply].move + 1);
+    return key;
+}
+
+static bool send_new_moves(UhpClient *client, const Table *table, const char **answer,
+                           Error *error) {
+    State *state = game_clone(table->game, table->first_state);
+    bool sent = state || FAIL_NO_MEMORY(error);
+    for (int ply = 0; sent && ply < table->plies; ply++) {
+        if (ply >= client->plies) {
+            char move[MOVE_TEXT_MAX];
+            Text command = {0};
+            table->game->format_move(state, table->log[ply], move);
+            text_printf(&command, "play %s", move);
+            sent = tell(client, &command, answer, error);
+        }
+        table->game->apply(state, table->log[ply], NULL);
+    }
+    free(state);
     return sent;
 }
 
+/* Brings the engine to the table's position. One that calls it a draw is not asked for a move, as
+ * some do not survive that. */
+static bool catch_up(UhpClient *client, const Table *table, Error *error) {
+    const char *answer = "";
+    bool follows = client->in_game && client->plies <= table->plies &&
+                   client->log_key == log_key(table, client->plies);
+    client->in_game = follows ? send_new_moves(client, table, &answer, error)
+                              : send_game(client, table, true, &answer, error);
+    client->plies = table->plies;
+    client->log_key = log_key(table, table->plies);
+    return client->in_game && (!strstr(answer, ";Draw;") ||
+                               FAIL(error, "engine-refused", "the engine calls the game drawn"));
+}
+
+static bool was_refused(const Error *error) {
+    return strcmp(error->code, "engine-refused") == 0;
+}
+
+static bool search(UhpClient *client, const char *command, double seconds, const char **answer,
+                   Error *error) {
+    double start = clock_seconds();
+    bool answered = ask(client, command, seconds, answer, error);
+    client->granted = seconds;
+    client->taken = clock_seconds() - start;
+    return answered;
+}
+
 /* Engines write a fraction of a second in two ways, and the protocol itself has none. */
-static bool ask_for_move(UhpClient *client, double seconds, const char **answer, Error *error) {
-    int whole = (int)seconds;
-    int thousandths = (int)((seconds - whole) * 1000);
-    int rounded = (int)ceil(seconds);
-    char commands[3][64];
-    snprintf(commands[0], sizeof *commands, "bestmove time %02d:%02d:%02d.%03d\n", whole / 3600,
-             whole / 60 % 60, whole % 60, thousandths);
-    snprintf(commands[1], sizeof *commands, "bestmove seconds %d.%03d\n", whole, thousandths);
-    snprintf(commands[2], sizeof *commands, "bestmove time %02d:%02d:%02d\n", rounded / 3600,
+static bool search_for_time(UhpClient *client, double seconds, const char **answer, Error *error) {
+    enum { WITH_FRACTION, IN_SECONDS, ROUNDED_UP, FORMS };
+    int milliseconds = max_int((int)lround(seconds * 1000), 1);
+    int whole = milliseconds / 1000;
+    int thousandths = milliseconds % 1000;
+    int rounded = whole + (thousandths > 0);
+    char commands[FORMS][COMMAND_MAX];
+    snprintf(commands[WITH_FRACTION], COMMAND_MAX, "bestmove time %02d:%02d:%02d.%03d\n",
+             whole / 3600, whole / 60 % 60, whole % 60, thousandths);
+    snprintf(commands[IN_SECONDS], COMMAND_MAX, "bestmove seconds %d.%03d\n", whole, thousandths);
+    snprintf(commands[ROUNDED_UP], COMMAND_MAX, "bestmove time %02d:%02d:%02d\n", rounded / 3600,
              rounded / 60 % 60, rounded % 60);
-    for (int form = thousandths ? 0 : 2; form < COUNT_OF(commands); form++) {
-        if (ask(client, commands[form], rounded, answer, error))
+    for (int form = thousandths ? client->time_form : ROUNDED_UP; form < FORMS; form++) {
+        if (search(client, commands[form], form == ROUNDED_UP ? rounded : seconds, answer, error)) {
+            client->time_form = thousandths ? form : client->time_form;
             return true;
-        if (strcmp(error->code, "engine-refused") != 0)
+        }
+        if (!was_refused(error))
             break;
     }
     return false;
 }
 
-/* An engine may see a draw by repetition where we play on. It is then asked again, about the same
- * position with a shorter past. */
-static bool consult(UhpClient *client, const Table *table, double seconds, const char **answer,
-                    Error *error) {
-    if (send_game(client, table, true, error) && ask_for_move(client, seconds, answer, error))
-        return true;
-    return strcmp(error->code, "engine-refused") == 0 && send_game(client, table, false, error) &&
-           ask_for_move(client, seconds, answer, error);
+static bool ask_for_move(UhpClient *client, SearchLimits limits, const char **answer,
+                         Error *error) {
+    char command[COMMAND_MAX];
+    if (limits.nodes)
+        snprintf(command, sizeof command, "bestmove nodes %" PRIu64 "\n", limits.nodes);
+    else if (limits.depth)
+        snprintf(command, sizeof command, "bestmove depth %d\n", limits.depth);
+    else
+        return search_for_time(client, limits.seconds, answer, error);
+    return search(client, command, limits.seconds, answer, error);
 }
 
-bool uhp_client_choose(UhpClient *client, const Table *table, double seconds, Ply *ply,
+/* An engine may see a draw by repetition where we play on. It is then asked again, about the same
+ * position with a shorter past. */
+static bool consult(UhpClient *client, const Table *table, SearchLimits limits, const char **answer,
+                    Error *error) {
+    if (catch_up(client, table, error) && ask_for_move(client, limits, answer, error))
+        return true;
+    uhp_client_leave_game(client);
+    return was_refused(error) && send_game(client, table, false, answer, error) &&
+           ask_for_move(client, limits, answer, error);
+}
+
+bool uhp_client_choose(UhpClient *client, const Table *table, SearchLimits limits, Ply *ply,
                        Error *error) {
     const char *answer;
     Error why;
-    return consult(client, table, seconds, &answer, error) &&
+    client->taken = 0;
+    return consult(client, table, limits, &answer, error) &&
            (game_read_ply(table->game, table->state, NO_SEAT, answer, ply, &why) ||
             FAIL(error, "engine-illegal", "the engine chose %s: %s", answer, why.text));
 }

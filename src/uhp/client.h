@@ -6,11 +6,28 @@
 
 #include <sys/types.h>
 
+/* What ends a search. The protocol takes one limit: the nodes, else the depth, else the time. */
+typedef struct {
+    double seconds;
+    uint64_t nodes;
+    int depth;
+} SearchLimits;
+
 typedef struct {
     pid_t process;
     int channel; /* a socket to its standard input and output */
     Text reply;
     const volatile sig_atomic_t *cancelled;
+    double patience; /* seconds of silence, beyond a move's time, that mean the engine hangs */
+    int time_form;   /* the way of writing a fraction of a second that it last took */
+
+    /* The game that the engine holds, so that only new moves are sent and it keeps its tables. */
+    bool in_game;
+    int plies;
+    uint64_t log_key;
+
+    /* The last search: the time that it was told, which may be rounded up, and the time it took. */
+    double granted, taken;
 } UhpClient;
 
 /* Starts an engine. The command is split at spaces outside quotes, and no shell sees it. Setting
@@ -18,9 +35,19 @@ typedef struct {
 bool uhp_client_start(UhpClient *client, const char *command,
                       const volatile sig_atomic_t *cancelled, Error *error);
 
+/* As `uhp_client_start`, with a patience of the caller's. */
+bool uhp_client_start_within(UhpClient *client, const char *command, double patience,
+                             const volatile sig_atomic_t *cancelled, Error *error);
+
+/* Sets one of the engine's options, written `NAME=VALUE`. */
+bool uhp_client_set(UhpClient *client, const char *setting, Error *error);
+
+/* Makes the next search begin with `newgame`, whatever the engine holds. */
+void uhp_client_leave_game(UhpClient *client);
+
 /* Ends the engine. A client that is all zeros, or failed to start, may be stopped too. */
 void uhp_client_stop(UhpClient *client);
 
 /* Sends a Hive table's game, and asks for a move, which is checked. */
-bool uhp_client_choose(UhpClient *client, const Table *table, double seconds, Ply *ply,
+bool uhp_client_choose(UhpClient *client, const Table *table, SearchLimits limits, Ply *ply,
                        Error *error);

@@ -59,7 +59,8 @@ bool session_apply(Session *session, Ply ply, Error *error) {
 static bool move_engine(Session *session, int seat, Error *error) {
     double seconds = session->plan->move_time > 0 ? session->plan->move_time : 1;
     Ply ply;
-    return uhp_client_choose(&session->engines[seat], &session->table, seconds, &ply, error) &&
+    return uhp_client_choose(&session->engines[seat], &session->table,
+                             (SearchLimits){.seconds = seconds}, &ply, error) &&
            session_apply(session, ply, error);
 }
 

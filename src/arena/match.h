@@ -1,0 +1,89 @@
+/* What is agreed before a match, and what each of its games comes to.
+ *
+ * Games count from 0, and come in sets of one for each player. A set shares its opening and its
+ * shuffle, and the players move up a seat from each of its games to the next. A game depends on its
+ * number and the settings alone, so games can be played in any order, anywhere. */
+#pragma once
+
+#include "arena/entrant.h"
+#include "arena/stopwatch.h"
+
+enum { GAMES_MAX = 10000000, JOBS_MAX = 1024, SHARDS_MAX = 100000 };
+
+typedef struct {
+    Ply *plies;
+    int count;
+} Opening;
+
+/* One of `count` parts of a match, from 0. */
+typedef struct {
+    int index, count;
+} Shard;
+
+typedef struct {
+    Setup setup;
+    Entrant players[SEATS_MAX];
+    int games;
+    uint64_t seed;
+    Shard shard;
+    TimeKind clock;
+    int ply_limit;
+    double margin;   /* how late an engine's move may be */
+    double patience; /* how long an engine may be silent */
+
+    Opening *openings; /* the sets take these in turn; there may be none */
+    int opening_count, opening_capacity;
+    int random_plies; /* played after the opening */
+} Match;
+
+/* The ways in which an engine forfeits a game. */
+typedef enum {
+    FAULT_NONE,
+    FAULT_HANG,
+    FAULT_DEATH,
+    FAULT_FLOOD,
+    FAULT_ILLEGAL,
+    FAULT_REFUSAL,
+    FAULT_TIME,
+    FAULT_KINDS
+} Fault;
+
+/* The time that a player took over its moves. */
+typedef struct {
+    int moves;
+    double total, longest;
+} Thinking;
+
+/* This is by player, and not by seat. */
+typedef struct {
+    Set winners; /* empty for a game that has not been played */
+    int points[SEATS_MAX];
+    Thinking thinking[SEATS_MAX];
+    Fault fault; /* the loser's */
+    bool reached_limit;
+    int plies;
+    uint64_t log_key;
+} Outcome;
+
+void match_destroy(Match *match);
+
+/* Adds a table's log as an opening, if it suits the match. */
+bool match_add_opening(Match *match, const Table *table, Error *error);
+
+static inline int seat_of_player(int players, int game, int player) {
+    return (player + game) % players;
+}
+
+static inline int player_in_seat(int players, int game, int seat) {
+    return (seat + players - game % players) % players;
+}
+
+/* Sets are dealt out to the shards in turn. */
+static inline bool shard_has(Shard shard, int players, int game) {
+    return game / players % shard.count == shard.index;
+}
+
+const char *fault_name(Fault fault);
+
+/* A hash of plies, to tell games apart. */
+uint64_t plies_key(const Ply *plies, int count);

@@ -1,0 +1,19 @@
+/* Times one move, by the wall or by the CPU time of the thread that started it. */
+#pragma once
+
+#include "table/timer.h"
+
+typedef enum { TIME_WALL, TIME_CPU } TimeKind;
+
+typedef struct {
+    TimeKind kind;
+    double started, allowed;
+    Timer soonest; /* by the wall: the time cannot run out before this */
+} Stopwatch;
+
+/* With 0 seconds, only `*cancelled` makes its deadline due. */
+Stopwatch stopwatch_start(TimeKind kind, double seconds, const volatile sig_atomic_t *cancelled);
+double stopwatch_read(const Stopwatch *watch);
+
+/* The stopwatch must outlive its deadline. */
+Deadline stopwatch_deadline(Stopwatch *watch);
