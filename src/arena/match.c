@@ -1,5 +1,7 @@
 #include "arena/match.h"
 
+#include "core/scan.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -60,4 +62,25 @@ uint64_t plies_key(const Ply *plies, int count) {
     for (int i = 0; i < count; i++)
         key = mix64(key + ((uint64_t)plies[i].actor << 32 | plies[i].move));
     return key;
+}
+
+void outcome_settle(GameOutcome *outcome, const Table *table, int number) {
+    Standings standings = table_standings(table);
+    for (int seat = 0; seat < table->setup.seats; seat++) {
+        int player = player_in_seat(table->setup.seats, number, seat);
+        outcome->points[player] = standings.scores[seat];
+        if (set_has(standings_winners(&standings), seat))
+            outcome->winners |= set_of(player);
+    }
+    outcome->plies = table->plies;
+    outcome->log_key = plies_key(table->log, table->plies);
+}
+
+bool shard_parse(const char *text, Shard *shard) {
+    int place;
+    if (!scan_int(&text, &place) || !scan_char(&text, '/') ||
+        !is_int(text, 1, SHARDS_MAX, &shard->count))
+        return false;
+    shard->index = place - 1;
+    return place >= 1 && place <= shard->count;
 }

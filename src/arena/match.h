@@ -50,7 +50,7 @@ typedef enum {
 
 /* The time that a player took over its moves. */
 typedef struct {
-    int moves;
+    int64_t moves;
     double total, longest;
 } Thinking;
 
@@ -63,7 +63,7 @@ typedef struct {
     bool reached_limit;
     int plies;
     uint64_t log_key;
-} Outcome;
+} GameOutcome;
 
 void match_destroy(Match *match);
 
@@ -87,3 +87,9 @@ const char *fault_name(Fault fault);
 
 /* A hash of plies, to tell games apart. */
 uint64_t plies_key(const Ply *plies, int count);
+
+/* Fills in all that a finished game's table can tell. */
+void outcome_settle(GameOutcome *outcome, const Table *table, int number);
+
+/* Reads `2/8`, which counts from 1. */
+bool shard_parse(const char *text, Shard *shard);

@@ -147,7 +147,7 @@ static bool check_time(const UhpClient *engine, double margin, Error *error) {
 static bool ask_engine(Bout *bout, int seat, Ply *ply, Error *error) {
     int player = player_at(bout, seat);
     UhpClient *engine = &bout->referee->engines[player];
-    if (!engine->process && !start_engine(bout->referee, player, error))
+    if (!engine->process.id && !start_engine(bout->referee, player, error))
         return false;
     if (!uhp_client_choose(engine, &bout->game->table, bout->match->players[player].limits, ply,
                            error))
@@ -197,19 +197,6 @@ static bool seat_players(Bout *bout, Error *error) {
     return true;
 }
 
-static void settle(Bout *bout) {
-    const Table *table = &bout->game->table;
-    Outcome *outcome = &bout->game->outcome;
-    Standings standings = table_standings(table);
-    for (int seat = 0; seat < table->setup.seats; seat++) {
-        outcome->points[player_at(bout, seat)] = standings.scores[seat];
-        if (set_has(standings_winners(&standings), seat))
-            outcome->winners |= set_of(player_at(bout, seat));
-    }
-    outcome->plies = table->plies;
-    outcome->log_key = plies_key(table->log, table->plies);
-}
-
 static bool play_out(Bout *bout, Error *error) {
     bool going = seat_players(bout, error) && play_opening(bout, error);
     while (going && !*bout->referee->cancelled && !table_is_over(&bout->game->table))
@@ -233,7 +220,7 @@ bool referee_play(Referee *referee, int number, PlayedGame *game, Error *error) 
     played = played && play_out(&bout, error);
     host_destroy(&bout.host);
     if (played)
-        settle(&bout);
+        outcome_settle(&game->outcome, &game->table, number);
     else
         table_destroy(&game->table);
     return played;

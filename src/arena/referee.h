@@ -14,7 +14,7 @@ typedef struct {
     int number;
     Table table;
     int opening_plies;
-    Outcome outcome;
+    GameOutcome outcome;
     Error reason; /* for a fault */
 } PlayedGame;
 

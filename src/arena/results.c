@@ -7,7 +7,7 @@
 bool results_reserve(Results *results, int games, Error *error) {
     if (games <= results->games)
         return true;
-    Outcome *outcomes = calloc((size_t)games, sizeof *outcomes);
+    GameOutcome *outcomes = calloc((size_t)games, sizeof *outcomes);
     if (!outcomes)
         return FAIL_NO_MEMORY(error);
     if (results->games)
@@ -33,7 +33,7 @@ bool results_are_contested(const Results *results) {
     return results->players > 1 && !results->game->cooperative;
 }
 
-double outcome_share(const Outcome *outcome, int player) {
+double outcome_share(const GameOutcome *outcome, int player) {
     return set_has(outcome->winners, player) ? 1.0 / set_size(outcome->winners) : 0;
 }
 
@@ -50,13 +50,14 @@ static bool test_next_set(Results *results) {
     return true;
 }
 
-void results_add(Results *results, int number, const Outcome *outcome) {
+void results_add(Results *results, int number, const GameOutcome *outcome) {
     results->outcomes[number] = *outcome;
     for (bool more = results->sprt; more && !results->test.verdict;)
         more = test_next_set(results);
 }
 
-static void count_game(PlayerTotals *totals, const Outcome *outcome, int player, bool contested) {
+static void count_game(PlayerTotals *totals, const GameOutcome *outcome, int player,
+                       bool contested) {
     bool alone = contested && outcome->winners == set_of(player);
     bool lost = !set_has(outcome->winners, player);
     totals->wins += alone;
@@ -79,7 +80,7 @@ static void count_set(const Results *results, int first, int player, PlayerTotal
     for (int number = first; number < first + results->players; number++) {
         if (!results_has(results, number))
             continue;
-        const Outcome *outcome = &results->outcomes[number];
+        const GameOutcome *outcome = &results->outcomes[number];
         count_game(totals, outcome, player, results_are_contested(results));
         games++;
         score += outcome_share(outcome, player);

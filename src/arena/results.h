@@ -8,7 +8,7 @@ typedef struct {
     const Game *game;
     int players;
     char names[SEATS_MAX][PLAYER_NAME_MAX];
-    Outcome *outcomes; /* by number */
+    GameOutcome *outcomes; /* by number */
     int games;
 
     /* The test takes whole sets in their order, so its end does not depend on which finish first.
@@ -40,7 +40,7 @@ bool results_reserve(Results *results, int games, Error *error);
 void results_destroy(Results *results);
 
 bool results_has(const Results *results, int number);
-void results_add(Results *results, int number, const Outcome *outcome);
+void results_add(Results *results, int number, const GameOutcome *outcome);
 
 /* False when all win or lose together. */
 bool results_are_contested(const Results *results);
@@ -49,4 +49,4 @@ bool results_are_contested(const Results *results);
 Totals results_totals(const Results *results);
 
 /* A player's part of a game's one point. */
-double outcome_share(const Outcome *outcome, int player);
+double outcome_share(const GameOutcome *outcome, int player);

@@ -38,17 +38,17 @@ static bool take_game(Run *run, int *number) {
     return *number < run->match->games && !*run->stop;
 }
 
-static bool hand_in(Run *run, const PlayedGame *game, Error *error) {
+/* A failure stops the others before the lock is let go, so that nothing follows a half-saved game.
+ */
+static void hand_in(Run *run, const PlayedGame *game) {
     pthread_mutex_lock(&run->lock);
-    bool taken = true;
     if (!*run->stop) {
         results_add(run->results, game->number, &game->outcome);
-        taken = run->watcher->on_game(run->watcher->context, game, error);
+        run->failed = !run->watcher->on_game(run->watcher->context, game, &run->error);
     }
-    if (run->results->test.verdict)
+    if (run->failed || run->results->test.verdict)
         *run->stop = true;
     pthread_mutex_unlock(&run->lock);
-    return taken;
 }
 
 /* What goes wrong after the stop is only an effect of it. */
@@ -68,7 +68,9 @@ static void *work(void *context) {
     for (int number; take_game(run, &number);) {
         PlayedGame game;
         Error error;
-        if (!referee_play(&referee, number, &game, &error) || !hand_in(run, &game, &error))
+        if (referee_play(&referee, number, &game, &error))
+            hand_in(run, &game);
+        else
             give_up(run, &error);
         table_destroy(&game.table);
     }

@@ -49,7 +49,7 @@ Progress progress_start(const Results *results, int games_left) {
     return progress;
 }
 
-void progress_add(Progress *progress, const Outcome *outcome) {
+void progress_add(Progress *progress, const GameOutcome *outcome) {
     progress->done++;
     progress->score += outcome_share(outcome, 0);
     double interval = progress->in_terminal ? terminal_interval : log_interval;

@@ -14,7 +14,7 @@ typedef struct {
 } Progress;
 
 Progress progress_start(const Results *results, int games_left);
-void progress_add(Progress *progress, const Outcome *outcome);
+void progress_add(Progress *progress, const GameOutcome *outcome);
 
 /* Takes the bar off the screen, to make way for other text. */
 void progress_clear(Progress *progress);

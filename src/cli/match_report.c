@@ -44,7 +44,7 @@ static void write_row(const Results *results, int player, const PlayerTotals *to
         text_printf(out, " %16s", text);
     }
     const Thinking *thinking = &totals->thinking;
-    text_printf(out, " %8.4f s %8.4f s %6d\n", thinking->total / fmax(thinking->moves, 1),
+    text_printf(out, " %8.4f s %8.4f s %6d\n", thinking->total / fmax((double)thinking->moves, 1),
                 thinking->longest, totals->faults[FAULT_NONE]);
 }
 
@@ -94,6 +94,10 @@ static void write_test(const Results *results, Text *out) {
 }
 
 static void write_summary(const Results *results, const Totals *totals, Text *out) {
+    if (!totals->games) {
+        text_add(out, "No games.\n");
+        return;
+    }
     write_heading(results, out);
     for (int player = 0; player < results->players; player++)
         write_row(results, player, &totals->players[player], out);

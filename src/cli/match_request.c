@@ -6,7 +6,6 @@
 #include "games/hive/hive.h"
 #include "games/registry.h"
 
-#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -18,37 +17,6 @@ enum {
     HIVE_RANDOM_PLIES = 4,
     HIVE_PLY_LIMIT = 300,
 };
-
-void print_match_help(void) {
-    puts("Usage: waggle match GAME PLAYER [OPTION=VALUE]... PLAYER [OPTION=VALUE]... [FLAG]...\n"
-         "Play bots against bots, and score the first. Games come in sets, with the seats rotated\n"
-         "over one opening or one shuffle.\n\n"
-         "A PLAYER is random, greedy, bot:1 to bot:5, or for Hive uhp:COMMAND. Its options follow "
-         "it:\n"
-         "  time=SECONDS nodes=N depth=N   its own limits, in place of all the match's\n"
-         "  name=NAME                      what the results call it\n"
-         "  option.NAME=VALUE              an engine's `options set NAME VALUE`\n\n"
-         "  --games N             how many games (100)\n"
-         "  --move-time SECONDS   the time for a move; bot:5 uses it all, unless it has a node "
-         "limit\n"
-         "  --nodes N, --depth N  limits for bot:5 and engines; lower levels keep their own\n"
-         "  --clock wall|cpu      cpu times built-in bots by their own thread, whatever the load\n"
-         "  --seed N              without a time limit, the same seed gives the same games (1)\n"
-         "  --jobs N              how many games at once (1)\n"
-         "  --set KEY=VALUE       set one of the game's options; `waggle play --help` lists them\n"
-         "  --tiles FILE          play Honeycombs with the 52 tiles in a file\n"
-         "  --openings FILE       start each set from the next game of a file of records\n"
-         "  --random-plies N      random moves to open each set (4 for Hive without --openings)\n"
-         "  --ply-limit N         draw a game that gets this long (300 for Hive)\n"
-         "  --sprt ELO0,ELO1[,ALPHA,BETA]\n"
-         "                        stop once it is clear which is the first player's lead\n"
-         "  --margin SECONDS      an engine that moves later than this loses on time (1)\n"
-         "  --timeout SECONDS     an engine that is silent this long past its time has hung (30)\n"
-         "  --json                print one line of JSON, and the summary on standard error\n\n"
-         "  waggle match triominos bot:5 greedy --games 2000 --move-time 0.02 --clock cpu\n"
-         "  waggle match hive bot:5 nodes=20000 bot:5 nodes=10000 --sprt 0,20\n"
-         "  waggle match hive 'uhp:./new uhp' option.Hash=64 'uhp:./old uhp' --move-time 0.1");
-}
 
 static bool parse_sprt(const char *text, Sprt *sprt, Error *error) {
     double *const fields[] = {&sprt->elo0, &sprt->elo1, &sprt->alpha, &sprt->beta};
@@ -115,6 +83,17 @@ static bool take_flag(MatchRequest *request, int flag, const char *value, Error 
         return parse_seconds("--margin", value, &match->margin, error);
     case 'T':
         return parse_seconds("--timeout", value, &match->patience, error);
+    case 'P':
+        return parse_count("--opening-plies", value, 1, PLIES_MAX, &request->opening_plies, error);
+    case 'p':
+        return shard_parse(value, &match->shard) ||
+               FAIL(error, "bad-shard", "--shard takes I/N, from 1/N to N/N, not '%s'", value);
+    case 's':
+        request->save_path = value;
+        return strcmp(value, "-") != 0 || FAIL(error, "bad-file", "--save takes a file, not -");
+    case 'G':
+        request->merges = true;
+        return true;
     case 't':
         request->tiles_path = value;
         return true;
@@ -128,6 +107,7 @@ static bool take_flag(MatchRequest *request, int flag, const char *value, Error 
 }
 
 static int read_flags(MatchRequest *request, int count, char **arguments) {
+    static const char merge_flags[] = "GsSJ";
     static const struct option flags[] = {{"games", required_argument, NULL, 'g'},
                                           {"move-time", required_argument, NULL, 'm'},
                                           {"nodes", required_argument, NULL, 'n'},
@@ -143,6 +123,10 @@ static int read_flags(MatchRequest *request, int count, char **arguments) {
                                           {"sprt", required_argument, NULL, 'S'},
                                           {"margin", required_argument, NULL, 'M'},
                                           {"timeout", required_argument, NULL, 'T'},
+                                          {"opening-plies", required_argument, NULL, 'P'},
+                                          {"shard", required_argument, NULL, 'p'},
+                                          {"save", required_argument, NULL, 's'},
+                                          {"merge", no_argument, NULL, 'G'},
                                           {"json", no_argument, NULL, 'J'},
                                           HELP_FLAG,
                                           {0}};
@@ -151,6 +135,9 @@ static int read_flags(MatchRequest *request, int count, char **arguments) {
         Error error;
         if (!take_flag(request, flag, optarg, &error))
             return usage_error(&match_command, "%s", error.text);
+        for (const struct option *row = flags; row->name; row++)
+            if (row->val == flag && !strchr(merge_flags, flag))
+                request->playing_flag = row->name;
     }
     return status;
 }
@@ -225,22 +212,40 @@ static bool read_match(MatchRequest *request, int count, char **words, const cha
         !read_setup(request, tiles, error))
         return false;
     fill_defaults(request);
+    if (request->opening_plies && !request->openings_path)
+        return FAIL(error, "bad-opening", "--opening-plies needs --openings");
+    if (request->tests && match->shard.count > 1)
+        return FAIL(error, "bad-sprt", "one shard cannot end a test; give --sprt to the merge");
+    if (match->shard.count > 1 && !request->save_path)
+        return FAIL(error, "bad-shard", "--shard needs --save, to keep its games for the merge");
     if (request->tests && (match->setup.game->cooperative || match->setup.seats == 1))
         return FAIL(error, "bad-sprt", "--sprt needs players who play against each other");
     return !match->random_plies || !match->setup.game->simultaneous ||
            FAIL(error, "bad-opening", "--random-plies needs a game that is played in turns");
 }
 
-static bool take_opening(void *match, const char *path, Record *record, RecordFormat format,
+static bool take_opening(void *context, const char *path, Record *record, RecordFormat format,
                          Error *error) {
     (void)path;
     (void)format;
+    MatchRequest *request = context;
     Table table;
     if (!record_to_table(record, 0, &table, error))
         return false;
-    bool taken = match_add_opening(match, &table, error);
+    if (request->opening_plies)
+        table_rewind(&table, min_int(request->opening_plies, table.plies));
+    bool taken = match_add_opening(&request->match, &table, error);
     table_destroy(&table);
     return taken;
+}
+
+static int read_merge(MatchRequest *request, int count, char **paths) {
+    request->paths = paths;
+    request->path_count = count;
+    if (request->playing_flag)
+        return usage_error(&match_command, "--merge plays no games, so it takes no --%s",
+                           request->playing_flag);
+    return count ? GO_ON : usage_error(&match_command, "name the files to merge");
 }
 
 int read_match_request(MatchRequest *request, int count, char **arguments) {
@@ -250,6 +255,8 @@ int read_match_request(MatchRequest *request, int count, char **arguments) {
     int status = read_flags(request, count, arguments);
     if (status != GO_ON)
         return status;
+    if (request->merges)
+        return read_merge(request, count - optind, arguments + optind);
     Text tiles = {0};
     Error error;
     if (request->tiles_path && !read_tile_file(request->tiles_path, &tiles))
@@ -258,8 +265,7 @@ int read_match_request(MatchRequest *request, int count, char **arguments) {
         status = usage_error(&match_command, "%s", error.text);
     text_destroy(&tiles);
     if (status == GO_ON && request->openings_path &&
-        !visit_records(request->openings_path,
-                       &(RecordVisitor){take_opening, NULL, &request->match}))
+        !visit_records(request->openings_path, &(RecordVisitor){take_opening, NULL, request}))
         return EXIT_FAILED;
     return status;
 }

@@ -1,130 +1,20 @@
 #include "uhp/client.h"
 
-#include "core/scan.h"
 #include "games/hive/generator.h"
-#include "uhp/engine.h"
 #include "uhp/game.h"
 
-#include <errno.h>
 #include <inttypes.h>
 #include <math.h>
-#include <poll.h>
-#include <spawn.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/socket.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
-extern char **environ;
-
-enum { WORDS_MAX = 64, COMMAND_MAX = 64, PATIENCE_SECONDS = 10, POLL_MILLISECONDS = 100 };
-
-/* Splits in place. */
-static bool split_words(char *text, char *words[WORDS_MAX + 1]) {
-    int count = 0;
-    char *out = text;
-    for (const char *at = skip_spaces(text); *at && count < WORDS_MAX; at = skip_spaces(at)) {
-        words[count++] = out;
-        char quote = '\0';
-        for (; *at && (quote || !is_space(*at)); at++) {
-            if (quote ? *at == quote : *at == '"' || *at == '\'')
-                quote = (char)(quote ? '\0' : *at);
-            else
-                *out++ = *at;
-        }
-        at += *at != '\0';
-        *out++ = '\0';
-    }
-    words[count] = NULL;
-    return count > 0 && count < WORDS_MAX;
-}
-
-/* The engine gets a process group of its own, so that Ctrl-C reaches us and not it. */
-static int spawn(UhpClient *client, char *const words[]) {
-    int ends[2];
-    if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends))
-        return errno;
-    posix_spawn_file_actions_t actions;
-    posix_spawnattr_t attributes;
-    posix_spawn_file_actions_init(&actions);
-    posix_spawn_file_actions_adddup2(&actions, ends[1], STDIN_FILENO);
-    posix_spawn_file_actions_adddup2(&actions, ends[1], STDOUT_FILENO);
-    posix_spawnattr_init(&attributes);
-    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
-    int failure = posix_spawnp(&client->process, words[0], &actions, &attributes, words, environ);
-    posix_spawnattr_destroy(&attributes);
-    posix_spawn_file_actions_destroy(&actions);
-    close(ends[1]);
-    client->channel = ends[0];
-    if (failure) {
-        close(ends[0]);
-        client->process = 0;
-    }
-    return failure;
-}
-
-static bool wait_for(const UhpClient *client, short events, const Timer *timer, Error *error) {
-    struct pollfd channel = {client->channel, events, 0};
-    while (!timer_is_due(timer))
-        if (poll(&channel, 1, POLL_MILLISECONDS) > 0)
-            return true;
-    return FAIL(error, "engine-silent", "the engine did not answer in time");
-}
-
-/* Cuts the last line off a text, and returns it. */
-static char *take_last_line(Text *text) {
-    while (text->length && is_space(text->chars[text->length - 1]))
-        text->chars[--text->length] = '\0';
-    while (text->length && text->chars[text->length - 1] != '\n')
-        text->length--;
-    return text->chars + text->length;
-}
-
-static bool ends_with_ok(const Text *reply) {
-    size_t end = reply->length;
-    if (!end || reply->chars[end - 1] != '\n')
-        return false;
-    while (end && is_space(reply->chars[end - 1]))
-        end--;
-    return end >= 2 && starts_with(reply->chars + end - 2, "ok") &&
-           (end == 2 || reply->chars[end - 3] == '\n');
-}
-
-/* Reads up to `ok`, and gives the line before it. */
-static bool receive(UhpClient *client, const Timer *timer, const char **answer, Error *error) {
-    text_clear(&client->reply);
-    while (!ends_with_ok(&client->reply)) {
-        char bytes[4096];
-        if (!wait_for(client, POLLIN, timer, error))
-            return false;
-        ssize_t count = read(client->channel, bytes, sizeof bytes);
-        if (count <= 0)
-            return FAIL(error, "engine-died", "the engine stopped");
-        text_add_bytes(&client->reply, bytes, (size_t)count);
-        if (client->reply.length > UHP_LINE_MAX || client->reply.failed)
-            return FAIL(error, "engine-flood", "the engine wrote too much");
-    }
-    *take_last_line(&client->reply) = '\0';
-    *answer = take_last_line(&client->reply);
-    if (starts_with(*answer, "err") || starts_with(*answer, "invalidmove"))
-        return FAIL(error, "engine-refused", "the engine answered: %s", *answer);
-    return true;
-}
+enum { COMMAND_MAX = 64, PATIENCE_SECONDS = 10 };
 
 static bool ask(UhpClient *client, const char *command, double seconds, const char **answer,
                 Error *error) {
     Timer timer = timer_start(seconds + client->patience, client->cancelled);
-    for (size_t left = strlen(command); left;) {
-        if (!wait_for(client, POLLOUT, &timer, error))
-            return false;
-        ssize_t count = send(client->channel, command, left, MSG_NOSIGNAL | MSG_DONTWAIT);
-        if (count <= 0)
-            return FAIL(error, "engine-died", "the engine stopped");
-        command += count;
-        left -= (size_t)count;
-    }
-    return receive(client, &timer, answer, error);
+    return process_ask(&client->process, command, &timer, answer, error);
 }
 
 bool uhp_client_start(UhpClient *client, const char *command,
@@ -135,14 +25,8 @@ bool uhp_client_start(UhpClient *client, const char *command,
 bool uhp_client_start_within(UhpClient *client, const char *command, double patience,
                              const volatile sig_atomic_t *cancelled, Error *error) {
     *client = (UhpClient){.cancelled = cancelled, .patience = patience};
-    char *words[WORDS_MAX + 1];
-    char *copy = strdup(command);
-    int failure = !copy ? ENOMEM : split_words(copy, words) ? spawn(client, words) : EINVAL;
-    free(copy);
-    if (failure)
-        return FAIL(error, "engine-missing", "cannot start '%s': %s", command, strerror(failure));
     const char *greeting;
-    return ask(client, "", 0, &greeting, error);
+    return process_start(&client->process, command, error) && ask(client, "", 0, &greeting, error);
 }
 
 /* Sends a command that takes no thought, and destroys its text. */
@@ -168,12 +52,7 @@ void uhp_client_leave_game(UhpClient *client) {
 }
 
 void uhp_client_stop(UhpClient *client) {
-    if (client->process > 0) {
-        close(client->channel);
-        kill(-client->process, SIGKILL);
-        waitpid(client->process, NULL, 0);
-    }
-    text_destroy(&client->reply);
+    process_stop(&client->process);
     *client = (UhpClient){0};
 }
 

@@ -2,9 +2,7 @@
 #pragma once
 
 #include "table/table.h"
-#include "table/timer.h"
-
-#include <sys/types.h>
+#include "uhp/client_process.h"
 
 /* What ends a search. The protocol takes one limit: the nodes, else the depth, else the time. */
 typedef struct {
@@ -14,9 +12,7 @@ typedef struct {
 } SearchLimits;
 
 typedef struct {
-    pid_t process;
-    int channel; /* a socket to its standard input and output */
-    Text reply;
+    EngineProcess process;
     const volatile sig_atomic_t *cancelled;
     double patience; /* seconds of silence, beyond a move's time, that mean the engine hangs */
     int time_form;   /* the way of writing a fraction of a second that it last took */
