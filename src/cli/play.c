@@ -31,7 +31,7 @@ static void print_help(void) {
          "  --seed N              the same seed gives the same tiles and the same bots' moves\n"
          "  --save FILE           keep the record there, up to date at every prompt\n"
          "  --resume FILE         go on with a record\n"
-         "  --move-time SECONDS   the longest that a bot or an engine thinks\n\n"
+         "  --move-time SECONDS   the longest that a bot or an engine thinks (about 1)\n\n"
          "Games and their options:");
     const Game *game;
     for (int index = 0; (game = game_at(index)); index++) {

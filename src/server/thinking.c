@@ -6,8 +6,6 @@
 
 #include <stdlib.h>
 
-static const double most_seconds = 2;
-
 typedef struct {
     uv_work_t work;
     Room *room;
@@ -24,7 +22,7 @@ typedef struct {
 
 static void think(uv_work_t *work) {
     Thought *thought = work->data;
-    Timer timer = timer_start(most_seconds, thought->stopping);
+    Timer timer = timer_start(DEFAULT_MOVE_SECONDS, thought->stopping);
     Host host;
     bool seated = host_init(&host, &thought->table, NULL) && !*thought->stopping;
     for (int seat = 0; seat < SEATS_MAX && seated; seat++)

@@ -8,6 +8,10 @@
 /* Seconds since some fixed moment. They never go back. */
 double clock_seconds(void);
 
+/* The longest that a person waits for a bot by default. A level's own budget normally ends its
+ * search well before this, but a slow or busy machine must answer within a second too. */
+#define DEFAULT_MOVE_SECONDS 0.9
+
 typedef struct {
     double ends_at;
     const volatile sig_atomic_t *cancelled; /* ends it early once set; may be NULL */

@@ -19,7 +19,7 @@ typedef struct {
     Record record;
     Player players[SEATS_MAX];
     uint64_t seed;
-    double move_time;      /* 0 for the levels' own limits */
+    double move_time;      /* 0 for the default */
     const char *save_path; /* NULL for the folder of saved games */
     char resumed_path[PATH_MAX];
     bool saves_in_place;

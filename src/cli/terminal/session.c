@@ -5,12 +5,12 @@
 #include "cli/terminal/saving.h"
 #include "cli/terminal/screen.h"
 
-#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 
 Timer session_timer(const Session *session) {
-    return timer_start(session->plan->move_time > 0 ? session->plan->move_time : HUGE_VAL,
+    return timer_start(session->plan->move_time > 0 ? session->plan->move_time
+                                                    : DEFAULT_MOVE_SECONDS,
                        &interrupted);
 }
 
