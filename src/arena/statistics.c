@@ -33,7 +33,7 @@ static double set_variance(const Sample *sample, double widest) {
 
 /* Wilson's interval, for as many independent wins and losses as would be worth these sets. */
 Estimate estimate_score(const Sample *sample) {
-    if (!sample->sets)
+    if (sample->sets < 1)
         return (Estimate){0.5, 0, 1};
     double mean = fmin(sample->total / sample->games, 1);
     double widest = mean * (1 - mean);
@@ -53,7 +53,7 @@ static double student95(double freedom) {
 }
 
 Estimate estimate_mean(const Sample *sample) {
-    double mean = sample->sets ? sample->total / sample->games : 0;
+    double mean = sample->sets > 0 ? sample->total / sample->games : 0;
     double freedom = sample->sets - 1;
     double reach =
         freedom > 0 ? student95(freedom) * sqrt(scatter(sample) / freedom / sample->sets) : 0;
@@ -74,7 +74,7 @@ double score_of_elo(double elo, int players) {
 SprtState sprt_state(const Sprt *test, const Sample *sample, int players) {
     SprtState state = {.lower = log(test->beta / (1 - test->alpha)),
                        .upper = log((1 - test->beta) / test->alpha)};
-    if (!sample->sets)
+    if (sample->sets < 1)
         return state;
     double score0 = score_of_elo(test->elo0, players);
     double score1 = score_of_elo(test->elo1, players);

@@ -137,7 +137,8 @@ static bool copy_game(FILE *spool, Spooled game, FILE *out) {
 static bool save_games(Merge *merge, const char *path) {
     FILE *out = fopen(path, "wx");
     bool saved = out;
-    qsort(merge->spooled, (size_t)merge->count, sizeof(Spooled), compare_numbers);
+    if (merge->spooled)
+        qsort(merge->spooled, (size_t)merge->count, sizeof(Spooled), compare_numbers);
     for (int i = 0; saved && i < merge->count; i++)
         saved = copy_game(merge->spool, merge->spooled[i], out);
     saved &= out && !fclose(out);
