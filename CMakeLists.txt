@@ -2,7 +2,7 @@ cmake_minimum_required(VERSION 3.21)
 project(waggle VERSION 0.1.0 LANGUAGES C)
 
 option(WAGGLE_TESTS "Build the tests" OFF)
-option(WAGGLE_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+set(WAGGLE_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 option(WAGGLE_WERROR "Treat warnings as errors" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND PROJECT_IS_TOP_LEVEL)
@@ -20,8 +20,8 @@ if(WAGGLE_WERROR)
   add_compile_options(-Werror)
 endif()
 if(WAGGLE_SANITIZE)
-  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)
-  add_link_options(-fsanitize=address,undefined)
+  add_compile_options(-fsanitize=${WAGGLE_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+  add_link_options(-fsanitize=${WAGGLE_SANITIZE})
 endif()
 
 function(sources_in variable)
@@ -30,28 +30,33 @@ function(sources_in variable)
   set(${variable} ${sources} PARENT_SCOPE)
 endfunction()
 
-# The library needs nothing but libc and libm.
+# The library needs nothing but libc, libm and threads.
 sources_in(library_sources src/core src/games src/bots src/table src/records)
-set(avx2_source ${PROJECT_SOURCE_DIR}/src/games/hive/generator/avx2.c)
-list(REMOVE_ITEM library_sources ${avx2_source})
-add_library(waggle_library STATIC ${library_sources})
+file(GLOB_RECURSE avx2_sources src/avx2.c)
+list(REMOVE_ITEM library_sources ${avx2_sources})
+set(network ${PROJECT_SOURCE_DIR}/src/bots/hive/network/hive.network)
+add_custom_command(OUTPUT embedded_network.c
+  COMMAND ${CMAKE_COMMAND} -DINPUT=${network} -DOUTPUT=embedded_network.c
+          -P ${PROJECT_SOURCE_DIR}/tools/embed-network.cmake
+  DEPENDS tools/embed-network.cmake ${network})
+add_library(waggle_library STATIC ${library_sources} embedded_network.c)
 set_target_properties(waggle_library PROPERTIES OUTPUT_NAME waggle)
 target_include_directories(waggle_library PUBLIC src)
-target_link_libraries(waggle_library PUBLIC m)
+find_package(Threads REQUIRED)
+target_link_libraries(waggle_library PUBLIC m Threads::Threads)
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$" AND CMAKE_SIZEOF_VOID_P EQUAL 8)
-  target_sources(waggle_library PRIVATE ${avx2_source})
+  target_sources(waggle_library PRIVATE ${avx2_sources})
   target_compile_definitions(waggle_library PRIVATE WAGGLE_AVX2)
-  set_source_files_properties(${avx2_source} PROPERTIES COMPILE_OPTIONS "-mavx2;-mbmi;-mbmi2;-mpopcnt")
+  set_source_files_properties(${avx2_sources} PROPERTIES COMPILE_OPTIONS "-mavx2;-mbmi;-mbmi2;-mpopcnt")
 endif()
 
 sources_in(uhp_sources src/uhp)
 add_library(waggle_uhp STATIC ${uhp_sources})
 target_link_libraries(waggle_uhp PUBLIC waggle_library)
 
-find_package(Threads REQUIRED)
 sources_in(arena_sources src/arena)
 add_library(waggle_arena STATIC ${arena_sources})
-target_link_libraries(waggle_arena PUBLIC waggle_uhp Threads::Threads)
+target_link_libraries(waggle_arena PUBLIC waggle_uhp)
 
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(jansson REQUIRED IMPORTED_TARGET jansson)
@@ -74,6 +79,15 @@ sources_in(cli_sources src/cli)
 add_executable(waggle ${cli_sources})
 target_link_libraries(waggle PRIVATE waggle_server waggle_arena PkgConfig::jansson PkgConfig::libedit)
 add_custom_command(TARGET waggle POST_BUILD COMMAND ${CMAKE_COMMAND} -E create_symlink waggle waggle-uhp)
+
+# Users never need the trainer, so it is built only when asked for, and for the processor at hand.
+sources_in(trainer_sources tools/train)
+add_executable(waggle-train EXCLUDE_FROM_ALL ${trainer_sources})
+target_link_libraries(waggle-train PRIVATE waggle_uhp)
+# Linking with -ffast-math flushes tiny numbers to zero, which would otherwise slow the optimiser.
+target_link_options(waggle-train PRIVATE -ffast-math)
+set_source_files_properties(tools/train/model.c tools/train/fit.c PROPERTIES
+  COMPILE_OPTIONS "-march=native;-ffast-math")
 
 if(WAGGLE_TESTS)
   enable_testing()

@@ -1,7 +1,6 @@
 /* Real games from BoardSpace, and positions with a forced win. Skipped without the shared data. */
-#include "support/test.h"
+#include "support/hive.h"
 
-#include "bots/hive/search.h"
 #include "records/writer.h"
 
 #include <unistd.h>
@@ -77,30 +76,33 @@ TEST(real_games_replay) {
     text_destroy(&table);
 }
 
-TEST(the_search_finds_short_forced_wins) {
-    static HiveMemory memory;
+TEST(the_search_finds_the_forced_wins) {
     Text file = read_shared(SHARED "hive/forced-wins.tsv");
     char *at = file.chars;
     char *row[3];
     int solved = 0;
     for (next_row(&at, row, 3); next_row(&at, row, 3);) {
         int plies = (int)strtol(row[0], NULL, 10);
-        if (plies > 3)
-            continue;
         Record record = read_record(row[2]);
         Table table;
         Ply only;
         require(record_to_table(&record, 0, &table, NULL) &&
                 game_read_ply(table.game, table.state, NO_SEAT, row[1], &only, NULL));
-        HiveLine line = hive_search(table.state, &memory, &(HiveLimits){.depth = plies});
-        assert_int_equal(line.score, HIVE_WIN - plies);
-        assert_int_equal(line.moves[0], only.move);
+        HiveLimits limits = hive_level_limits(BOT_LEVELS, 0);
+        HiveResult result = hive_search(fresh_engine(1), table.state, &limits);
+        assert_true(result.exact);
+        /* The file's wins of four plies need only three, as the plain search shows. */
+        HivePosition position = ((const HiveState *)table.state)->position;
+        assert_int_equal(result.lines[0].score, plies == 4
+                                                    ? exhaust(&position, 0, 3, -HIVE_WIN, HIVE_WIN)
+                                                    : HIVE_WIN - plies);
+        assert_int_equal(result.lines[0].moves[0], only.move);
         solved++;
         table_destroy(&table);
         record_destroy(&record);
     }
-    assert_int_equal(solved, 9);
+    assert_int_equal(solved, 23);
     text_destroy(&file);
 }
 
-RUN(CASE(real_games_replay), CASE(the_search_finds_short_forced_wins))
+RUN(CASE(real_games_replay), CASE(the_search_finds_the_forced_wins))

@@ -55,7 +55,10 @@ TEST(mistakes_get_an_error_and_change_nothing) {
                            "bestmove time 5",
                            "bestmove depth x",
                            "bestmove seconds -1",
-                           "options get Hash",
+                           "options get Colour",
+                           "options set Threads 0",
+                           "options set Hash many",
+                           "bestmove nodes 0",
                            "options set opening maybe",
                            "perft 99",
                            "validmoves now"};
@@ -84,8 +87,8 @@ TEST(the_end_of_a_game) {
 }
 
 TEST(best_moves) {
-    const char *limits[] = {"depth 3", "time 00:00:00", "time 00:00:00.05", "seconds 0.05",
-                            "time 00:00:01"};
+    const char *limits[] = {"depth 3",      "time 00:00:00", "time 00:00:00.05",
+                            "seconds 0.05", "time 00:00:01", "nodes 1"};
     for (int i = 0; i < COUNT_OF(limits); i++) {
         char commands[256];
         snprintf(commands, sizeof commands, "newgame " LOST "\nbestmove %s\n", limits[i]);
@@ -98,11 +101,47 @@ TEST(best_moves) {
     assert_lacks(strrchr(reply, '\n'), ";");
 }
 
+TEST(every_level_and_several_lines_are_offered) {
+    assert_string_equal(last_reply("options set Level 1\nnewgame " LOST "\nbestmove seconds 1\n"),
+                        "bA1 wA3-");
+    const char *reply = last_reply("newgame\noptions set ReportIntermediateBestMoves True\n"
+                                   "options set Lines 8\noptions set Hash 1\nbestmove depth 2\n");
+    const char *lines[] = {"\nwS1;2;", "\nwB1;2;", "\nwG1;2;", "\nwA1;2;"};
+    for (int i = 0; i < COUNT_OF(lines); i++)
+        assert_contains(reply, lines[i]);
+}
+
+TEST(stop_ends_a_search_and_other_commands_wait_for_it) {
+    enter_scratch_folder();
+    Outcome outcome = run_program("options set Threads 2\nnewgame\nbestmove time 99:00:00\nstop\n"
+                                  "bestmove depth 4\ninfo\n",
+                                  ARGUMENTS("uhp"));
+    const char *replies = strstr(outcome.out, "White[1]\nok\n");
+    int end = 0;
+    char moves[2][2];
+    require(replies);
+    assert_int_equal(sscanf(replies, "White[1]\nok\nw%1[SBGA]1\nok\nok\nw%1[SBGA]1\nok\n%n",
+                            moves[0], moves[1], &end),
+                     2);
+    assert_string_equal(replies + end, GREETING);
+}
+
+TEST(a_network_file_is_checked) {
+    enter_scratch_folder();
+    write_file("short.network", HIVE_NETWORK_MAGIC);
+    Outcome outcome = run_program("", ARGUMENTS("uhp", "--network", "short.network"));
+    assert_int_equal(outcome.status, 1);
+    assert_contains(outcome.err, "short.network is not a network");
+    outcome = run_program("newgame " LOST "\nbestmove depth 2\n", ARGUMENTS("uhp", "--no-network"));
+    assert_contains(outcome.out, "\nbA1 wA3-\nok\n");
+}
+
 TEST(options_and_perft) {
     assert_string_equal(
         last_reply("options\n"),
         "opening;enum;tournament;tournament;tournament;free\nrepetition;enum;draw;draw;draw;off\n"
-        "ReportIntermediateBestMoves;bool;False;False");
+        "ReportIntermediateBestMoves;bool;False;False\nLines;int;1;1;1;8\nThreads;int;1;1;1;64\n"
+        "Hash;int;32;32;1;16384\nLevel;int;5;5;1;5\nContempt;int;60;60;-1000;1000");
     assert_reply_begins("newgame\nplay wQ\n", "invalidmove ");
     assert_reply_begins("options set Opening Free\nnewgame\nplay wQ\n", "Base;InProgress");
     assert_reply_begins(REPEATED "\n", "Base;Draw;");
@@ -112,4 +151,6 @@ TEST(options_and_perft) {
 }
 
 RUN(CASE(a_whole_conversation), CASE(mistakes_get_an_error_and_change_nothing),
-    CASE(the_end_of_a_game), CASE(best_moves), CASE(options_and_perft))
+    CASE(the_end_of_a_game), CASE(best_moves), CASE(every_level_and_several_lines_are_offered),
+    CASE(stop_ends_a_search_and_other_commands_wait_for_it), CASE(a_network_file_is_checked),
+    CASE(options_and_perft))

@@ -1,13 +1,11 @@
 #include "uhp/engine.h"
 
-#include "bots/hive/search.h"
 #include "core/scan.h"
 #include "games/hive/generator.h"
 #include "games/hive/notation.h"
-#include "table/timer.h"
 #include "uhp/game.h"
 #include "uhp/lines.h"
-#include "uhp/options.h"
+#include "uhp/thinker.h"
 
 #include <stdlib.h>
 
@@ -16,12 +14,13 @@ typedef struct {
     Text reply;
     UhpOptions options;
     UhpGame *game; /* NULL until `newgame` */
-    HiveMemory *memory;
+    Thinker thinker;
+    bool thinking; /* and the thinker will send the reply */
 } Engine;
 
 static UhpRules rules(const Engine *engine) {
-    return (UhpRules){!engine->options.changed[UHP_OPENING],
-                      !engine->options.changed[UHP_REPETITION]};
+    return (UhpRules){!engine->options.values[UHP_FREE_OPENING],
+                      !engine->options.values[UHP_REPETITION_OFF]};
 }
 
 static bool send_reply(Engine *engine) {
@@ -35,13 +34,6 @@ static bool reply_with_game(Engine *engine) {
     uhp_game_write(engine->game, &engine->reply);
     text_add_char(&engine->reply, '\n');
     return true;
-}
-
-static void add_move(Engine *engine, const HivePosition *position, const char *before,
-                     HiveMove move) {
-    char text[MOVE_TEXT_MAX];
-    hive_format_move(position, move, text);
-    text_printf(&engine->reply, "%s%s", before, text);
 }
 
 static void discard_game(UhpGame *game) {
@@ -61,7 +53,7 @@ static bool help(Engine *engine, const char *arguments, Error *error) {
     (void)arguments;
     (void)error;
     text_add(&engine->reply, "info\nnewgame [GameType|GameString]\nplay Move\npass\nvalidmoves\n"
-                             "bestmove time hh:mm:ss|seconds S|depth N\nundo [N]\n"
+                             "bestmove time hh:mm:ss|seconds S|depth N|nodes N\nstop\nundo [N]\n"
                              "options [get Name|set Name Value]\nperft N\nexit\n");
     return true;
 }
@@ -70,7 +62,8 @@ static bool new_game(Engine *engine, const char *arguments, Error *error) {
     UhpGame *game = calloc(1, sizeof *game);
     if (!game)
         return FAIL_NO_MEMORY(error);
-    if (!uhp_game_load(game, is_blank(arguments) ? "Base" : arguments, rules(engine), error)) {
+    if (!uhp_game_load(game, is_blank(arguments) ? "Base" : arguments, rules(engine), error) ||
+        !thinker_prepare(&engine->thinker, &engine->options, true, error)) {
         discard_game(game);
         return false;
     }
@@ -99,8 +92,11 @@ static bool valid_moves(Engine *engine, const char *arguments, Error *error) {
     const HivePosition *position = &engine->game->state.position;
     HiveMove moves[HIVE_MOVES_MAX];
     int count = hive_legal_moves(position, moves);
-    for (int i = 0; i < count; i++)
-        add_move(engine, position, i ? ";" : "", moves[i]);
+    for (int i = 0; i < count; i++) {
+        char text[MOVE_TEXT_MAX];
+        hive_format_move(position, moves[i], text);
+        text_printf(&engine->reply, "%s%s", i ? ";" : "", text);
+    }
     text_add_char(&engine->reply, '\n');
     return true;
 }
@@ -119,8 +115,13 @@ static bool undo(Engine *engine, const char *arguments, Error *error) {
 }
 
 static bool options(Engine *engine, const char *arguments, Error *error) {
-    if (!uhp_options_command(&engine->options, arguments, &engine->reply, error))
+    UhpOptions wanted = engine->options;
+    if (!uhp_options_command(&wanted, arguments, &engine->reply, error) ||
+        !thinker_prepare(&engine->thinker, &wanted, false, error)) {
+        text_clear(&engine->reply);
         return false;
+    }
+    engine->options = wanted;
     if (engine->game)
         uhp_game_set_rules(engine->game, rules(engine));
     return true;
@@ -136,49 +137,17 @@ static bool perft(Engine *engine, const char *arguments, Error *error) {
     return true;
 }
 
-static void report_depth(void *context, const HiveLine *line) {
-    Engine *engine = context;
-    HivePosition position = engine->game->state.position;
-    add_move(engine, &position, "", line->moves[0]);
-    text_printf(&engine->reply, ";%d;%d.00", line->depth, line->score);
-    for (int i = 0; i < line->length; i++) {
-        HiveUndo unused;
-        add_move(engine, &position, ";", line->moves[i]);
-        hive_generator()->make(&position, line->moves[i], &unused);
-    }
-    text_add_char(&engine->reply, '\n');
-    send_reply(engine);
-}
-
-static bool parse_time(const char *text, double *seconds) {
-    int hours = 0;
-    int minutes = 0;
-    if (!scan_word(&text, "seconds") &&
-        !(scan_word(&text, "time") && scan_int(&text, &hours) && scan_char(&text, ':') &&
-          scan_int(&text, &minutes) && scan_char(&text, ':')))
-        return false;
-    if (hours < 0 || minutes < 0 || !scan_seconds(&text, seconds))
-        return false;
-    *seconds += hours * 3600.0 + minutes * 60.0;
-    return is_blank(text);
-}
-
 static bool best_move(Engine *engine, const char *arguments, Error *error) {
-    static const double reply_seconds = 0.004;
-    HiveLimits limits = {.depth = HIVE_DEPTH_MAX, .context = engine};
-    double seconds = 0;
-    bool timed = !scan_word(&arguments, "depth");
-    if (timed ? !parse_time(arguments, &seconds) : !is_int(arguments, 0, INT32_MAX, &limits.depth))
-        return FAIL(error, "usage",
-                    "write bestmove time hh:mm:ss, bestmove seconds S, or bestmove depth N");
-    Timer timer = timer_start(seconds * 0.98 - reply_seconds, NULL);
-    if (timed)
-        limits.deadline = timer_deadline(&timer);
-    if (engine->options.changed[UHP_REPORT_DEPTHS])
-        limits.on_depth = report_depth;
-    HiveLine line = hive_search(&engine->game->state, engine->memory, &limits);
-    add_move(engine, &engine->game->state.position, "", line.moves[0]);
-    text_add_char(&engine->reply, '\n');
+    engine->thinking =
+        thinker_start(&engine->thinker, &engine->game->state, &engine->options, arguments, error);
+    return engine->thinking;
+}
+
+/* By now it has done its work, in `uhp_serve`. */
+static bool stop(Engine *engine, const char *arguments, Error *error) {
+    (void)engine;
+    (void)arguments;
+    (void)error;
     return true;
 }
 
@@ -196,6 +165,7 @@ static const Command commands[] = {
     {"help", help, NEEDS_NOTHING, false},
     {"newgame", new_game, NEEDS_NOTHING, true},
     {"options", options, NEEDS_NOTHING, true},
+    {"stop", stop, NEEDS_NOTHING, false},
     {"play", play, NEEDS_GAME, true},
     {"pass", pass, NEEDS_GAME, false},
     {"undo", undo, NEEDS_GAME, true},
@@ -225,21 +195,35 @@ static bool answer(Engine *engine, const char *line, bool too_long) {
         text_printf(&engine->reply, "err a command may take at most %d MB\n", UHP_LINE_MAX >> 20);
     else if (!run_command(engine, line, &error))
         text_printf(&engine->reply, "err %s\n", error.text);
+    if (engine->thinking)
+        return true;
     text_add(&engine->reply, "ok\n");
     return send_reply(engine);
 }
 
-bool uhp_serve(FILE *in, FILE *out) {
-    Engine engine = {.out = out, .memory = calloc(1, sizeof(HiveMemory))};
+/* Any other command waits for the move. */
+static bool take_line(Engine *engine, const Text *line) {
+    bool too_long = line->length > UHP_LINE_MAX;
+    if (!too_long && is_blank(text_string(line)))
+        return true;
+    if (is_word(text_string(line), "stop"))
+        thinker_stop(&engine->thinker);
+    engine->thinking = false;
+    return thinker_wait(&engine->thinker) && answer(engine, text_string(line), too_long);
+}
+
+bool uhp_serve(FILE *in, FILE *out, const HiveNetwork *network) {
+    Engine engine = {
+        .out = out, .options = uhp_default_options(), .thinker = {.out = out, .network = network}};
     Text line = {0};
-    bool working = engine.memory && answer(&engine, "info", false);
+    bool working = answer(&engine, "info", false);
     while (working && read_line(in, UHP_LINE_MAX + 1, &line) &&
            !is_word(text_string(&line), "exit"))
-        if (line.length > UHP_LINE_MAX || !is_blank(text_string(&line)))
-            working = answer(&engine, text_string(&line), line.length > UHP_LINE_MAX);
+        working = take_line(&engine, &line);
+    working &= thinker_wait(&engine.thinker);
     text_destroy(&line);
     text_destroy(&engine.reply);
     discard_game(engine.game);
-    free(engine.memory);
+    thinker_destroy(&engine.thinker);
     return working;
 }

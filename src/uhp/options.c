@@ -1,32 +1,61 @@
 #include "uhp/options.h"
 
+#include "bots/hive/search.h"
 #include "core/scan.h"
 
-static const struct {
+#include <string.h>
+
+typedef struct {
     const char *name;
-    bool is_bool;
-    const char *values[2]; /* the default first */
-} specs[UHP_OPTIONS] = {
-    [UHP_OPENING] = {"opening", false, {"tournament", "free"}},
-    [UHP_REPETITION] = {"repetition", false, {"draw", "off"}},
-    [UHP_REPORT_DEPTHS] = {"ReportIntermediateBestMoves", true, {"False", "True"}},
+    const char *type;
+    const char *words[2]; /* the default first */
+    int usual, least, most;
+} Spec;
+
+static const Spec specs[UHP_OPTIONS] = {
+    [UHP_FREE_OPENING] = {"opening", "enum", .words = {"tournament", "free"}},
+    [UHP_REPETITION_OFF] = {"repetition", "enum", .words = {"draw", "off"}},
+    [UHP_REPORT_DEPTHS] = {"ReportIntermediateBestMoves", "bool", .words = {"False", "True"}},
+    [UHP_LINES] = {"Lines", "int", {0}, 1, 1, HIVE_LINES_MAX},
+    [UHP_THREADS] = {"Threads", "int", {0}, 1, 1, HIVE_THREADS_MAX},
+    [UHP_HASH] = {"Hash", "int", {0}, 32, 1, 16384},
+    [UHP_LEVEL] = {"Level", "int", {0}, BOT_LEVELS, 1, BOT_LEVELS},
+    [UHP_CONTEMPT] = {"Contempt", "int", {0}, HIVE_CONTEMPT, -1000, 1000},
 };
 
+UhpOptions uhp_default_options(void) {
+    UhpOptions options;
+    for (int option = 0; option < UHP_OPTIONS; option++)
+        options.values[option] = specs[option].usual;
+    return options;
+}
+
 static void describe(const UhpOptions *options, int option, Text *reply) {
-    const char *const *values = specs[option].values;
-    text_printf(reply, "%s;%s;%s;%s", specs[option].name, specs[option].is_bool ? "bool" : "enum",
-                values[options->changed[option]], values[0]);
-    if (!specs[option].is_bool)
-        text_printf(reply, ";%s;%s", values[0], values[1]);
+    const Spec *spec = &specs[option];
+    int value = options->values[option];
+    text_printf(reply, "%s;%s;", spec->name, spec->type);
+    if (spec->words[0])
+        text_printf(reply, "%s;%s", spec->words[value], spec->words[0]);
+    else
+        text_printf(reply, "%d;%d;%d;%d", value, spec->usual, spec->least, spec->most);
+    if (!strcmp(spec->type, "enum"))
+        text_printf(reply, ";%s;%s", spec->words[0], spec->words[1]);
     text_add_char(reply, '\n');
 }
 
-static bool set(UhpOptions *options, int option, const char *value, Error *error) {
-    const char *const *values = specs[option].values;
-    if (!is_word(value, values[0]) && !is_word(value, values[1]))
-        return FAIL(error, "bad-option", "%s is %s or %s, not '%s'", specs[option].name, values[0],
-                    values[1], skip_spaces(value));
-    options->changed[option] = is_word(value, values[1]);
+static bool set(UhpOptions *options, int option, const char *text, Error *error) {
+    const Spec *spec = &specs[option];
+    int value;
+    if (spec->words[0]) {
+        value = is_word(text, spec->words[1]);
+        if (!value && !is_word(text, spec->words[0]))
+            return FAIL(error, "bad-option", "%s is %s or %s, not '%s'", spec->name, spec->words[0],
+                        spec->words[1], skip_spaces(text));
+    } else if (!is_int(text, spec->least, spec->most, &value)) {
+        return FAIL(error, "bad-option", "%s is a number from %d to %d, not '%s'", spec->name,
+                    spec->least, spec->most, skip_spaces(text));
+    }
+    options->values[option] = value;
     return true;
 }
 

@@ -3,12 +3,24 @@
 
 #include "core/message.h"
 
-enum { UHP_OPENING, UHP_REPETITION, UHP_REPORT_DEPTHS, UHP_OPTIONS };
+enum {
+    UHP_FREE_OPENING,
+    UHP_REPETITION_OFF,
+    UHP_REPORT_DEPTHS,
+    UHP_LINES,
+    UHP_THREADS,
+    UHP_HASH,
+    UHP_LEVEL,
+    UHP_CONTEMPT,
+    UHP_OPTIONS
+};
 
-/* Each option has two values, and this says whether it has the one that is not its default. */
+/* An option with two named values is 0 for its default, and 1 for the other. */
 typedef struct {
-    bool changed[UHP_OPTIONS];
+    int values[UHP_OPTIONS];
 } UhpOptions;
+
+UhpOptions uhp_default_options(void);
 
 /* Answers `options`, `options get Name` or `options set Name Value`, given what follows the first
  * word. */

@@ -26,24 +26,38 @@ static bool greedy(Choice *choice, Move *move) {
     return true;
 }
 
-static bool search(Choice *choice, Move *move) {
+HiveLimits hive_level_limits(int level, uint64_t seed) {
     static const HiveLimits levels[BOT_LEVELS] = {
-        {.depth = 1, .noise = 80},
-        {.depth = 2, .noise = 50},
-        {.depth = 3, .noise = 20},
-        {.depth = 4, .nodes = 400000},
-        {.depth = HIVE_DEPTH_MAX, .nodes = 3000000},
+        {.depth = 1, .noise = 700},    {.depth = 2, .noise = 350}, {.nodes = 1000, .noise = 150},
+        {.nodes = 10000, .noise = 50}, {.nodes = 700000},
     };
-    HiveLimits limits = levels[choice->level - 1];
+    HiveLimits limits = levels[level - 1];
+    limits.seed = seed;
+    limits.contempt = HIVE_CONTEMPT;
+    return limits;
+}
+
+enum { TABLE_MEGABYTES = 16 };
+
+typedef struct {
+    HiveEngine *engine; /* made in `room` at the first move */
+    char room[HIVE_ENGINE_SIZE(TABLE_MEGABYTES, 1)];
+} Memory;
+
+static bool search(Choice *choice, Move *move) {
+    Memory *memory = choice->memory;
+    if (!memory->engine)
+        memory->engine = hive_engine_init(memory->room, TABLE_MEGABYTES, 1, hive_network());
+    HiveLimits limits = hive_level_limits(choice->level, random_next(choice->random));
     BotLimits bounds = choice_limits(choice, (BotLimits){limits.nodes, limits.depth});
     limits.nodes = bounds.nodes;
     limits.depth = bounds.depth;
     limits.deadline = choice->deadline;
-    limits.seed = random_next(choice->random);
-    *move = choice->moves->count == 1 ? choice->moves->moves[0]
-                                      : hive_search(choice->view, choice->memory, &limits).moves[0];
+    *move = choice->moves->count == 1
+                ? choice->moves->moves[0]
+                : hive_search(memory->engine, choice->view, &limits).lines[0].moves[0];
     return true;
 }
 
 const Strategy hive_strategy = {
-    .game = &hive_game, .greedy = greedy, .search = search, .memory_size = sizeof(HiveMemory)};
+    .game = &hive_game, .greedy = greedy, .search = search, .memory_size = sizeof(Memory)};

@@ -1,211 +1,210 @@
-#include "bots/hive/search.h"
+/* The root of the search: deepening, several lines, and the threads. */
+#include "bots/hive/worker.h"
 
-#include "bots/hive/evaluate.h"
+enum { ASPIRATION_DEPTH = 4, ASPIRATION_WIDTH = 40, CACHE_LINE = 64 };
 
-#include <string.h>
+/* A search that has come this far can spare the nodes to rule out every win of a few plies. */
+enum { SWEEP_NODES = 400000, SWEEP_PLIES = 5 };
 
-enum { BOUND_NONE, BOUND_UPPER, BOUND_LOWER, BOUND_EXACT };
-enum { DECIDED = HIVE_WIN - 2 * HIVE_DEPTH_MAX, PAST_PLIES = 64, CLOCK_INTERVAL = 1024 };
-
-typedef struct {
-    HivePosition position;
-    const HiveGenerator *generator;
-    HiveMemory *memory;
-    const HiveLimits *limits;
-    uint64_t nodes;
-    bool may_stop, stopped;
-    int past; /* how many of `keys` come from the game itself */
-    uint64_t keys[PAST_PLIES + HIVE_DEPTH_MAX + 1];
-    HiveLine lines[HIVE_DEPTH_MAX + 2]; /* the best from each height */
-} Search;
-
-typedef struct {
-    int count;
-    HiveMove moves[HIVE_MOVES_MAX];
-    int merits[HIVE_MOVES_MAX];
-} Candidates;
-
-static int negamax(Search *search, int height, int depth, int alpha, int beta);
-
-static bool must_stop(Search *search) {
-    const HiveLimits *limits = search->limits;
-    if (++search->nodes % CLOCK_INTERVAL == 0 && search->may_stop)
-        search->stopped |=
-            (limits->nodes && search->nodes >= limits->nodes) || deadline_is_due(limits->deadline);
-    return search->stopped;
+static size_t whole_lines(size_t bytes) {
+    return (bytes + CACHE_LINE - 1) / CACHE_LINE * CACHE_LINE;
 }
 
-static int decided_score(const HivePosition *position, int height) {
-    int side = hive_side_to_move(position);
-    return (hive_is_surrounded(position, !side) - hive_is_surrounded(position, side)) *
-           (HIVE_WIN - height);
+_Static_assert(sizeof(HiveEngine) + sizeof(Worker) + 2 * CACHE_LINE <= HIVE_ENGINE_SIZE(0, 1),
+               "a thread must fit its megabyte");
+
+HiveEngine *hive_engine_init(void *memory, int megabytes, int threads, const HiveNetwork *network) {
+    char *start = (char *)memory + (whole_lines((uintptr_t)memory) - (uintptr_t)memory);
+    char *table = start + whole_lines(sizeof(HiveEngine));
+    size_t table_size = (size_t)megabytes << 20;
+    HiveEngine *engine = (HiveEngine *)start;
+    engine->network = network;
+    engine->generator = hive_generator();
+    engine->inference = hive_inference();
+    engine->table = (Transpositions){(Bucket *)table, table_size / sizeof(Bucket), 0};
+    engine->threads = threads;
+    engine->workers = (Worker *)(table + table_size);
+    return engine;
 }
 
-/* A position that could come back once could come back twice, so the search calls it a draw. */
-static bool is_repeated(const Search *search, int height) {
-    for (int index = search->past + height - 4; index >= 0; index -= 2)
-        if (search->keys[index] == search->position.key)
-            return true;
+static void prepare(Worker *worker, HiveEngine *engine) {
+    const HiveState *state = engine->state;
+    int plies = state->position.plies;
+    worker->engine = engine;
+    worker->position = state->position;
+    worker->leads = worker == engine->workers;
+    worker->may_stop = worker->stopped = false;
+    worker->nodes = 0;
+    atomic_store(&worker->nodes_told, 0);
+    worker->root_side = hive_side_to_move(&state->position);
+    worker->past = min_int(plies - state->last_entry, PAST_PLIES);
+    for (int i = 0; i < worker->past; i++)
+        worker->keys[i] = state->past_keys[(plies - worker->past + i) % HIVE_HISTORY];
+    for (int i = 0; i < COUNT_OF(worker->frames); i++)
+        worker->frames[i].killers[0] = worker->frames[i].killers[1] = HIVE_PASS;
+    for (int i = 0; i < COUNT_OF(worker->history); i++)
+        worker->history[i] = (int16_t)(worker->history[i] / 2);
+    for (int side = 0; side < 2 && engine->network; side++)
+        hive_accumulator_init(&worker->accumulators[side], engine->network);
+}
+
+/* Searches for the best line but for those taken, in a window round its last score that widens
+ * until it holds. A move that beats the last best replaces it even if the search is cut short. */
+static void search_line(Worker *worker, int depth, HiveLine *line) {
+    bool narrow = depth >= ASPIRATION_DEPTH && abs(line->score) < HIVE_DECIDED;
+    int width = narrow ? ASPIRATION_WIDTH : 2 * HIVE_WIN;
+    int alpha = line->score - width;
+    int beta = line->score + width;
+    for (;; width *= 2) {
+        worker->root_hint = line->length ? line->moves[0] : HIVE_PASS;
+        int score =
+            worker_search(worker, 0, depth, max_int(alpha, -HIVE_WIN), min_int(beta, HIVE_WIN));
+        if (worker->frames[0].line.length)
+            *line = worker->frames[0].line;
+        if (worker->stopped || (score > alpha && score < beta))
+            return;
+        if (score <= alpha)
+            alpha = score - width;
+        else
+            beta = score + width;
+    }
+}
+
+/* Moves the line at `index` up among the earlier ones, as pruning can leave a later one better. */
+static void sort_line(HiveResult *result, int index) {
+    for (HiveLine *line = &result->lines[index];
+         line > result->lines && line->score > line[-1].score; line--) {
+        HiveLine better = *line;
+        *line = line[-1];
+        line[-1] = better;
+    }
+}
+
+/* Puts a line first. The others are of an older search, and must not repeat or outscore it. */
+static void promote(HiveResult *result, const HiveLine *line) {
+    int index = 0;
+    while (index < result->count - 1 && result->lines[index].moves[0] != line->moves[0])
+        index++;
+    memmove(result->lines + 1, result->lines, (size_t)index * sizeof *line);
+    result->lines[0] = *line;
+    for (int i = 1; i < result->count; i++)
+        result->lines[i].score = min_int(result->lines[i].score, line->score);
+}
+
+static void search_depth(Worker *worker, int depth, HiveResult *result) {
+    HiveResult next = *result;
+    next.depth = worker->root_depth = depth;
+    for (int i = 0; i < next.count; i++) {
+        worker->taken_count = i;
+        search_line(worker, depth, &next.lines[i]);
+        if (worker->stopped) {
+            promote(result, &next.lines[0]);
+            return;
+        }
+        worker->taken[i] = next.lines[i].moves[0];
+        sort_line(&next, i);
+    }
+    *result = next;
+}
+
+/* Looks for the fastest win, or the slowest loss, of up to `most` plies. */
+static bool prove_within(Worker *worker, bool for_mover, int most, HiveResult *result) {
+    for (int plies = 1; plies <= most && !worker->stopped; plies++) {
+        if (!worker_prove(worker, for_mover, plies))
+            continue;
+        HiveLine *line = &worker->frames[0].line;
+        line->score = for_mover ? HIVE_WIN - plies : plies - HIVE_WIN;
+        promote(result, line);
+        return true;
+    }
     return false;
 }
 
-static int leaf_score(const Search *search, const HiveMoveSets *sets) {
-    const HiveLimits *limits = search->limits;
-    int score = hive_evaluate(&search->position, sets);
-    if (!limits->noise)
-        return score;
-    Random noise = {search->position.key ^ limits->seed};
-    return score + random_below(&noise, 2 * limits->noise + 1) - limits->noise;
+/* Pruning may have hidden a faster win than the one found. A proof costs up to a hundred times more
+ * for each two plies, so a search to a fixed depth, which nothing else would stop, takes it only so
+ * far. */
+static void settle_distance(Worker *worker, HiveResult *result) {
+    bool wins = result->lines[0].score > 0;
+    int needed = HIVE_WIN - abs(result->lines[0].score) - wins;
+    int most = worker->engine->limits->depth ? min_int(needed, SWEEP_PLIES + 1) : needed;
+    result->exact =
+        prove_within(worker, wins, most, result) || (wins && !worker->stopped && most == needed);
 }
 
-/* The piece that last moved matters only where it could be thrown, or was. */
-static uint64_t table_key(const HivePosition *position) {
-    bool throws = position->on_board & hive_pieces_like(HIVE_PILLBUG);
-    if (!throws || position->last_moved == HIVE_NO_PIECE)
-        return position->key;
-    return position->key ^ mix64(position->cells[position->last_moved] + 1U);
+static bool is_settled(const HiveResult *result) {
+    bool settled = true;
+    for (int i = 0; i < result->count; i++)
+        settled &= HIVE_WIN - abs(result->lines[i].score) <= result->depth;
+    return settled;
 }
 
-/* The table counts a win's distance from its own position, and the search from the root. */
-static int shift_win(int score, int plies) {
-    return score > DECIDED ? score + plies : score < -DECIDED ? score - plies : score;
+static uint64_t nodes_searched(const HiveEngine *engine) {
+    uint64_t nodes = engine->workers[0].nodes;
+    for (int i = 1; i < engine->threads && engine->limits->crew; i++)
+        nodes += atomic_load_explicit(&engine->workers[i].nodes_told, memory_order_relaxed);
+    return nodes;
 }
 
-static bool entry_settles(const HiveEntry *entry, int depth, int score, int alpha, int beta) {
-    return entry->depth >= depth && ((entry->bound & BOUND_LOWER && score >= beta) ||
-                                     (entry->bound & BOUND_UPPER && score <= alpha));
-}
-
-static void rate_moves(const Search *search, HiveMove first, int height, Candidates *candidates) {
-    Random shuffle = {search->limits->seed};
-    for (int i = 0; i < candidates->count; i++) {
-        HiveMove move = candidates->moves[i];
-        candidates->merits[i] = move == first ? INT32_MAX
-                                : height      ? search->memory->history[move]
-                                              : random_below(&shuffle, HIVE_MOVES_MAX);
+static void lead(Worker *worker, HiveResult *result) {
+    const HiveLimits *limits = worker->engine->limits;
+    int deepest = limits->depth ? clamp_int(limits->depth, 1, HIVE_DEPTH_MAX) : HIVE_DEPTH_MAX;
+    bool swept = false;
+    bool done = false;
+    for (int depth = 1; !done; depth++) {
+        search_depth(worker, depth, result);
+        worker->may_stop = true;
+        if (!swept && worker->nodes >= SWEEP_NODES && result->count == 1) {
+            swept = true;
+            result->exact = prove_within(worker, true, SWEEP_PLIES, result);
+        }
+        if (!result->exact && is_settled(result) && !worker->stopped && !limits->any_win)
+            settle_distance(worker, result);
+        result->nodes = nodes_searched(worker->engine);
+        if (limits->on_depth && !worker->stopped)
+            limits->on_depth(limits->context, result);
+        done = depth == deepest || worker->stopped || result->exact || is_settled(result) ||
+               deadline_is_due(limits->deadline);
     }
 }
 
-static HiveMove take_best(Candidates *candidates) {
-    int best = 0;
-    for (int i = 1; i < candidates->count; i++)
-        if (candidates->merits[i] > candidates->merits[best])
-            best = i;
-    HiveMove move = candidates->moves[best];
-    candidates->count--;
-    candidates->moves[best] = candidates->moves[candidates->count];
-    candidates->merits[best] = candidates->merits[candidates->count];
-    return move;
+/* The other threads search the same tree, and help only through the table. */
+static void assist(Worker *worker, int index) {
+    HiveResult result = {.count = 1};
+    for (int depth = 1 + index % 2; depth <= HIVE_DEPTH_MAX && !worker->stopped; depth++)
+        search_depth(worker, depth, &result);
 }
 
-/* Every move but the first is tried with a null window, and in full only if it turns out better. */
-static int move_score(Search *search, HiveMove move, bool first, int height, int depth, int alpha,
-                      int beta) {
-    HiveUndo undo;
-    search->generator->make(&search->position, move, &undo);
-    int score = -negamax(search, height + 1, depth - 1, first ? -beta : -alpha - 1, -alpha);
-    if (!first && score > alpha && score < beta)
-        score = -negamax(search, height + 1, depth - 1, -beta, -alpha);
-    search->generator->unmake(&search->position, move, &undo);
-    return score;
-}
-
-static void extend_line(Search *search, int height, HiveMove move, int score) {
-    HiveLine *line = &search->lines[height];
-    const HiveLine *rest = line + 1;
-    line->moves[0] = move;
-    memcpy(line->moves + 1, rest->moves, (size_t)rest->length * sizeof move);
-    line->length = rest->length + 1;
-    line->score = score;
-}
-
-/* Returns the result as an entry without its key. */
-static HiveEntry search_moves(Search *search, Candidates *candidates, int height, int depth,
-                              int alpha, int beta) {
-    HiveEntry best = {.score = -HIVE_WIN, .depth = (uint8_t)depth, .bound = BOUND_UPPER};
-    for (bool first = true; candidates->count && alpha < beta; first = false) {
-        HiveMove move = take_best(candidates);
-        int score = move_score(search, move, first, height, depth, alpha, beta);
-        if (search->stopped)
-            break;
-        if (score > best.score) {
-            best.score = (int16_t)score;
-            best.move = move;
-        }
-        if (score > alpha) {
-            alpha = score;
-            best.bound = alpha < beta ? BOUND_EXACT : BOUND_LOWER;
-            extend_line(search, height, move, score);
-        }
+static void run_worker(void *context, int index) {
+    HiveEngine *engine = context;
+    if (index) {
+        assist(&engine->workers[index], index);
+        return;
     }
-    int *history = &search->memory->history[best.move];
-    if (best.bound == BOUND_LOWER)
-        *history = min_int(*history + depth * depth, INT32_MAX / 2);
-    return best;
+    lead(engine->workers, &engine->result);
+    atomic_store(&engine->finished, true);
 }
 
-static int search_node(Search *search, const HiveMoveSets *sets, int height, int depth, int alpha,
-                       int beta) {
-    uint64_t key = table_key(&search->position);
-    HiveEntry *entry = &search->memory->entries[key % HIVE_TABLE_SIZE];
-    bool known = entry->key == key;
-    int known_score = shift_win(entry->score, -height);
-    if (known && beta - alpha == 1 && entry_settles(entry, depth, known_score, alpha, beta))
-        return known_score;
-
-    Candidates candidates;
-    candidates.count = search->generator->list(sets, candidates.moves);
-    HiveMove first = known ? entry->move : HIVE_PASS;
-    rate_moves(search, first, height, &candidates);
-    HiveEntry found = search_moves(search, &candidates, height, depth, alpha, beta);
-    int score = found.score;
-    found.key = key;
-    found.score = (int16_t)shift_win(score, height);
-    if (!search->stopped)
-        *entry = found;
-    return score;
+static uint64_t salt_of(const HiveState *state, const HiveLimits *limits) {
+    int contempt = hive_side_to_move(&state->position) ? -limits->contempt : limits->contempt;
+    uint64_t rules = state->type * 4U + state->position.tournament * 2U + state->repetition_draws;
+    return mix64(mix64(rules + 1) + (unsigned)contempt) ^ (limits->noise ? mix64(limits->seed) : 0);
 }
 
-static int negamax(Search *search, int height, int depth, int alpha, int beta) {
-    const HivePosition *position = &search->position;
-    search->lines[height].length = 0;
-    if (hive_is_decided(position))
-        return decided_score(position, height);
-    if (height && (must_stop(search) || is_repeated(search, height)))
-        return 0;
-    search->keys[search->past + height] = position->key;
-    HiveMoveSets sets;
-    search->generator->generate(position, &sets);
-    return depth ? search_node(search, &sets, height, depth, alpha, beta)
-                 : leaf_score(search, &sets);
-}
-
-HiveLine hive_search(const HiveState *state, HiveMemory *memory, const HiveLimits *limits) {
-    Search search = {.position = state->position,
-                     .generator = hive_generator(),
-                     .memory = memory,
-                     .limits = limits};
-    int plies = state->position.plies;
-    search.past = min_int(plies - state->last_entry, PAST_PLIES);
-    for (int i = 0; i < search.past; i++)
-        search.keys[i] = state->past_keys[(plies - search.past + i) % HIVE_HISTORY];
-    memset(memory->history, 0, sizeof memory->history);
-
-    HiveLine best = {0};
-    for (int depth = 1; depth <= clamp_int(limits->depth, 1, HIVE_DEPTH_MAX); depth++) {
-        negamax(&search, 0, depth, -HIVE_WIN, HIVE_WIN);
-        /* The last best move goes first, so even a part of a depth can only improve on it. */
-        if (search.lines[0].length) {
-            best = search.lines[0];
-            best.depth = depth;
-        }
-        if (search.stopped)
-            break;
-        if (limits->on_depth)
-            limits->on_depth(limits->context, &best);
-        search.may_stop = true;
-        if (abs(best.score) >= HIVE_WIN - depth || deadline_is_due(limits->deadline))
-            break;
-    }
-    return best;
+HiveResult hive_search(HiveEngine *engine, const HiveState *state, const HiveLimits *limits) {
+    HiveMove moves[HIVE_MOVES_MAX];
+    int most_lines = min_int(hive_legal_moves(&state->position, moves), HIVE_LINES_MAX);
+    int threads = limits->crew ? engine->threads : 1;
+    engine->state = state;
+    engine->limits = limits;
+    engine->salt = salt_of(state, limits);
+    engine->table.age = (engine->table.age + 1) % AGES;
+    engine->result = (HiveResult){.count = clamp_int(limits->lines, 1, most_lines)};
+    atomic_store(&engine->finished, false);
+    for (int i = 0; i < threads; i++)
+        prepare(&engine->workers[i], engine);
+    if (limits->crew && threads > 1)
+        limits->crew(threads, run_worker, engine);
+    else
+        run_worker(engine, 0);
+    return engine->result;
 }

@@ -1,40 +1,63 @@
-/* The Hive search: alpha-beta with iterative deepening and a transposition table. */
+/* The Hive engine. The caller brings its memory, its time and its threads. */
 #pragma once
 
 #include "bots/bot.h"
+#include "bots/hive/network/network.h"
 #include "games/hive/hive.h"
 
-enum { HIVE_DEPTH_MAX = 60, HIVE_WIN = 30000, HIVE_TABLE_SIZE = 1 << 20 };
+enum { HIVE_DEPTH_MAX = 60, HIVE_HEIGHT_MAX = 64, HIVE_LINES_MAX = 8, HIVE_THREADS_MAX = 64 };
 
-/* The best play found. A win in n plies scores HIVE_WIN - n. */
+/* A win in n plies scores HIVE_WIN - n. Other scores are in HIVE_LOGIT, and below HIVE_DECIDED. */
+enum { HIVE_WIN = 30000, HIVE_DECIDED = HIVE_WIN - 1000 };
+
+/* How much worse than even the engine finds a draw, when it plays to win. */
+enum { HIVE_CONTEMPT = 60 };
+
 typedef struct {
-    int depth, score;
+    int score;
     int length;
-    HiveMove moves[HIVE_DEPTH_MAX + 1];
+    HiveMove moves[HIVE_HEIGHT_MAX + 1];
 } HiveLine;
 
 typedef struct {
     int depth;
-    int noise;      /* up to this much error in each evaluation, for the weaker levels */
-    uint64_t nodes; /* 0 for no limit */
-    Deadline deadline;
-    uint64_t seed; /* orders equal moves, and makes the noise */
-    void (*on_depth)(void *context, const HiveLine *line); /* may be NULL */
+    uint64_t nodes; /* of all threads */
+    bool exact;     /* the first line wins or loses, and best play gives just that many plies */
+    int count;
+    HiveLine lines[HIVE_LINES_MAX]; /* the best first, each with its own first move */
+} HiveResult;
+
+/* Runs `job` for each index below `count`, and returns when all are done. Index 0 must run, and
+ * ends the others, which may be left out if there is no thread for them. */
+typedef void Crew(int count, void (*job)(void *context, int index), void *context);
+
+/* All zeros means one line, and no limit. */
+typedef struct {
+    int depth;
+    uint64_t nodes;    /* of the first thread */
+    Deadline deadline; /* asked by the first thread alone */
+    int lines;
+    bool any_win;  /* stop at a win, without making sure that it is the fastest */
+    int contempt;  /* how much worse than even the mover finds a draw */
+    int noise;     /* up to this much error in each evaluation, for the weaker levels */
+    uint64_t seed; /* of the noise */
+    Crew *crew;    /* NULL for one thread */
+    void (*on_depth)(void *context, const HiveResult *result); /* may be NULL */
     void *context;
 } HiveLimits;
 
-typedef struct {
-    uint64_t key;
-    HiveMove move;
-    int16_t score;
-    uint8_t depth, bound;
-} HiveEntry;
+typedef struct HiveEngine HiveEngine;
 
-/* What a search remembers. It starts as all zeros, and may be kept from move to move. */
-typedef struct {
-    HiveEntry entries[HIVE_TABLE_SIZE];
-    int history[HIVE_PIECES * HIVE_CELLS]; /* by move: how often it has refuted a line */
-} HiveMemory;
+/* The bytes of an engine, whose table takes `megabytes`. Each thread takes one more. */
+#define HIVE_ENGINE_SIZE(megabytes, threads) (((size_t)(megabytes) + (size_t)(threads)) << 20)
 
-/* Searches a game that is not over. The first depth is always finished, whatever the limits. */
-HiveLine hive_search(const HiveState *state, HiveMemory *memory, const HiveLimits *limits);
+/* Makes an engine in memory of that size, which is all zeros and may be freed without ado. Without
+ * a network it uses the hand evaluation. */
+HiveEngine *hive_engine_init(void *memory, int megabytes, int threads, const HiveNetwork *network);
+
+/* Searches a game that is not over, with what earlier searches found. The first depth is always
+ * finished, whatever the limits. */
+HiveResult hive_search(HiveEngine *engine, const HiveState *state, const HiveLimits *limits);
+
+/* The limits that make a level, from 1. */
+HiveLimits hive_level_limits(int level, uint64_t seed);

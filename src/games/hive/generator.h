@@ -16,6 +16,24 @@ typedef struct {
     uint64_t targets[HIVE_PIECES][HIVE_WIDE_WORDS];
 } HiveMoveSets;
 
+/* What one colour could do. A queen's room is the empty cells beside her. */
+typedef struct {
+    uint32_t throwable; /* pieces of either colour */
+    uint8_t entries;
+    uint8_t landings;     /* for what it throws */
+    uint8_t room_entered; /* cells of the other queen's room where a piece could enter */
+    uint8_t room_reached; /* those that any move could fill, without opening another */
+} HiveReach;
+
+/* What both colours could do if they were to move, in counts. */
+typedef struct {
+    uint8_t mobility[HIVE_PIECES]; /* the cells that a piece can go to by itself */
+    uint8_t attacks[HIVE_PIECES];  /* those of them in the other queen's room */
+    uint8_t rings[HIVE_PIECES];    /* the directions in which a placed piece has a neighbour */
+    uint32_t unpinned;
+    HiveReach reach[2];
+} HiveSurvey;
+
 typedef struct {
     const char *name;
 
@@ -29,6 +47,7 @@ typedef struct {
 
     /* Counts the move paths of a depth. The last ply is counted, not played. */
     uint64_t (*perft)(HivePosition *position, int depth);
+    void (*survey)(const HivePosition *position, HiveSurvey *survey);
 } HiveGenerator;
 
 extern const HiveGenerator hive_portable_generator;
@@ -39,5 +58,17 @@ const HiveGenerator *hive_generator(void);
 /* Generates and lists. */
 int hive_legal_moves(const HivePosition *position, HiveMove moves[HIVE_MOVES_MAX]);
 
-/* How many places a piece on the board can go to. */
-int hive_mobility(const HiveMoveSets *sets, int piece);
+/* Whether a move, which may be any number, is one of the sets'. The pass is not. */
+static inline bool hive_sets_have(const HiveMoveSets *sets, HiveMove move) {
+    int piece = hive_move_piece(move);
+    int cell = hive_move_cell(move);
+    if (!set_has(sets->moving | sets->entering, piece))
+        return false;
+    int side = sets->wide ? HIVE_WIDE : HIVE_NARROW;
+    int bit = hive_bit_of(cell, sets->origin, side);
+    const uint64_t *words = set_has(sets->moving, piece) ? sets->targets[piece] : sets->entries;
+    return set_has(words[bit / 64], bit % 64) && hive_cell_of(bit, sets->origin, side) == cell;
+}
+
+/* Whether this processor runs the files named avx2.c. */
+bool hive_has_avx2(void);

@@ -36,6 +36,9 @@ enum { HIVE_NARROW = 16, HIVE_NARROW_WORDS = 4, HIVE_WIDE = 32, HIVE_WIDE_WORDS 
 typedef uint16_t HiveMove;
 enum { HIVE_PASS = HIVE_NO_PIECE * HIVE_CELLS, HIVE_MOVES_MAX = 1024 };
 
+/* The cells of a hive and its border, which is longest round a line. */
+enum { HIVE_TARGETS_MAX = 3 * 2 * HIVE_SIDE_PIECES + 4 };
+
 typedef struct {
     uint64_t tops[2][HIVE_NARROW_WORDS]; /* cells by the colour on top; unused while `wide` */
     uint64_t stacks[HIVE_NARROW_WORDS];  /* cells with two pieces or more; likewise */
@@ -113,6 +116,12 @@ static inline int hive_wrap(int cell) {
 static inline int hive_neighbour(int cell, int direction) {
     Hex step = hex_step((Hex){0, 0}, direction);
     return hive_wrap(cell + step.r * HIVE_ROW + step.q);
+}
+
+static inline bool hive_are_neighbours(int a, int b) {
+    int offset = hive_wrap(a - b);
+    int apart = min_int(offset, HIVE_CELLS - offset);
+    return apart == 1 || apart == HIVE_ROW - 1 || apart == HIVE_ROW;
 }
 
 /* A cell's bit in a window `side` cells wide, and back. */

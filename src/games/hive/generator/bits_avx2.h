@@ -61,7 +61,7 @@ INLINE Bits window_bits(const HivePosition *position, int colour) {
 }
 
 /* Looks up all 32 pieces at once, with the bitboard as a table of 32 bytes. */
-INLINE Set bits_pieces(Bits bits, const HivePosition *position) {
+INLINE Bits look_up_pieces(Bits bits, const HivePosition *position) {
     Bits places = _mm256_permute4x64_epi64(
         _mm256_packus_epi16(window_bits(position, HIVE_WHITE), window_bits(position, HIVE_BLACK)),
         0xD8);
@@ -70,6 +70,17 @@ INLINE Set bits_pieces(Bits bits, const HivePosition *position) {
     Bits lower = _mm256_shuffle_epi8(_mm256_permute4x64_epi64(bits, 0xEE), byte_places);
     Bits masks = _mm256_shuffle_epi8(_mm256_set1_epi64x((long long)0x8040201008040201U),
                                      places & _mm256_set1_epi8(7));
-    Bits found = _mm256_cmpeq_epi8(_mm256_blendv_epi8(upper, lower, places) & masks, masks);
-    return (uint32_t)_mm256_movemask_epi8(found) & position->on_board;
+    return _mm256_cmpeq_epi8(_mm256_blendv_epi8(upper, lower, places) & masks, masks);
+}
+
+INLINE Set bits_pieces(Bits bits, const HivePosition *position) {
+    return (uint32_t)_mm256_movemask_epi8(look_up_pieces(bits, position)) & position->on_board;
+}
+
+INLINE void bits_rings(const Bits sets[HEX_SIDES], const HivePosition *position,
+                       uint8_t rings[HIVE_PIECES]) {
+    Bits found = bits_none();
+    _Pragma("GCC unroll 6") for (int direction = 0; direction < HEX_SIDES; direction++) found |=
+        look_up_pieces(sets[direction], position) & _mm256_set1_epi8((char)(1 << direction));
+    bits_store(rings, found);
 }

@@ -86,3 +86,16 @@ INLINE Set bits_pieces(Bits bits, const HivePosition *position) {
     }
     return found;
 }
+
+/* For each piece on the board, which of six sets its cell is in. */
+INLINE void bits_rings(const Bits sets[HEX_SIDES], const HivePosition *position,
+                       uint8_t rings[HIVE_PIECES]) {
+    for (Set pieces = position->on_board; pieces;) {
+        int piece = set_take(&pieces);
+        int bit = hive_bit_of(position->cells[piece], position->origin, WINDOW_SIDE);
+        unsigned ring = 0;
+        for (int direction = 0; direction < HEX_SIDES; direction++)
+            ring |= (unsigned)set_has(sets[direction][bit / 64], bit % 64) << direction;
+        rings[piece] = (uint8_t)ring;
+    }
+}

@@ -27,8 +27,12 @@ INLINE Set entering_pieces(const HivePosition *position) {
     return hive_queen_is_barred(position) ? next_copies & ~queen : next_copies;
 }
 
+INLINE Bits entry_cells(Bits own, Bits other) {
+    return beside(own) & ~(beside(other) | own | other);
+}
+
 INLINE void add_entries(const HivePosition *position, Bits own, Bits other, HiveMoveSets *sets) {
-    Bits entries = beside(own) & ~(beside(other) | own | other);
+    Bits entries = entry_cells(own, other);
     if (position->plies < 2)
         entries = position->plies ? beside(other) : cell_bits(position, HIVE_FIRST_CELL);
     sets->entering = (uint32_t)entering_pieces(position);
@@ -105,6 +109,11 @@ INLINE bool can_throw(const HivePosition *position, int piece) {
             set_has(hive_kinds_beside(position, cell), HIVE_PILLBUG));
 }
 
+INLINE Board read_board(const HivePosition *position, Bits occupied, Sixfold solid, Bits stacks) {
+    return (Board){occupied, find_slides(solid), position,
+                   set_size(position->covered) > 1 && has_high_gate(stacks)};
+}
+
 /* `own` and `other` are the cells by the colour on top, from the side to move. */
 INLINE void find_moves(const HivePosition *position, Bits own, Bits other, Bits stacks,
                        HiveMoveSets *sets) {
@@ -119,8 +128,7 @@ INLINE void find_moves(const HivePosition *position, Bits own, Bits other, Bits 
     Bits occupied = own | other;
     Sixfold solid = looking_at(occupied);
     Bits liftable = (occupied & ~find_pins(occupied, solid)) | stacks;
-    Board board = {occupied, find_slides(solid), position,
-                   set_size(position->covered) > 1 && has_high_gate(stacks)};
+    Board board = read_board(position, occupied, solid, stacks);
     Set awake = position->on_board & ~position->covered & hive_pieces_of(side) &
                 ~set_of(position->last_moved);
     sets->unpinned = (uint32_t)bits_pieces(liftable, position) & ~position->covered;

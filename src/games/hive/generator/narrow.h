@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/random.h"
-#include "games/hive/generator/moves.h"
+#include "games/hive/generator/survey.h"
 #include "games/hive/generator/variants.h"
 
 static const uint64_t black_to_move_key = 0x9E3779B97F4A7C15U;
@@ -94,6 +94,14 @@ static void generate(const HivePosition *position, HiveMoveSets *sets) {
     else
         find_moves(position, bits_load(position->tops[side]), bits_load(position->tops[!side]),
                    bits_load(position->stacks), sets);
+}
+
+static void survey(const HivePosition *position, HiveSurvey *found) {
+    if (position->wide)
+        hive_survey_wide(position, found);
+    else
+        survey_both(position, bits_load(position->tops[HIVE_WHITE]),
+                    bits_load(position->tops[HIVE_BLACK]), bits_load(position->stacks), found);
 }
 
 static int list(const HiveMoveSets *sets, HiveMove moves[HIVE_MOVES_MAX]) {

@@ -4,4 +4,5 @@
 
 #include "games/hive/generator/narrow.h"
 
-const HiveGenerator hive_portable_generator = {"portable", generate, list, make, unmake, perft};
+const HiveGenerator hive_portable_generator = {"portable", generate, list,  make,
+                                               unmake,     perft,    survey};

@@ -6,4 +6,5 @@
 extern const HiveGenerator hive_avx2_generator;
 
 void hive_generate_wide(const HivePosition *position, HiveMoveSets *sets);
+void hive_survey_wide(const HivePosition *position, HiveSurvey *survey);
 int hive_list_wide(const HiveMoveSets *sets, HiveMove *moves);

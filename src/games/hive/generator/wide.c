@@ -3,15 +3,32 @@
 #define WINDOW_SIDE HIVE_WIDE
 #include "games/hive/generator/bits_portable.h"
 
-#include "games/hive/generator/moves.h"
+#include "games/hive/generator/survey.h"
 #include "games/hive/generator/variants.h"
 
+typedef struct {
+    uint64_t tops[2][HIVE_WIDE_WORDS];
+    uint64_t stacks[HIVE_WIDE_WORDS];
+} Window;
+
+static Window draw_window(const HivePosition *position) {
+    Window window = {0};
+    hive_draw_window(position, HIVE_WIDE, window.tops[HIVE_WHITE], window.tops[HIVE_BLACK],
+                     window.stacks);
+    return window;
+}
+
 void hive_generate_wide(const HivePosition *position, HiveMoveSets *sets) {
-    uint64_t tops[2][HIVE_WIDE_WORDS] = {{0}};
-    uint64_t stacks[HIVE_WIDE_WORDS] = {0};
-    hive_draw_window(position, HIVE_WIDE, tops[HIVE_WHITE], tops[HIVE_BLACK], stacks);
+    Window window = draw_window(position);
     int side = hive_side_to_move(position);
-    find_moves(position, bits_load(tops[side]), bits_load(tops[!side]), bits_load(stacks), sets);
+    find_moves(position, bits_load(window.tops[side]), bits_load(window.tops[!side]),
+               bits_load(window.stacks), sets);
+}
+
+void hive_survey_wide(const HivePosition *position, HiveSurvey *survey) {
+    Window window = draw_window(position);
+    survey_both(position, bits_load(window.tops[HIVE_WHITE]), bits_load(window.tops[HIVE_BLACK]),
+                bits_load(window.stacks), survey);
 }
 
 int hive_list_wide(const HiveMoveSets *sets, HiveMove *moves) {

@@ -1,0 +1,19 @@
+#include "bots/hive/network/network.h"
+
+#include <string.h>
+
+_Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "network files are little-endian");
+
+void hive_accumulator_init(HiveAccumulator *accumulator, const HiveNetwork *network) {
+    memset(&accumulator->features, 0, sizeof accumulator->features);
+    for (int colour = HIVE_WHITE; colour <= HIVE_BLACK; colour++)
+        memcpy(accumulator->sums[colour], network->first_bias, sizeof network->first_bias);
+}
+
+const HiveInference *hive_inference(void) {
+#ifdef WAGGLE_AVX2
+    if (hive_has_avx2())
+        return &hive_avx2_inference;
+#endif
+    return &hive_portable_inference;
+}

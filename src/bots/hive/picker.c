@@ -1,0 +1,90 @@
+#include "bots/hive/worker.h"
+
+enum { HISTORY_MAX = 8192, HISTORY_PER_RATING = 16 };
+
+void picker_start(Worker *worker, int height, HiveMove best) {
+    Frame *frame = &worker->frames[height];
+    Picker *picker = &frame->picker;
+    worker->engine->generator->generate(&worker->position, &picker->sets);
+    picker->hints[0] = best;
+    for (int i = 1; i < PICKER_HINTS; i++)
+        picker->hints[i] = frame->killers[i - 1] == best ? HIVE_PASS : frame->killers[i - 1];
+    picker->next_hint = 0;
+    picker->listed = false;
+    picker->shortfall = 0;
+}
+
+static void list_and_rate(Worker *worker, int height) {
+    const HiveEngine *engine = worker->engine;
+    Frame *frame = &worker->frames[height];
+    Picker *picker = &frame->picker;
+    picker->listed = true;
+    picker->count = picker->left = engine->generator->list(&picker->sets, picker->moves);
+    if (engine->network && picker->left > 1) {
+        worker_survey(worker, height);
+        engine->inference->rate(engine->network, &worker->position, &frame->survey,
+                                &frame->features, picker->moves, picker->left, picker->ratings);
+    } else {
+        memset(picker->ratings, 0, (size_t)picker->left * sizeof *picker->ratings);
+    }
+    picker->top_rating = INT32_MIN;
+    for (int i = 0; i < picker->left; i++) {
+        int rating = picker->ratings[i] + worker->history[picker->moves[i]] / HISTORY_PER_RATING;
+        picker->top_rating = max_int(picker->top_rating, rating);
+        /* With the index in its low bits, the best is found by a plain maximum. */
+        picker->ratings[i] = rating * HIVE_MOVES_MAX + i;
+    }
+}
+
+static HiveMove take_best(Picker *picker) {
+    int best = INT32_MIN;
+    for (int i = 0; i < picker->count; i++)
+        best = max_int(best, picker->ratings[i]);
+    int index = best & (HIVE_MOVES_MAX - 1);
+    picker->ratings[index] = INT32_MIN;
+    picker->left--;
+    picker->shortfall = picker->top_rating - (best - index) / HIVE_MOVES_MAX;
+    return picker->moves[index];
+}
+
+static bool is_hint(const Picker *picker, HiveMove move) {
+    for (int i = 0; i < PICKER_HINTS; i++)
+        if (picker->hints[i] == move)
+            return move != HIVE_PASS;
+    return false;
+}
+
+bool picker_next(Worker *worker, int height, HiveMove *move) {
+    Picker *picker = &worker->frames[height].picker;
+    while (picker->next_hint < PICKER_HINTS) {
+        *move = picker->hints[picker->next_hint++];
+        if (hive_sets_have(&picker->sets, *move))
+            return true;
+    }
+    if (!picker->listed)
+        list_and_rate(worker, height);
+    while (picker->left) {
+        *move = take_best(picker);
+        if (!is_hint(picker, *move))
+            return true;
+    }
+    return false;
+}
+
+static void credit(Worker *worker, HiveMove move, int bonus) {
+    int16_t *history = &worker->history[move];
+    *history = (int16_t)(*history + bonus - *history * abs(bonus) / HISTORY_MAX);
+}
+
+void picker_learn(Worker *worker, int height, int depth, HiveMove move, const HiveMove *failed,
+                  int failed_count) {
+    HiveMove *killers = worker->frames[height].killers;
+    if (killers[0] != move) {
+        killers[1] = killers[0];
+        killers[0] = move;
+    }
+    int bonus = min_int(200 * depth, 1600);
+    credit(worker, move, bonus);
+    for (int i = 0; i < failed_count; i++)
+        credit(worker, failed[i], -bonus / 2);
+}

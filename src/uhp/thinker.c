@@ -1,0 +1,140 @@
+#define _DEFAULT_SOURCE
+#include "uhp/thinker.h"
+
+#include "core/scan.h"
+#include "games/hive/notation.h"
+#include "table/crew.h"
+
+#include <math.h>
+#include <sys/mman.h>
+
+/* The table is read at random, and with small pages most reads would first miss the TLB. */
+static void ask_for_huge_pages(void *memory, size_t size) {
+#ifdef MADV_HUGEPAGE
+    size_t lead = -(uintptr_t)memory % 4096;
+    madvise((char *)memory + lead, size - lead, MADV_HUGEPAGE);
+#endif
+}
+
+bool thinker_prepare(Thinker *thinker, const UhpOptions *options, bool afresh, Error *error) {
+    int megabytes = options->values[UHP_HASH];
+    int threads = options->values[UHP_THREADS];
+    if (!afresh && megabytes == thinker->megabytes && threads == thinker->threads)
+        return true;
+    void *memory = calloc(1, HIVE_ENGINE_SIZE(megabytes, threads));
+    if (!memory)
+        return FAIL_NO_MEMORY(error);
+    ask_for_huge_pages(memory, HIVE_ENGINE_SIZE(megabytes, threads));
+    free(thinker->memory);
+    thinker->memory = memory;
+    thinker->megabytes = megabytes;
+    thinker->threads = threads;
+    thinker->engine = hive_engine_init(memory, megabytes, threads, thinker->network);
+    return true;
+}
+
+void thinker_destroy(Thinker *thinker) {
+    free(thinker->memory);
+}
+
+static void print_move(FILE *out, const HivePosition *position, HiveMove move) {
+    char text[MOVE_TEXT_MAX];
+    hive_format_move(position, move, text);
+    fputs(text, out);
+}
+
+static void report_depth(void *context, const HiveResult *result) {
+    Thinker *thinker = context;
+    for (const HiveLine *line = result->lines; line < result->lines + result->count; line++) {
+        HivePosition position = thinker->state->position;
+        print_move(thinker->out, &position, line->moves[0]);
+        fprintf(thinker->out, ";%d;%d.00", result->depth, line->score);
+        for (int i = 0; i < line->length; i++) {
+            HiveUndo unused;
+            fputc(';', thinker->out);
+            print_move(thinker->out, &position, line->moves[i]);
+            hive_generator()->make(&position, line->moves[i], &unused);
+        }
+        fputc('\n', thinker->out);
+    }
+    if (fflush(thinker->out))
+        thinker_stop(thinker);
+}
+
+static bool is_due(void *context) {
+    Thinker *thinker = context;
+    return atomic_load(&thinker->stopping) || timer_is_due(&thinker->timer);
+}
+
+static void *think(void *context) {
+    Thinker *thinker = context;
+    HiveResult result = hive_search(thinker->engine, thinker->state, &thinker->limits);
+    print_move(thinker->out, &thinker->state->position, result.lines[0].moves[0]);
+    thinker->failed = fputs("\nok\n", thinker->out) < 0 || fflush(thinker->out);
+    return NULL;
+}
+
+static bool parse_time(const char *text, double *seconds) {
+    int hours = 0;
+    int minutes = 0;
+    if (!scan_word(&text, "seconds") &&
+        !(scan_word(&text, "time") && scan_int(&text, &hours) && scan_char(&text, ':') &&
+          scan_int(&text, &minutes) && scan_char(&text, ':')))
+        return false;
+    if (hours < 0 || minutes < 0 || !scan_seconds(&text, seconds))
+        return false;
+    *seconds += hours * 3600.0 + minutes * 60.0;
+    return is_blank(text);
+}
+
+static bool parse_limit(const char *text, HiveLimits *limits, double *seconds) {
+    int number = 0;
+    bool read;
+    if (scan_word(&text, "depth")) {
+        read = is_int(text, 0, INT32_MAX, &number);
+        limits->depth = clamp_int(number, 1, limits->depth ? limits->depth : HIVE_DEPTH_MAX);
+    } else if (scan_word(&text, "nodes")) {
+        read = is_int(text, 1, INT32_MAX, &number);
+        limits->nodes = (uint64_t)min_int(number, limits->nodes ? (int)limits->nodes : INT32_MAX);
+    } else {
+        read = parse_time(text, seconds);
+    }
+    return read;
+}
+
+bool thinker_start(Thinker *thinker, const HiveState *state, const UhpOptions *options,
+                   const char *arguments, Error *error) {
+    static const double reply_seconds = 0.003;
+    const int *values = options->values;
+    HiveLimits limits = {0};
+    if (values[UHP_LEVEL] < BOT_LEVELS)
+        limits = hive_level_limits(values[UHP_LEVEL], mix64((uint64_t)(clock_seconds() * 1e9)));
+    double seconds = HUGE_VAL;
+    if (!parse_limit(arguments, &limits, &seconds))
+        return FAIL(error, "usage", "write bestmove time hh:mm:ss, seconds S, depth N or nodes N");
+    limits.deadline = (Deadline){is_due, thinker};
+    limits.lines = values[UHP_LINES];
+    limits.contempt = values[UHP_CONTEMPT];
+    limits.crew = thread_crew;
+    limits.on_depth = values[UHP_REPORT_DEPTHS] ? report_depth : NULL;
+    limits.context = thinker;
+    thinker->limits = limits;
+    thinker->state = state;
+    thinker->timer = timer_start(seconds * 0.99 - reply_seconds, NULL);
+    atomic_store(&thinker->stopping, false);
+    thinker->threaded = !pthread_create(&thinker->thread, NULL, think, thinker);
+    if (!thinker->threaded)
+        think(thinker);
+    return true;
+}
+
+void thinker_stop(Thinker *thinker) {
+    atomic_store(&thinker->stopping, true);
+}
+
+bool thinker_wait(Thinker *thinker) {
+    if (thinker->threaded)
+        pthread_join(thinker->thread, NULL);
+    thinker->threaded = false;
+    return !thinker->failed;
+}

@@ -1,0 +1,58 @@
+/* The search on several threads. These also run under ThreadSanitizer. */
+#include "support/hive.h"
+
+#include "games/hive/rules.h"
+#include "table/crew.h"
+
+#include <pthread.h>
+#include <sched.h>
+#include <stdatomic.h>
+
+static HiveEngine *engine;
+
+static void search_together(const HiveState *state) {
+    HiveLimits limits = {.nodes = 1500, .lines = 2, .crew = thread_crew};
+    HiveResult result = hive_search(engine, state, &limits);
+    require(hive_check(&state->position, result.lines[0].moves[0], NULL));
+}
+
+TEST(threads_share_a_table_through_a_game) {
+    engine = fresh_engine(3);
+    visit_hive_game(0, search_together);
+}
+
+static atomic_bool deep, stopped;
+
+static bool is_stopped(void *context) {
+    (void)context;
+    return atomic_load(&stopped);
+}
+
+static void note_depth(void *context, const HiveResult *result) {
+    (void)context;
+    atomic_store(&deep, result->depth >= 5);
+}
+
+static void *stop_later(void *context) {
+    while (!atomic_load(&deep))
+        sched_yield();
+    atomic_store(&stopped, true);
+    return context;
+}
+
+TEST(another_thread_stops_a_search_without_limits) {
+    Table table = start_table("hive", 2, "type=Base+MLP");
+    play_bots(&table, "random random", 12);
+    pthread_t stopper;
+    require(!pthread_create(&stopper, NULL, stop_later, NULL));
+    HiveLimits limits = {
+        .deadline = {is_stopped, NULL}, .crew = thread_crew, .on_depth = note_depth};
+    HiveResult result = hive_search(fresh_engine(2), table.state, &limits);
+    pthread_join(stopper, NULL);
+    assert_in_range(result.depth, 5, HIVE_DEPTH_MAX - 1);
+    require(
+        hive_check(&((const HiveState *)table.state)->position, result.lines[0].moves[0], NULL));
+    table_destroy(&table);
+}
+
+RUN(CASE(threads_share_a_table_through_a_game), CASE(another_thread_stops_a_search_without_limits))

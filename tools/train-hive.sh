@@ -1,0 +1,45 @@
+#!/usr/bin/env bash
+# Trains one more generation of the Hive network in FOLDER: self-play, fitting, and a match as the gate.
+# Run again, it goes on where it was cut off. Its status is 3 if the new network fails the gate.
+# See docs/training.md.
+set -euo pipefail
+[ $# -ge 1 ] || { echo "Usage: $0 FOLDER [OPTION FOR GNU PARALLEL]..." >&2; exit 2; }
+
+programs=$(realpath "${PROGRAMS:-$(dirname "$0")/../build}")
+train=$programs/waggle-train
+[ -x "$train" ] || { echo "Build it first: cmake --build build --target waggle-train" >&2; exit 1; }
+mkdir -p "$1"
+cd "$1"
+shift
+
+generation=1
+while [ -f "$generation.gate" ]; do generation=$((generation + 1)); done
+network=()
+[ ! -f best.network ] || network=(--network best.network)
+
+echo "Generation $generation"
+seq -f "$generation%03g" "${SHARDS:-4}" | parallel --will-cite --workdir "$PWD" "$@" --quote \
+    "$train" play "${network[@]}" --seed {} --output {}.shard --games "${GAMES:-1000}" --nodes "${NODES:-2000}"
+
+shards=()
+for ((past = generation; past > 0 && past > generation - ${WINDOW:-6}; past--)); do
+    shards=("$past"[0-9][0-9][0-9].shard "${shards[@]}")
+done
+if [ ! -f "$generation.network" ]; then
+    "$train" fit "${network[@]}" --seed "$generation" --epochs "${EPOCHS:-4}" --rate "${RATE:-0.002}" \
+        --output next.network "${shards[@]}"
+    mv next.network "$generation.network"
+fi
+
+engine="uhp:'$programs/waggle' uhp"
+"$programs/waggle" match hive "$engine --network $generation.network" name=new option.Hash=2 \
+    "$engine ${network[*]:---no-network}" name=best option.Hash=2 \
+    --set type=Base+MLP --nodes "${GATE_NODES:-2000}" --ply-limit 160 --sprt 0,20 --games 2000 \
+    --seed "$generation" --jobs "$(nproc)" --json >next.gate
+status=3
+if grep -q '"sprt":"H1"' next.gate; then
+    cp "$generation.network" best.network
+    status=0
+fi
+mv next.gate "$generation.gate"
+exit "$status"

@@ -1,0 +1,106 @@
+/* Self-play. Each game follows from the seed and its number alone, so a shard resumes exactly. */
+#include "train.h"
+
+#include "bots/hive/search.h"
+
+#include <string.h>
+#include <unistd.h>
+
+enum { TABLE_MEGABYTES = 1, OPENING_PLIES_MAX = 8 };
+
+/* One move in so many is random, as most positions that a search values follow a poor move. */
+enum { WANDER_ODDS = 16 };
+
+/* A game that stays this one-sided has little more to teach, and is ended as won. */
+enum { ROUT = 5 * HIVE_LOGIT, ROUT_PLIES = 6 };
+
+static HiveType pick_type(Random *random) {
+    int lot = random_below(random, 20);
+    unsigned extras = lot < 10 ? 7 : lot < 14 ? 0 : (unsigned)lot - 13;
+    return extras << HIVE_MOSQUITO;
+}
+
+/* A piece and then its cell, as the ants would otherwise have nearly all the moves. */
+static HiveMove wander(const HivePosition *position, Random *random) {
+    HiveMove moves[HIVE_MOVES_MAX];
+    int count = hive_legal_moves(position, moves);
+    int starts[HIVE_PIECES + 1] = {0};
+    int pieces = 0;
+    for (int i = 1; i <= count; i++)
+        if (i == count || hive_move_piece(moves[i]) != hive_move_piece(moves[i - 1]))
+            starts[++pieces] = i;
+    int piece = random_below(random, max_int(pieces, 1));
+    return moves[starts[piece] + random_below(random, starts[piece + 1] - starts[piece])];
+}
+
+static void play_game(HiveEngine *engine, HiveState *state, int nodes, Random random,
+                      ShardGame *game) {
+    *game = (ShardGame){.type = (uint8_t)pick_type(&random),
+                        .tournament = random_below(&random, 8) != 0};
+    hive_state_init(state, game->type, game->tournament, true);
+    int opening = 2 + random_below(&random, OPENING_PLIES_MAX - 1);
+    int rout = 0; /* plies in a row, for White or if negative for Black */
+    while (!hive_winners(state) && game->length < SHARD_PLIES_MAX && abs(rout) < ROUT_PLIES) {
+        ShardPly *ply = &game->plies[game->length];
+        HiveMove stray = wander(&state->position, &random);
+        *ply = (ShardPly){stray, stray, UNSEARCHED};
+        if (game->length >= opening - 1) {
+            HiveLimits limits = {.nodes = (uint64_t)nodes, .any_win = true};
+            HiveLine line = hive_search(engine, state, &limits).lines[0];
+            bool strays = game->length < opening || !random_below(&random, WANDER_ODDS);
+            *ply = (ShardPly){strays ? stray : line.moves[0], line.moves[0], (int16_t)line.score};
+            int white = game->length % 2 ? -line.score : line.score;
+            rout = white > ROUT ? max_int(rout, 0) + 1 : white < -ROUT ? min_int(rout, 0) - 1 : 0;
+        }
+        hive_play(state, ply->played);
+        game->length++;
+    }
+    Set winners = hive_winners(state);
+    game->result = (int8_t)(winners ? set_has(winners, HIVE_WHITE) - set_has(winners, HIVE_BLACK)
+                                    : rout / ROUT_PLIES);
+}
+
+/* Counts the whole games, and cuts off a last one that is not. */
+static bool resume(FILE *file, const char *path, int *games, Error *error) {
+    ShardGame game;
+    long end = 0;
+    bool sound = true;
+    for (*games = 0; sound && shard_read(file, &game); ++*games) {
+        sound = game_check_moves(&game) >= 0;
+        end = ftell(file);
+    }
+    if (!sound || !feof(file) || (!end && ftell(file)))
+        return FAIL(error, "bad-shard", "%s is there already, and is not a shard", path);
+    return (!ftruncate(fileno(file), end) && !fseek(file, end, SEEK_SET)) ||
+           FAIL_TO_WRITE(error, path);
+}
+
+static bool fill(const Settings *settings, FILE *file, HiveState *state, void *memory,
+                 Error *error) {
+    int number;
+    if (!resume(file, settings->output, &number, error))
+        return false;
+    for (; number < settings->games; number++) {
+        ShardGame game;
+        memset(memory, 0, HIVE_ENGINE_SIZE(TABLE_MEGABYTES, 1));
+        play_game(hive_engine_init(memory, TABLE_MEGABYTES, 1, settings->network), state,
+                  settings->nodes, random_stream((uint64_t)settings->seed, (uint64_t)number),
+                  &game);
+        if (!shard_write(file, &game))
+            return FAIL_TO_WRITE(error, settings->output);
+    }
+    return true;
+}
+
+bool play_shard(const Settings *settings, Error *error) {
+    HiveState *state = malloc(sizeof *state);
+    void *memory = malloc(HIVE_ENGINE_SIZE(TABLE_MEGABYTES, 1));
+    FILE *file = state && memory ? fopen(settings->output, "a+b") : NULL;
+    bool done =
+        file ? fill(settings, file, state, memory, error) : FAIL_TO_WRITE(error, settings->output);
+    if (file)
+        fclose(file);
+    free(memory);
+    free(state);
+    return done;
+}
