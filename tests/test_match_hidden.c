@@ -1,7 +1,7 @@
 /* No bot may gain from tiles that it cannot see. */
 #include "support/test.h"
 
-enum { POSITIONS = SANITIZED ? 3 : 10, PLIES_BETWEEN = 11, POLLS = 40 };
+enum { POSITIONS = SANITIZED ? 6 : 24, PLIES_BETWEEN = SANITIZED ? 11 : 3, POLLS = 40 };
 
 /* This keeps the long searches short, and unlike a clock, it ends each at the same place. */
 static bool after_enough_polls(void *polls) {
