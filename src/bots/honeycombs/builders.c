@@ -1,5 +1,5 @@
 /* Bots for the Honeycombs race and puzzle, which build a comb one tile at a time. */
-#include "bots/comb_planner.h"
+#include "bots/honeycombs/solver.h"
 #include "bots/strategy.h"
 #include "games/honeycombs/building.h"
 #include "games/honeycombs/honeycombs.h"
@@ -74,31 +74,63 @@ static bool plan_holds(const Comb *plan, const Site *site) {
     return true;
 }
 
-/* A racer must place every tile in order to call, so it tries again if a plan leaves some out. */
-static void make_plan(Choice *choice, const Site *site, Comb *plan) {
-    static const int widths[BOT_LEVELS] = {1, 3, 12, 60, 400};
-    enum { RACE_TRIES = 8 };
-    CombTask task = {site->tiles, site->hand, site->racing, widths[choice->level - 1]};
-    int all = site->comb->count + set_size(site->hand);
-    *plan = *site->comb;
-    for (int tries = site->racing ? RACE_TRIES : 1; tries && plan->count < all; tries--) {
-        Comb draft = *site->comb;
-        comb_plan(&draft, &task, choice->random, choice->deadline);
-        if (draft.count > plan->count)
-            *plan = draft;
-    }
+/* Levels 1 to 3 lay each tile as it comes, with a look at more of the hand; 4 and 5 search. */
+static CombEffort level_effort(const Choice *choice) {
+    static const struct {
+        int glance;
+        uint64_t nodes;
+    } levels[BOT_LEVELS] = {{1, 0}, {3, 0}, {12, 0}, {0, 10000}, {0, 16000000}};
+    BotLimits own = {.nodes = levels[choice->level - 1].nodes};
+    return (CombEffort){levels[choice->level - 1].glance, choice_limits(choice, own),
+                        .deadline = choice->deadline};
 }
 
+/* A racer must place every tile in order to call. So it values a tile above a few points, and if a
+ * quick plan leaves some out it tries again, at last with a search. False if there is no plan. */
+static bool make_plan(Choice *choice, const Site *site, Comb *plan) {
+    enum { RACE_TILE_WORTH = 20, RACE_TRIES = 8, RESCUE_NODES = 200000 };
+    CombTask task = {site->tiles, site->comb, site->hand, site->racing,
+                     site->racing ? RACE_TILE_WORTH : 0};
+    CombEffort effort = level_effort(choice);
+    int all = site->comb->count + set_size(site->hand);
+    int best = -1;
+    *plan = *site->comb;
+    for (int tries = site->racing && effort.limits.nodes < RESCUE_NODES ? RACE_TRIES : 1;
+         tries--;) {
+        CombAnswer answer;
+        if (!comb_solve(&task, &effort, choice->random, &answer))
+            break;
+        if (answer.worth > best) {
+            best = answer.worth;
+            *plan = answer.comb;
+        }
+        if (answer.proof || (best >= 0 && plan->count == all))
+            break;
+        if (tries == 1)
+            effort.limits.nodes = RESCUE_NODES;
+    }
+    return best >= 0;
+}
+
+/* Lifts the last tile that tidying would take, if there is one. */
+static bool lift_stray(const Site *site, bool limit_singles, Move *move) {
+    Set strays = set_below(site->comb->count) & ~comb_tidy(site->comb, limit_singles).kept;
+    if (!strays || site->shared)
+        return false;
+    *move = honey_pack((HoneyMove){HONEY_LIFT, .cell = comb_cell(site->comb, set_last(strays))});
+    return true;
+}
+
+/* Single matches are lifted only if no plan joins them up. */
 static bool follow_plan(Choice *choice, Move *move) {
     Site site = find_site(choice);
-    Set strays = set_below(site.comb->count) & ~comb_tidy(site.comb, site.racing).kept;
-    if (strays && !site.shared) {
-        *move = honey_pack((HoneyMove){HONEY_LIFT, .cell = comb_cell(site.comb, set_last(strays))});
-        return true;
-    }
     Comb *plan = choice->memory;
-    if (!plan_holds(plan, &site))
-        make_plan(choice, &site, plan);
+    if (lift_stray(&site, false, move))
+        return true;
+    if (!plan_holds(plan, &site) && !make_plan(choice, &site, plan)) {
+        plan->count = 0;
+        return lift_stray(&site, site.racing, move);
+    }
     int next = site.comb->count;
     if (next == plan->count)
         return finish(choice, &site, move);
