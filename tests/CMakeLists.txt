@@ -1,5 +1,8 @@
 pkg_check_modules(cmocka REQUIRED IMPORTED_TARGET cmocka)
 
+# A comma would split the generator expression below.
+string(REPLACE "," "+" sanitizers "${WAGGLE_SANITIZE}")
+
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
 add_library(test_support STATIC ${support_sources})
 target_include_directories(test_support PUBLIC .)
@@ -8,7 +11,7 @@ target_compile_definitions(test_support PUBLIC
   DATA="${CMAKE_CURRENT_SOURCE_DIR}/data/"
   SHARED="${PROJECT_SOURCE_DIR}/../shared/"
   PROGRAM="$<TARGET_FILE:waggle>"
-  SANITIZED=$<BOOL:${WAGGLE_SANITIZE}>)
+  SANITIZED=$<BOOL:${sanitizers}>)
 
 file(GLOB test_sources CONFIGURE_DEPENDS test_*.c)
 foreach(source ${test_sources})
