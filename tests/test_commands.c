@@ -101,5 +101,19 @@ TEST(perft) {
     assert_contains(outcome.err, "ply 2");
 }
 
-RUN(CASE(help_and_wrong_usage), CASE(replay_gives_a_line_for_each_game),
-    CASE(the_trace_has_an_entry_for_each_ply), CASE(convert), CASE(perft))
+TEST(bench_counts_the_same_nodes_each_time) {
+    enter_scratch_folder();
+    long first = strtol(run_program("", ARGUMENTS("bench", "--depth", "2")).out, NULL, 10);
+    assert_true(first > 1000);
+    assert_int_equal(strtol(run_program("", ARGUMENTS("bench", "--depth", "2")).out, NULL, 10),
+                     first);
+    assert_true(strtol(run_program("", ARGUMENTS("bench", "--depth", "3")).out, NULL, 10) > first);
+    assert_contains(run_program("", ARGUMENTS("bench", "Base", "--move-time", "0")).out,
+                    "depth 1 ");
+    assert_contains(run_program("", ARGUMENTS("bench", "Chess")).err, "Chess");
+    assert_int_equal(run_program("", ARGUMENTS("bench", "--move-time", "1")).status, 2);
+}
+
+RUN(CASE(bench_counts_the_same_nodes_each_time), CASE(help_and_wrong_usage),
+    CASE(replay_gives_a_line_for_each_game), CASE(the_trace_has_an_entry_for_each_ply),
+    CASE(convert), CASE(perft))

@@ -14,7 +14,7 @@ enum { POLICY_ODDS = 3 };
 
 /* No sum of the quantised layers can overflow in play with weights this small. */
 static const float weight_max = 7.9F;
-static const float weight_decay = 0.05F;
+static const float weight_decay = 0.2F;
 
 typedef struct {
     HiveFeatures features;

@@ -1,13 +1,21 @@
 /* The search of one position: what settles it early, and how deep each of its moves goes. */
 #include "bots/hive/worker.h"
 
+enum { FAILED_MAX = 24 };
+
+/* These were tuned together in short games. Margins are in HIVE_LOGIT. */
 enum {
     FUTILITY_DEPTH = 6,
-    FUTILITY_MARGIN = 90,
+    FUTILITY_MARGIN = 65,
     NULL_DEPTH = 3,
-    LATE_MOVE_DEPTH = 7,
-    FAILED_MAX = 24,
+    UNKNOWN_DEPTH = 4,
+    DEFICIT_MAX = 400
 };
+enum { LATE_DEPTH = 7, LATE_MOVES = 3, LATE_SHORTFALL = 600, LATE_SHORTFALL_A_PLY = 220 };
+enum { PRINCIPAL_MOVES = 4, PRINCIPAL_SHORTFALL = 200 };
+
+/* Reductions count in parts of a ply. */
+enum { PLY_PARTS = 256, LOGARITHMS_A_PART = 640, PRINCIPAL_PARTS = 150 };
 
 typedef struct {
     int height, depth;
@@ -119,29 +127,35 @@ static bool is_far_ahead(Worker *worker, Node *node) {
     return score >= node->beta;
 }
 
+/* How much a move would have to gain to matter. */
+static int deficit(const Node *node) {
+    return clamp_int(node->alpha - node->outlook, 0, DEFICIT_MAX);
+}
+
 /* Whether the moves still to come are too unlikely to try. Until one is found that does not lose,
  * all are tried, so that a win is never claimed falsely. */
 static bool is_too_late(const Worker *worker, const Node *node, int shortfall) {
-    if (!node->height || node->best_score < -HIVE_DECIDED || node->depth > LATE_MOVE_DEPTH ||
+    if (!node->height || node->best_score < -HIVE_DECIDED || node->depth > LATE_DEPTH ||
         !worker->engine->network)
         return false;
-    int hope = clamp_int(node->outlook - node->alpha, -400, 0);
-    return node->tried >= 4 + 2 * node->depth * node->depth + 4 * node->principal ||
-           shortfall > 450 + 150 * node->depth + hope + 200 * node->principal;
+    return node->tried >=
+               LATE_MOVES + node->depth * node->depth + PRINCIPAL_MOVES * node->principal ||
+           shortfall + deficit(node) > LATE_SHORTFALL + LATE_SHORTFALL_A_PLY * node->depth +
+                                           PRINCIPAL_SHORTFALL * node->principal;
 }
 
-/* In 256ths. */
+/* Roughly, to base two, in 256ths. */
 static int logarithm(int number) {
     int whole = set_last((Set)number);
     return whole * 256 + (number << 8 >> whole) - 256;
 }
 
 static int reduction(const Node *node, int shortfall) {
-    if (node->depth < 2 || node->tried < 2)
+    if (node->depth < 2 || !node->tried)
         return 0;
-    int parts = logarithm(node->depth) * logarithm(node->tried) / 1400 + shortfall / 3 -
-                200 * node->principal;
-    return clamp_int(parts / 256, 0, node->depth - 1);
+    int parts = logarithm(node->depth) * logarithm(node->tried) / LOGARITHMS_A_PART +
+                shortfall * 2 / 3 + deficit(node) / 2 - PRINCIPAL_PARTS * node->principal;
+    return clamp_int(parts / PLY_PARTS, 0, node->depth - 1);
 }
 
 /* A later move is tried shallow and with a null window, and in full only if it turns out better. */
@@ -224,7 +238,7 @@ static int search_node(Worker *worker, Node *node) {
     if (!node->depth || node->height == HIVE_HEIGHT_MAX - 1 || is_far_ahead(worker, node))
         return node->outlook;
     /* Without a move from the table, the position has not mattered so far. */
-    if (node->height && node->depth >= 4 && node->finding.move == HIVE_PASS)
+    if (node->height && node->depth >= UNKNOWN_DEPTH && node->finding.move == HIVE_PASS)
         node->depth--;
     return search_moves(worker, node);
 }

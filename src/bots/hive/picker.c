@@ -1,6 +1,6 @@
 #include "bots/hive/worker.h"
 
-enum { HISTORY_MAX = 8192, HISTORY_PER_RATING = 16 };
+enum { HISTORY_MAX = 8192, HISTORY_PER_RATING = 13 };
 
 void picker_start(Worker *worker, int height, HiveMove best) {
     Frame *frame = &worker->frames[height];

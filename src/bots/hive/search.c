@@ -1,7 +1,7 @@
 /* The root of the search: deepening, several lines, and the threads. */
 #include "bots/hive/worker.h"
 
-enum { ASPIRATION_DEPTH = 4, ASPIRATION_WIDTH = 40, CACHE_LINE = 64 };
+enum { ASPIRATION_DEPTH = 4, ASPIRATION_WIDTH = 25, CACHE_LINE = 64 };
 
 /* A search that has come this far can spare the nodes to rule out every win of a few plies. */
 enum { SWEEP_NODES = 400000, SWEEP_PLIES = 5 };
