@@ -2,7 +2,7 @@
 #include "server/lobby.h"
 #include "server/room.h"
 
-enum { BOT_DELAY = 700, ABSENCE = 30000, HELPER_ABSENCE = 10000, IDLE = 60000, IDLE_LEAST = 1000 };
+enum { BOT_DELAY = 700, ABSENCE = 30000, PARTNER_ABSENCE = 10000, IDLE = 60000, IDLE_LEAST = 1000 };
 
 /* The soonest time at which something will be due. */
 typedef struct {
@@ -126,7 +126,7 @@ static bool speak_for_absent(Room *room, Agenda *agenda) {
     if (!room->table.game->cooperative || !due || !present || due & (present | room_bots(room)))
         return false;
     int seat = set_first(due);
-    return is_due(agenda, room->seats[seat].seen_at + server_wait(room->server, HELPER_ABSENCE)) &&
+    return is_due(agenda, room->seats[seat].seen_at + server_wait(room->server, PARTNER_ABSENCE)) &&
            commit_ply(room, (Ply){seat, room->table.game->absent_move});
 }
 
