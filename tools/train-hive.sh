@@ -18,15 +18,15 @@ network=()
 [ ! -f best.network ] || network=(--network best.network)
 
 echo "Generation $generation"
-seq -f "$generation%03g" "${SHARDS:-4}" | parallel --will-cite --workdir "$PWD" "$@" --quote \
-    "$train" play "${network[@]}" --seed {} --output {}.shard --games "${GAMES:-1000}" --nodes "${NODES:-2000}"
+seq -f "$generation%03g" "${SHARDS:-6}" | parallel --will-cite --workdir "$PWD" "$@" --quote \
+    "$train" play "${network[@]}" --seed {} --output {}.shard --games "${GAMES:-1000}" --nodes "${NODES:-1000}"
 
 shards=()
-for ((past = generation; past > 0 && past > generation - ${WINDOW:-6}; past--)); do
+for ((past = generation; past > 0 && past > generation - ${WINDOW:-5}; past--)); do
     shards=("$past"[0-9][0-9][0-9].shard "${shards[@]}")
 done
 if [ ! -f "$generation.network" ]; then
-    "$train" fit "${network[@]}" --seed "$generation" --epochs "${EPOCHS:-4}" --rate "${RATE:-0.002}" \
+    "$train" fit "${network[@]}" --seed "$generation" --epochs "${EPOCHS:-2}" --rate "${RATE:-0.0008}" \
         --output next.network "${shards[@]}"
     mv next.network "$generation.network"
 fi
@@ -34,7 +34,7 @@ fi
 engine="uhp:'$programs/waggle' uhp"
 "$programs/waggle" match hive "$engine --network $generation.network" name=new option.Hash=2 \
     "$engine ${network[*]:---no-network}" name=best option.Hash=2 \
-    --set type=Base+MLP --nodes "${GATE_NODES:-2000}" --ply-limit 160 --sprt 0,20 --games 2000 \
+    --set type=Base+MLP --nodes "${GATE_NODES:-1500}" --ply-limit 160 --sprt 0,20 --games 2000 \
     --seed "$generation" --jobs "$(nproc)" --json >next.gate
 status=3
 if grep -q '"sprt":"H1"' next.gate; then

@@ -6,6 +6,7 @@
 #include "table/crew.h"
 
 #include <math.h>
+#include <string.h>
 #include <sys/mman.h>
 
 /* The table is read at random, and with small pages most reads would first miss the TLB. */
@@ -21,11 +22,14 @@ bool thinker_prepare(Thinker *thinker, const UhpOptions *options, bool afresh, E
     int threads = options->values[UHP_THREADS];
     if (!afresh && megabytes == thinker->megabytes && threads == thinker->threads)
         return true;
-    void *memory = calloc(1, HIVE_ENGINE_SIZE(megabytes, threads));
+    size_t size = HIVE_ENGINE_SIZE(megabytes, threads);
+    void *memory = malloc(size);
     if (!memory)
         return FAIL_NO_MEMORY(error);
-    ask_for_huge_pages(memory, HIVE_ENGINE_SIZE(megabytes, threads));
     free(thinker->memory);
+    ask_for_huge_pages(memory, size);
+    /* Touched now, so that no search waits for its pages. */
+    memset(memory, 0, size);
     thinker->memory = memory;
     thinker->megabytes = megabytes;
     thinker->threads = threads;
@@ -112,6 +116,9 @@ bool thinker_start(Thinker *thinker, const HiveState *state, const UhpOptions *o
     double seconds = HUGE_VAL;
     if (!parse_limit(arguments, &limits, &seconds))
         return FAIL(error, "usage", "write bestmove time hh:mm:ss, seconds S, depth N or nodes N");
+    HiveMove moves[HIVE_MOVES_MAX];
+    if (seconds < HUGE_VAL && hive_legal_moves(&state->position, moves) == 1)
+        seconds = 0;
     limits.deadline = (Deadline){is_due, thinker};
     limits.lines = values[UHP_LINES];
     limits.contempt = values[UHP_CONTEMPT];

@@ -4,7 +4,7 @@
 enum { ASPIRATION_DEPTH = 4, ASPIRATION_WIDTH = 25, CACHE_LINE = 64 };
 
 /* A search that has come this far can spare the nodes to rule out every win of a few plies. */
-enum { SWEEP_NODES = 400000, SWEEP_PLIES = 5 };
+enum { SWEEP_NODES = 200000, SWEEP_PLIES = 5 };
 
 static size_t whole_lines(size_t bytes) {
     return (bytes + CACHE_LINE - 1) / CACHE_LINE * CACHE_LINE;
