@@ -16,7 +16,8 @@ struct Bot {
 };
 
 static const Strategy *const strategies[] = {
-    &hive_strategy, &triominos_strategy, &race_strategy, &puzzle_strategy, &bees_strategy,
+    &hive_strategy, &triominos_strategy, &turns_strategy,
+    &race_strategy, &puzzle_strategy,    &bees_strategy,
 };
 
 bool bot_parse(const char *text, BotSpec *spec) {

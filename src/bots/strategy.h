@@ -47,6 +47,7 @@ static inline void best_offer(Best *best, Move move, int worth, Random *random) 
 
 extern const Strategy hive_strategy;
 extern const Strategy triominos_strategy;
+extern const Strategy turns_strategy;
 extern const Strategy race_strategy;
 extern const Strategy puzzle_strategy;
 extern const Strategy bees_strategy;
