@@ -80,14 +80,21 @@ add_executable(waggle ${cli_sources})
 target_link_libraries(waggle PRIVATE waggle_server waggle_arena PkgConfig::jansson PkgConfig::libedit)
 add_custom_command(TARGET waggle POST_BUILD COMMAND ${CMAKE_COMMAND} -E create_symlink waggle waggle-uhp)
 
-# Users never need the trainer, so it is built only when asked for, and for the processor at hand.
-sources_in(trainer_sources tools/train)
+# Users never need the trainers, so they are built only when asked for; Hive's, for the processor at hand.
+sources_in(trainer_sources tools/train_hive)
 add_executable(waggle-train EXCLUDE_FROM_ALL ${trainer_sources})
 target_link_libraries(waggle-train PRIVATE waggle_uhp)
 # Linking with -ffast-math flushes tiny numbers to zero, which would otherwise slow the optimiser.
 target_link_options(waggle-train PRIVATE -ffast-math)
-set_source_files_properties(tools/train/model.c tools/train/fit.c PROPERTIES
+set_source_files_properties(tools/train_hive/model.c tools/train_hive/fit.c PROPERTIES
   COMPILE_OPTIONS "-march=native;-ffast-math")
+
+file(GLOB other_trainers CONFIGURE_DEPENDS tools/train_*.c)
+foreach(source ${other_trainers})
+  cmake_path(GET source STEM name)
+  add_executable(${name} EXCLUDE_FROM_ALL ${source})
+  target_link_libraries(${name} PRIVATE waggle_library)
+endforeach()
 
 if(WAGGLE_TESTS)
   enable_testing()

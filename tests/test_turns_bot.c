@@ -1,7 +1,7 @@
 /* One Big Honeycomb's bot, held against the real rules. */
 #include "support/test.h"
 
-#include "bots/honeycombs/turns_search.h"
+#include "bots/honeycombs/turns/search.h"
 
 static TurnsSearch search;
 

@@ -1,6 +1,6 @@
 /* Learns the Radioactive Bees evaluation by self-play, and prints it as a file of weights.
  *
- *     cc -O3 -Isrc tools/train_bees.c build/libwaggle.a -lm -o build/train_bees
+ *     cmake --build build --target train_bees
  *     build/train_bees two 200 > src/bots/radioactive_bees/weights_two.inc
  *     build/train_bees more 110 > src/bots/radioactive_bees/weights_more.inc
  *

@@ -1,11 +1,11 @@
 /* Teaches One Big Honeycomb's network by self-play, with TD(lambda) and Adam, and prints it as C.
  *
- *     cc -std=c17 -O3 -Isrc tools/train_turns.c build/gcc/libwaggle.a -lm -o build/train_turns
- *     build/train_turns two 150000 > src/bots/honeycombs/turns_weights_two.c
- *     build/train_turns more 100000 > src/bots/honeycombs/turns_weights_more.c
+ *     cmake --build build --target train_turns
+ *     build/train_turns two 150000 > src/bots/honeycombs/turns/weights_two.c
+ *     build/train_turns more 100000 > src/bots/honeycombs/turns/weights_more.c
  *
  * and then run clang-format on both. */
-#include "bots/honeycombs/turns_judge.h"
+#include "bots/honeycombs/turns/judge.h"
 #include "core/scan.h"
 
 #include <math.h>
@@ -211,7 +211,7 @@ static void print_row(const int16_t *weights, int count) {
 
 static void print_network(const TurnsNetwork *network, const char *name, int games) {
     printf("/* Written by tools/train_turns.c, after %d games. */\n"
-           "#include \"bots/honeycombs/turns_judge.h\"\n\n"
+           "#include \"bots/honeycombs/turns/judge.h\"\n\n"
            "const TurnsNetwork turns_network_for_%s = {\n{\n",
            games, name);
     for (int unit = 0; unit < TURNS_UNITS; unit++)

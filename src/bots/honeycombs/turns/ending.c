@@ -1,6 +1,6 @@
 /* Alpha-beta to the last tile, between the two seats that still hold any. Most lays are on edges,
  * and differ little, so it tries a few of them at each turn first, and then more, and then all. */
-#include "bots/honeycombs/turns_search.h"
+#include "bots/honeycombs/turns/search.h"
 
 enum { UNBOUNDED = 1 << 20, WIDENING = 8, LISTED_FOR_A_NODE = 16 };
 

@@ -1,7 +1,7 @@
 /* All of a game of One Big Honeycomb but the comb: small enough to copy at each move. */
 #pragma once
 
-#include "bots/honeycombs/turns_board.h"
+#include "bots/honeycombs/turns/board.h"
 
 /* What a seat's last turn suggests about the tiles that it kept. */
 typedef struct {

@@ -1,4 +1,4 @@
-#include "bots/honeycombs/turns_search.h"
+#include "bots/honeycombs/turns/search.h"
 
 enum { POLL_NODES = 256 };
 

@@ -1,5 +1,5 @@
 /* The five levels of One Big Honeycomb. */
-#include "bots/honeycombs/turns_search.h"
+#include "bots/honeycombs/turns/search.h"
 
 #include <string.h>
 

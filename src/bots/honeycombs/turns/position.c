@@ -1,4 +1,4 @@
-#include "bots/honeycombs/turns_position.h"
+#include "bots/honeycombs/turns/position.h"
 
 #include <limits.h>
 

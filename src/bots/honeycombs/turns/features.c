@@ -1,4 +1,4 @@
-#include "bots/honeycombs/turns_features.h"
+#include "bots/honeycombs/turns/features.h"
 
 /* What a nook pays, at the least: two matches, three, a core, two cores. */
 enum { TIER_TWO, TIER_THREE, TIER_CORE, TIER_CORES, TIERS };

@@ -1,4 +1,4 @@
-#include "bots/honeycombs/turns_board.h"
+#include "bots/honeycombs/turns/board.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 /* What a seat can see of its prospects, as numbers for the network to weigh. */
 #pragma once
 
-#include "bots/honeycombs/turns_position.h"
+#include "bots/honeycombs/turns/position.h"
 
 enum { TURNS_FEATURES = 64, TURNS_ONE = 256 };
 

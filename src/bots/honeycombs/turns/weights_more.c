@@ -1,5 +1,5 @@
 /* Written by tools/train_turns.c, after 100000 games. */
-#include "bots/honeycombs/turns_judge.h"
+#include "bots/honeycombs/turns/judge.h"
 
 const TurnsNetwork turns_network_for_more = {
     {

@@ -1,4 +1,4 @@
-#include "bots/honeycombs/turns_judge.h"
+#include "bots/honeycombs/turns/judge.h"
 
 #include <limits.h>
 

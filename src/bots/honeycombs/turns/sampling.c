@@ -1,6 +1,6 @@
 /* A race between the best few options. Every seat in a playout sees only its own hand, so no option
  * gains by a plan that needs to know the deal. */
-#include "bots/honeycombs/turns_search.h"
+#include "bots/honeycombs/turns/search.h"
 
 #include <math.h>
 

@@ -2,7 +2,7 @@
  */
 #pragma once
 
-#include "bots/honeycombs/turns_judge.h"
+#include "bots/honeycombs/turns/judge.h"
 #include "bots/strategy.h"
 
 enum { SHORTLIST_MAX = 12, ENDING_PLIES = 2 * BOARD_HAND };

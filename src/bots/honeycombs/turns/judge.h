@@ -2,7 +2,7 @@
  * Its sums are whole numbers, so that a seed gives the same game everywhere. */
 #pragma once
 
-#include "bots/honeycombs/turns_features.h"
+#include "bots/honeycombs/turns/features.h"
 
 enum { TURNS_UNITS = 24, TURNS_WEIGHT_ONE = 1024, TURNS_POINT = TURNS_ONE };
 
