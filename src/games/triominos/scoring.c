@@ -3,16 +3,6 @@
 
 #include <string.h>
 
-enum {
-    TRIPLE_BONUS = 10,
-    TRIPLE_ZERO_BONUS = 40,
-    BRIDGE_BONUS = 40,
-    HEXAGON_BONUS = 50,
-    FURTHER_HEXAGON_BONUS = 10,
-    OUT_BONUS = 25,
-    PASS_COST = 10
-};
-
 /* Adds to a seat's total, and returns the points for the report. */
 static int score(Triominos *game, int seat, int points) {
     game->scores[seat] += points;
@@ -39,6 +29,7 @@ static void begin_round(Triominos *game) {
     for (int seat = 0; seat < game->seats; seat++)
         if (set_has(game->pool.hands[seat], tile))
             game->opener = seat;
+    memset(&game->history, 0, sizeof game->history);
     begin_turn(game, game->opener);
 }
 
@@ -95,7 +86,7 @@ static void end_blocked(Triominos *game, Report *report) {
 }
 
 static void end_out(Triominos *game, int seat, Report *report) {
-    report_add(report, seat, score(game, seat, OUT_BONUS), "last-tile", "laying the last tile");
+    report_add(report, seat, score(game, seat, TRI_OUT_BONUS), "last-tile", "laying the last tile");
     report_add(report, seat, score(game, seat, tri_hand_sum(all_hands(game))), "other-hands",
                "the other hands");
     end_round(game, seat, report);
@@ -104,7 +95,7 @@ static void end_out(Triominos *game, int seat, Report *report) {
 static void score_opening(Triominos *game, int seat, int tile, Report *report) {
     if (tri_is_triple(tile))
         report_add(report, seat,
-                   score(game, seat, tri_tile_sum(tile) ? TRIPLE_BONUS : TRIPLE_ZERO_BONUS),
+                   score(game, seat, tri_tile_sum(tile) ? TRI_TRIPLE_BONUS : TRI_TRIPLE_ZERO_BONUS),
                    "opening-triple", "opening with a triple");
     int best = tri_best_opening(game->pool.hands[seat]);
     if (best == tile)
@@ -117,16 +108,16 @@ static void score_opening(Triominos *game, int seat, int tile, Report *report) {
 
 static void score_bonus(Triominos *game, int seat, TriContact contact, Report *report) {
     if (contact.hexagons > 1 && game->european)
-        report_add(
-            report, seat,
-            score(game, seat, HEXAGON_BONUS + (contact.hexagons - 1) * FURTHER_HEXAGON_BONUS),
-            "hexagons", "%d hexagons at once", contact.hexagons);
+        report_add(report, seat,
+                   score(game, seat,
+                         TRI_HEXAGON_BONUS + (contact.hexagons - 1) * TRI_FURTHER_HEXAGON_BONUS),
+                   "hexagons", "%d hexagons at once", contact.hexagons);
     else if (contact.hexagons)
-        report_add(report, seat, score(game, seat, HEXAGON_BONUS), "hexagon", "a hexagon");
+        report_add(report, seat, score(game, seat, TRI_HEXAGON_BONUS), "hexagon", "a hexagon");
     else if (contact.bridge)
-        report_add(report, seat, score(game, seat, BRIDGE_BONUS), "bridge", "a bridge");
+        report_add(report, seat, score(game, seat, TRI_BRIDGE_BONUS), "bridge", "a bridge");
     else if (contact.sides > 1 && !game->european)
-        report_add(report, seat, score(game, seat, BRIDGE_BONUS), "beside-bridge",
+        report_add(report, seat, score(game, seat, TRI_BRIDGE_BONUS), "beside-bridge",
                    "two sides, beside a bridge");
 }
 
@@ -144,7 +135,7 @@ int tri_lay_bonus(const Triominos *game, int seat, TriMove move) {
 }
 
 int tri_pass_cost(const Triominos *game) {
-    return !game->european || game->draws == TRI_EUROPEAN_DRAWS ? PASS_COST : 0;
+    return !game->european || game->draws == TRI_EUROPEAN_DRAWS ? TRI_PASS_COST : 0;
 }
 
 static void lay(Triominos *game, int seat, TriMove move, Report *report) {
@@ -162,7 +153,7 @@ static void lay(Triominos *game, int seat, TriMove move, Report *report) {
 
 static void pass(Triominos *game, int seat, Report *report) {
     if (tri_pass_cost(game))
-        report_add(report, seat, score(game, seat, -PASS_COST), "passed", "passing");
+        report_add(report, seat, score(game, seat, -TRI_PASS_COST), "passed", "passing");
     game->passes = game->pool.bag_count ? 0 : game->passes + 1;
     if (game->passes == game->seats)
         end_blocked(game, report);
@@ -184,6 +175,8 @@ static void receive(Triominos *game, TriMove move) {
 void tri_apply(State *state, Ply ply, Report *report) {
     Triominos *game = state;
     TriMove move = tri_unpack(ply.move);
+    if (move.action != TRI_RECEIVE)
+        game->history.actions[game->history.count++] = (uint8_t)move.action;
     switch (move.action) {
     case TRI_LAY:
         lay(game, ply.actor, move, report);

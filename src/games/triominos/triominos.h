@@ -6,6 +6,17 @@
 
 typedef enum { TRI_DEALING, TRI_PLAYING, TRI_DRAWING, TRI_OVER } TriPhase;
 
+typedef enum { TRI_LAY, TRI_DRAW, TRI_PASS, TRI_RECEIVE } TriAction;
+
+/* A tile is drawn at most once and laid at most once, and fewer passes than seats follow each. */
+enum { TRI_ACTIONS_MAX = TRI_TILES * (2 + SEATS_MAX) };
+
+/* What everyone saw the seats do in a round, from the opening on. The tiles are on the board. */
+typedef struct {
+    int count;
+    uint8_t actions[TRI_ACTIONS_MAX];
+} TriHistory;
+
 typedef struct {
     Pool pool;
     Set shown;                 /* the triple that an opener showed in order to lay 000 */
@@ -23,11 +34,20 @@ typedef struct {
     int last_winner;
     int scores[SEATS_MAX];
     TriBoard board; /* a finished round stays on it until the next deal begins */
+    TriHistory history;
 } Triominos;
 
-typedef enum { TRI_LAY, TRI_DRAW, TRI_PASS, TRI_RECEIVE } TriAction;
-
 enum { TRI_HIDDEN_TILE = 63, TRI_REACH = 127, TRI_EUROPEAN_DRAWS = 3, TRI_DRAW_COST = 5 };
+
+enum {
+    TRI_TRIPLE_BONUS = 10,
+    TRI_TRIPLE_ZERO_BONUS = 40,
+    TRI_BRIDGE_BONUS = 40,
+    TRI_HEXAGON_BONUS = 50,
+    TRI_FURTHER_HEXAGON_BONUS = 10,
+    TRI_OUT_BONUS = 25,
+    TRI_PASS_COST = 10
+};
 
 /* Fields that an action does not use are zero. */
 typedef struct {
