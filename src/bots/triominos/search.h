@@ -1,0 +1,72 @@
+/* The two Tri-Ominos searches: playouts while tiles are hidden, and alpha-beta once none are. */
+#pragma once
+
+#include "bots/bot.h"
+#include "bots/triominos/judge.h"
+
+/* What a search may spend. A node is a move played or judged. */
+typedef struct {
+    BotLimits limits;
+    Deadline deadline;
+    uint64_t nodes, next_poll;
+    bool spent;
+} TriBudget;
+
+static inline void tri_spend(TriBudget *budget, int nodes) {
+    enum { NODES_PER_POLL = 256 };
+    budget->nodes += (uint64_t)nodes;
+    budget->spent |= budget->nodes >= budget->limits.nodes;
+    if (budget->nodes < budget->next_poll)
+        return;
+    budget->next_poll = budget->nodes + NODES_PER_POLL;
+    budget->spent |= deadline_is_due(budget->deadline);
+}
+
+/* playouts.c */
+
+enum { TRI_CANDIDATES = 8, TRI_ANSWERS = 1 << 13 };
+
+/* The searching seat's own choices, by all that it has seen on the way to them. */
+typedef struct {
+    struct {
+        uint64_t seen;
+        TriVerdict verdict;
+    } answers[TRI_ANSWERS];
+} TriPlayouts;
+
+/* The best of up to TRI_CANDIDATES moves in a recalled round, as an index. Each is played out over
+ * the same deals, for as many of the seat's turns as the budget's depth. */
+int tri_play_out(TriPlayouts *memory, const TriRound *round, const TriVerdict candidates[],
+                 int count, TriBudget *budget, Random *random);
+
+/* ending.c */
+
+/* With the well empty, no two passes come together until the end. */
+enum { TRI_ENDING_PLIES = 2 * TRI_TILES + 2, TRI_ENDING_ENTRIES = 1 << 15 };
+
+typedef struct {
+    uint64_t key;
+    int32_t low, high; /* bounds on the worth */
+    uint8_t depth;
+    TriOption best;
+} TriEntry;
+
+typedef struct {
+    TriRound round;
+    TriOptions options;
+    int worths[TRI_OPTIONS_MAX];
+} TriFrame;
+
+typedef struct {
+    TriEntry entries[TRI_ENDING_ENTRIES];
+    TriFrame frames[TRI_ENDING_PLIES];
+} TriEnding;
+
+typedef struct {
+    TriVerdict verdict;
+    bool exact; /* every line was followed to the end of the round */
+} TriSolution;
+
+/* Searches a dealt round of two seats whose well is empty, ever deeper until the answer is exact or
+ * the budget is spent. The budget's depth does not count the other seat's turns. */
+TriSolution tri_solve_ending(TriEnding *memory, const TriRound *round, TriBudget *budget);
