@@ -1,6 +1,5 @@
 #include "bots/bot.h"
 
-#include "bots/lookahead.h"
 #include "bots/strategy.h"
 #include "core/scan.h"
 
@@ -33,10 +32,6 @@ static bool choose_any(Choice *choice, Move *move) {
     return true;
 }
 
-static bool search_on_score(Choice *choice, Move *move) {
-    return lookahead_choose(choice, &(Judge){0}, move);
-}
-
 static Strategy find_strategy(const Game *game) {
     for (int i = 0; i < COUNT_OF(strategies); i++)
         if (strategies[i]->game == game)
@@ -47,7 +42,7 @@ static Strategy find_strategy(const Game *game) {
 Bot *bot_create(const Game *game, BotSpec spec, Random random) {
     Strategy strategy = find_strategy(game);
     Chooser *const own[] = {strategy.random, strategy.greedy, strategy.search};
-    Chooser *const general[] = {choose_any, lookahead_most_points, search_on_score};
+    Chooser *const general[] = {choose_any, choose_most_points, choose_most_points};
     Bot *bot = calloc(1, sizeof *bot);
     void *memory = calloc(1, spec.kind == BOT_SEARCH ? strategy.memory_size + 1 : 1);
     if (!bot || !memory) {

@@ -24,7 +24,10 @@ static inline BotLimits choice_limits(const Choice *choice, BotLimits own) {
 
 typedef bool Chooser(Choice *choice, Move *move);
 
-/* A member that is NULL falls back on the bots that need only the Game interface. */
+/* The move that scores the most at once. */
+Chooser choose_most_points;
+
+/* Where a member is NULL, `random` takes any move, and the other two the most points. */
 typedef struct {
     const Game *game;
     Chooser *random, *greedy, *search;
