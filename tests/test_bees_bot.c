@@ -63,6 +63,7 @@ static void play_on_both(Table *table, BeesPosition *position, Random *random) {
     qsort(moves, (size_t)count, sizeof(Move), compare_moves);
     qsort(listed.moves, (size_t)count, sizeof(Move), compare_moves);
     assert_memory_equal(moves, listed.moves, (size_t)count * sizeof(Move));
+    require(count > 0);
     BeesLay lay = lays[random_below(random, count)];
     require(table_play(table, (Ply){position->mover, bees_lay_move(&grid, lay)}, NULL, NULL));
     bees_position_play(position, lay);

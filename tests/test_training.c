@@ -6,7 +6,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#define TRAIN(...) run_program("", (const char *[]){PROGRAM "-train", __VA_ARGS__, NULL})
+static const char trainer[] = PROGRAM "-train";
+#define TRAIN(...) run_program("", (const char *[]){trainer, __VA_ARGS__, NULL})
 
 static void play_shard(const char *path, const char *games) {
     assert_int_equal(TRAIN("play", "--output", path, "--games", games, "--nodes", "1").status, 0);

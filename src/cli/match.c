@@ -28,7 +28,7 @@ static void print_help(void) {
          "  name=NAME                      what the results call it\n"
          "  option.NAME=VALUE              an engine's `options set NAME VALUE`\n\n"
          "  --games N             how many games (100; with --sprt, at most 100000)\n"
-         "  --move-time SECONDS   the time for a move; bot:5 uses it, if it has no node limit\n"
+         "  --move-time SECONDS   the time for a move; bot:5 may use it, if it has no node limit\n"
          "  --nodes N, --depth N  limits for bot:5 and engines; lower levels keep their own\n"
          "  --clock wall|cpu      cpu times built-in bots by their own thread, whatever the load\n"
          "  --seed N              with no time limit, the same seed gives the same games (1)\n"

@@ -139,7 +139,7 @@ static bool save_games(Merge *merge, const char *path) {
     bool saved = out;
     if (merge->spooled)
         qsort(merge->spooled, (size_t)merge->count, sizeof(Spooled), compare_numbers);
-    for (int i = 0; saved && i < merge->count; i++)
+    for (int i = 0; saved && merge->spooled && i < merge->count; i++)
         saved = copy_game(merge->spool, merge->spooled[i], out);
     saved &= out && !fclose(out);
     if (!saved)

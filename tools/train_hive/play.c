@@ -24,13 +24,17 @@ static HiveType pick_type(Random *random) {
 static HiveMove wander(const HivePosition *position, Random *random) {
     HiveMove moves[HIVE_MOVES_MAX];
     int count = hive_legal_moves(position, moves);
-    int starts[HIVE_PIECES + 1] = {0};
-    int pieces = 0;
-    for (int i = 1; i <= count; i++)
-        if (i == count || hive_move_piece(moves[i]) != hive_move_piece(moves[i - 1]))
-            starts[++pieces] = i;
-    int piece = random_below(random, max_int(pieces, 1));
-    return moves[starts[piece] + random_below(random, starts[piece + 1] - starts[piece])];
+    int starts[HIVE_PIECES] = {0};
+    int pieces = 1;
+    for (int i = 1; i < count; i++)
+        if (hive_move_piece(moves[i]) != hive_move_piece(moves[i - 1]))
+            starts[pieces++] = i;
+    int first = starts[random_below(random, pieces)];
+    int cells = 1;
+    while (first + cells < count &&
+           hive_move_piece(moves[first + cells]) == hive_move_piece(moves[first]))
+        cells++;
+    return moves[first + random_below(random, cells)];
 }
 
 static void play_game(HiveEngine *engine, HiveState *state, int nodes, Random random,

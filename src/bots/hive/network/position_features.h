@@ -54,8 +54,8 @@ INLINE Tally describe_pieces(const HivePosition *position, const HiveSurvey *sur
 
 /* What a piece stands on, or the one piece that it touches, and so pins; else its ring. */
 INLINE int contact_of(const HivePosition *position, const HiveSurvey *survey, int piece) {
-    static const int8_t steps[HEX_SIDES + 1] = {1 - HIVE_ROW, 1,  HIVE_ROW,
-                                                HIVE_ROW - 1, -1, -HIVE_ROW};
+    static const int16_t steps[HEX_SIDES + 1] = {1 - HIVE_ROW, 1,  HIVE_ROW,
+                                                 HIVE_ROW - 1, -1, -HIVE_ROW};
     int ring = survey->rings[piece];
     int below = position->under[piece];
     if (below != HIVE_NO_PIECE)
