@@ -28,8 +28,11 @@ static bool greedy(Choice *choice, Move *move) {
 
 HiveLimits hive_level_limits(int level, uint64_t seed) {
     static const HiveLimits levels[BOT_LEVELS] = {
-        {.depth = 1, .noise = 1000},  {.depth = 1, .noise = 170}, {.nodes = 400, .noise = 120},
-        {.nodes = 6000, .noise = 50}, {.nodes = 500000},
+        {.depth = 1, .noise = 900, .careless = true},
+        {.depth = 1, .noise = 230},
+        {.nodes = 400, .noise = 120},
+        {.nodes = 6000, .noise = 50},
+        {.nodes = 500000},
     };
     HiveLimits limits = levels[level - 1];
     limits.seed = seed;

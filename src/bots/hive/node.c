@@ -77,7 +77,8 @@ static bool is_at_last_side(const HivePosition *position, const HiveSurvey *surv
 static bool assess(Worker *worker, Node *node) {
     Frame *frame = worker_survey(worker, node->height);
     int side = hive_side_to_move(&worker->position);
-    if (node->height && is_at_last_side(&worker->position, &frame->survey, side)) {
+    bool alert = !worker->engine->limits->careless;
+    if (alert && node->height && is_at_last_side(&worker->position, &frame->survey, side)) {
         worker->engine->generator->generate(&worker->position, &frame->picker.sets);
         frame->line.length = worker_wins_at_once(worker, &frame->picker.sets, frame->line.moves);
         if (frame->line.length)
@@ -87,7 +88,7 @@ static bool assess(Worker *worker, Node *node) {
     node->finding =
         (Finding){.move = HIVE_PASS,
                   .evaluation = (int16_t)node->outlook,
-                  .threatened = is_at_last_side(&worker->position, &frame->survey, !side)};
+                  .threatened = alert && is_at_last_side(&worker->position, &frame->survey, !side)};
     transpositions_store(&worker->engine->table, node->key, node->finding);
     return false;
 }

@@ -40,6 +40,7 @@ typedef struct {
     bool any_win;  /* stop at a win, without making sure that it is the fastest */
     int contempt;  /* how much worse than even the mover finds a draw */
     int noise;     /* up to this much error in each evaluation, for the weaker levels */
+    bool careless; /* overlook wins in one beyond the depth, as a beginner does */
     uint64_t seed; /* of the noise */
     Crew *crew;    /* NULL for one thread */
     void (*on_depth)(void *context, const HiveResult *result); /* may be NULL */
