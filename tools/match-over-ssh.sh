@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Spreads a match over two workers with GNU parallel, kills one of them in mid-shard, reruns what
 # failed, and checks that the merged games are those of a single run. The workers are two sshd
-# servers on loopback, with throwaway keys. It needs Debian's parallel, openssh-server and rsync.
+# servers on loopback, with throwaway keys. scripts/install-packages tools has what it needs.
 # Usage: tools/match-over-ssh.sh [PATH_TO_WAGGLE [FIRST_PORT]]
 set -euo pipefail
 root=$(cd "$(dirname "$0")/.." && pwd)
