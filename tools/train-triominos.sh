@@ -6,7 +6,6 @@ cd "$(dirname "$0")/.."
 
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
-"${CC:-cc}" -std=c17 -D_XOPEN_SOURCE=700 -O3 -march=native -ffast-math -flto -Isrc -o "$scratch/train" \
-    tools/train_triominos/*.c src/core/*.c src/games/triominos/*.c src/bots/triominos/{,weights/}*.c -lm
-"$scratch/train" "$@" >"$scratch/weights.c"
+scripts/build release train_triominos
+build/train_triominos "$@" >"$scratch/weights.c"
 cp "$scratch/weights.c" "src/bots/triominos/weights/$1.c"

@@ -63,6 +63,9 @@ struct Game {
      * legal places that touch nothing. */
     bool simultaneous;
 
+    /* Games whose state is mostly unused room; else NULL. Copies just the part that is in use. */
+    void (*copy)(State *to, const State *from);
+
     /* Fills in a state that is all zeros. */
     bool (*start)(State *state, const Setup *setup, Error *error);
     Turn (*turn)(const State *state);

@@ -107,6 +107,15 @@ static bool start(State *state, const Setup *setup, Error *error) {
     return true;
 }
 
+static void copy(State *to, const State *from) {
+    HiveState *target = to;
+    const HiveState *source = from;
+    size_t past = (size_t)min_int(source->position.plies + 1, HIVE_HISTORY);
+    memcpy(target, source, offsetof(HiveState, past_keys));
+    memcpy(target->past_keys, source->past_keys, past * sizeof *source->past_keys);
+    memcpy(target->past_marks, source->past_marks, past * sizeof *source->past_marks);
+}
+
 static Turn turn(const State *state) {
     const HiveState *hive = state;
     return (Turn){.must = hive_winners(hive) ? 0 : set_of(hive_side_to_move(&hive->position))};
@@ -195,6 +204,7 @@ const Game hive_game = {
     .options = options,
     .option_count = COUNT_OF(options),
     .state_size = sizeof(HiveState),
+    .copy = copy,
     .start = start,
     .turn = turn,
     .list_moves = list_moves,

@@ -1,0 +1,29 @@
+# The library, which needs nothing but libc, libm and threads.
+find_package(Threads REQUIRED)
+
+# Compiled once, for the program and for both forms of libwaggle. Hidden symbols make
+# position-independent code as fast as the program's own.
+function(waggle_library_part target)
+  set_target_properties(${target} PROPERTIES
+    POSITION_INDEPENDENT_CODE ON C_VISIBILITY_PRESET hidden INTERPROCEDURAL_OPTIMIZATION OFF)
+  # objcopy cannot hide the symbols of code that is left for the linker to compile.
+  target_compile_options(${target} PRIVATE -fno-lto)
+endfunction()
+
+waggle_sources_in(library_sources src/core src/games src/bots src/table src/records)
+file(GLOB_RECURSE avx2_sources src/avx2.c)
+list(REMOVE_ITEM library_sources ${avx2_sources})
+set(network ${PROJECT_SOURCE_DIR}/src/bots/hive/network/hive.network)
+add_custom_command(OUTPUT embedded_network.c
+  COMMAND ${CMAKE_COMMAND} -DINPUT=${network} -DOUTPUT=embedded_network.c
+          -P ${PROJECT_SOURCE_DIR}/tools/embed-network.cmake
+  DEPENDS tools/embed-network.cmake ${network})
+add_library(waggle_library STATIC ${library_sources} embedded_network.c)
+waggle_library_part(waggle_library)
+target_include_directories(waggle_library PUBLIC src)
+target_link_libraries(waggle_library PUBLIC m Threads::Threads)
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$" AND CMAKE_SIZEOF_VOID_P EQUAL 8)
+  target_sources(waggle_library PRIVATE ${avx2_sources})
+  target_compile_definitions(waggle_library PRIVATE WAGGLE_AVX2)
+  set_source_files_properties(${avx2_sources} PROPERTIES COMPILE_OPTIONS "-mavx2;-mbmi;-mbmi2;-mpopcnt")
+endif()

@@ -1,0 +1,45 @@
+# The waggle program, with the server and the browser client in it.
+waggle_sources_in(uhp_sources src/uhp)
+add_library(waggle_uhp STATIC ${uhp_sources})
+target_link_libraries(waggle_uhp PUBLIC waggle_library)
+
+waggle_sources_in(arena_sources src/arena)
+add_library(waggle_arena STATIC ${arena_sources})
+target_link_libraries(waggle_arena PUBLIC waggle_uhp)
+
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(jansson REQUIRED IMPORTED_TARGET jansson)
+pkg_check_modules(libedit REQUIRED IMPORTED_TARGET libedit)
+pkg_check_modules(server_libraries REQUIRED IMPORTED_TARGET libwebsockets libuv sqlite3 libsodium zlib)
+
+if(WAGGLE_NPM)
+  find_program(WAGGLE_NPM_PROGRAM npm)
+  if(NOT WAGGLE_NPM_PROGRAM)
+    message(FATAL_ERROR "The browser client needs npm, which 'scripts/install-packages build' installs. "
+                        "For the library alone, give -DWAGGLE_PROGRAM=OFF.")
+  endif()
+  set(client_files ${PROJECT_SOURCE_DIR}/web/dist/index.html)
+  add_custom_target(waggle_client COMMAND ${PROJECT_SOURCE_DIR}/scripts/build-client
+                    BYPRODUCTS ${client_files} VERBATIM)
+else()
+  # Without web/dist, the server has no pages and cannot be installed, but all else works.
+  file(GLOB_RECURSE client_files CONFIGURE_DEPENDS web/dist/*)
+endif()
+add_custom_command(OUTPUT embedded_files.c
+  COMMAND ${CMAKE_COMMAND} -DFOLDER=${PROJECT_SOURCE_DIR}/web/dist -DOUTPUT=embedded_files.c
+          -P ${PROJECT_SOURCE_DIR}/tools/embed.cmake
+  DEPENDS tools/embed.cmake ${client_files})
+
+waggle_sources_in(server_sources src/server)
+add_library(waggle_server STATIC ${server_sources} embedded_files.c)
+target_compile_definitions(waggle_server PRIVATE _DEFAULT_SOURCE)
+target_link_libraries(waggle_server PRIVATE waggle_library PkgConfig::jansson PkgConfig::server_libraries)
+if(WAGGLE_NPM)
+  add_dependencies(waggle_server waggle_client)
+endif()
+
+waggle_sources_in(cli_sources src/cli)
+add_executable(waggle ${cli_sources})
+target_link_libraries(waggle PRIVATE waggle_server waggle_arena PkgConfig::jansson PkgConfig::libedit)
+add_custom_command(TARGET waggle POST_BUILD
+  COMMAND ${CMAKE_COMMAND} -E create_symlink waggle $<TARGET_FILE_DIR:waggle>/waggle-uhp)
