@@ -189,25 +189,46 @@ TEST(a_bad_game_does_not_stop_the_rest) {
 #define TAGGED "[GameType \"Base\"]\n\n" NUMBERED
 
 TEST(a_title_may_begin_with_anything) {
-    const char *titles[] = {"2. Partie",
-                            "12.03.2024",
-                            "(final)",
-                            "[Club night] round 2",
-                            "[Game 1]",
-                            "Base",
-                            "Base+MLP",
-                            "Base; round 2",
-                            "Draw your tiles",
-                            "1-0 to Ann",
-                            "$5 game",
-                            "$",
-                            "1. Game\n(second) line"};
+    const char *titles[] = {
+        "2. Partie", "12.03.2024", "(final)",       "[Club night] round 2",  "[Game 1]",
+        "Base",      "Base+MLP",   "Base; round 2", "Draw your tiles",       "1-0 to Ann",
+        "$5 game",   "$",          "! {x} y",       "1. Game\n(second) line"};
     for (int i = 0; i < COUNT_OF(titles); i++) {
         char text[400];
         snprintf(text, sizeof text, "%s\n" TAGGED "%s\n\n" TAGGED, titles[i], titles[i]);
         assert_games(text, "gg");
+        assert_pgn(text, HIVE_TAGS("InProgress") NUMBERED);
+    }
+}
+
+TEST(a_title_that_stands_apart_may_begin_like_a_ply) {
+    const char *titles[] = {"P1 v P2",  "Pass and play", "wQ openings",
+                            "4. Runde", "Bag of tricks", "Round 2\nClock game"};
+    for (int i = 0; i < COUNT_OF(titles); i++) {
+        char text[400];
+        snprintf(text, sizeof text, TAGGED "\n%s\n" TAGGED "1-0\n%s\n" TAGGED, titles[i],
+                 titles[i]);
+        assert_games(text, "ggg");
         assert_gamestring(text, SHORT_GAME);
     }
+    assert_games("[Game \"triominos\"]\n1. bag p1 555\n\nP1 v P2\n" TAGGED, "gg");
+    assert_games("[Game \"triominos\"]\n1. bag p1 555\n\np1 555@0,0\n" TAGGED, "eg");
+    assert_games(TAGGED "\n4. bQ wQx\n" TAGGED, "eg");
+    assert_games(TAGGED "bQ wQx\n" TAGGED, "eg");
+    assert_games("1. wS1\n\n2. bG1 wS1-\n\n3. xyz\n\n" TAGGED, "eg");
+    assert_games(TAGGED "\n({or} 3. xyz)\n" TAGGED, "eg");
+}
+
+TEST(comments_may_come_between_tags) {
+    const char *text = "[White \"Ann\"] {the holder}\n{two\nlines}\n; a remark\n"
+                       "[GameType \"Base+M\"]\n\n1. wM\n";
+    assert_games(text, "g");
+    assert_pgn(text, "[GameType \"Base+M\"]\n[Date \"\"]\n[Event \"\"]\n[Site \"\"]\n[Round \"\"]\n"
+                     "[White \"Ann\"]\n[Black \"\"]\n[Result \"InProgress\"]\n\n{the holder}\n"
+                     "{two\nlines}\n1. wM\n");
+    assert_games("[GameType \"Base\"]\n{no moves}\n" TAGGED, "gg");
+    assert_games("[White \"Ann\"]\n{open\n" TAGGED, "eg");
+    assert_gamestring("[GameType \"Base\"];wS1;bG1 wS1-;wQ \\wS1", SHORT_GAME);
 }
 
 TEST(a_bad_last_ply_is_no_title) {
@@ -332,6 +353,7 @@ RUN(CASE(the_way_that_a_file_was_typed_changes_nothing), CASE(wide_encodings_and
     CASE(comments_and_variations_are_kept), CASE(tags_stay_text), CASE(results),
     CASE(loading_never_stops_at_a_repetition), CASE(a_forced_pass_may_be_left_out),
     CASE(errors_name_the_line_the_ply_and_the_cause), CASE(a_bad_game_does_not_stop_the_rest),
-    CASE(a_title_may_begin_with_anything), CASE(a_bad_last_ply_is_no_title),
+    CASE(a_title_may_begin_with_anything), CASE(a_title_that_stands_apart_may_begin_like_a_ply),
+    CASE(comments_may_come_between_tags), CASE(a_bad_last_ply_is_no_title),
     CASE(the_end_of_each_game_is_found), CASE(a_zero_byte_spoils_one_game), CASE(limits),
     CASE(damaged_files))

@@ -17,9 +17,6 @@ bool pgn_is_game_tag(const char *line);
 /* Takes a result as declared. Outside Hive, that needs a Termination tag to say why. */
 void pgn_declare_result(Record *record, const char *text);
 
-/* The `}` that ends a comment on this line, or NULL. Braces inside one are text, as in Mzinga. */
-const char *pgn_comment_end(const char *text);
-
 /* The marks of PGN's glyphs 1 to 6. */
 enum { PGN_NAMED_GLYPHS = 6 };
 extern const char *const pgn_glyph_marks[PGN_NAMED_GLYPHS + 1];

@@ -3,6 +3,7 @@
 #include "games/hive/gamestring.h"
 #include "records/cursor.h"
 #include "records/formats.h"
+#include "records/pgn_words.h"
 
 #include <string.h>
 
@@ -25,67 +26,13 @@ typedef struct {
     Text text;
     int number;   /* the last one written before a ply, or 0 */
     int ply_line; /* where the last ply stood */
+    int end_line; /* and the last item of any kind */
+    bool spaced;  /* a blank line has come between plies */
+    bool closed;  /* the result has been written after the plies */
     int variations;
     int depth;
     Line lines[RECORD_NESTING_MAX + 1];
 } Parser;
-
-/* Reads `12.` or `12...`. */
-static bool scan_ply_number(const char **at) {
-    const char *next = skip_spaces(*at);
-    int number;
-    if (!is_digit(*next) || !scan_int(&next, &number) || !scan_char(&next, '.'))
-        return false;
-    while (*next == '.')
-        next++;
-    *at = next;
-    return true;
-}
-
-static bool begins_with_move(const char *text) {
-    int found;
-    return scan_actor(&text, &found) || scan_word(&text, "pass") ||
-           hive_scan_piece(&text, HIVE_NO_COLOUR, &found);
-}
-
-/* Reads a ply's number, which at the start of a ply may lack its full stop. */
-static bool scan_leading_number(const char **at, int *number) {
-    const char *next = *at;
-    int found;
-    if (!is_digit(*next) || !scan_int(&next, &found))
-        return false;
-    if (!scan_ply_number(at)) {
-        if (!scan_char(&next, ')'))
-            scan_char(&next, ':');
-        if (!begins_with_move(next))
-            return false;
-        *at = next;
-    }
-    *number = found;
-    return true;
-}
-
-/* A game without tags is Hive, and its first move is a white piece alone. */
-bool pgn_begins(const char *line) {
-    int piece;
-    int number;
-    if (pgn_is_tag(line))
-        return true;
-    scan_leading_number(&line, &number);
-    return hive_scan_piece(&line, HIVE_NO_COLOUR, &piece) && hive_colour(piece) == HIVE_WHITE &&
-           (is_blank(line) || strchr("{(;!?$", *skip_spaces(line)) || scan_ply_number(&line));
-}
-
-const char *pgn_comment_end(const char *text) {
-    const char *end = strchr(text, '}');
-    while (end) {
-        const char *brace = strpbrk(end + 1, "{}");
-        if (!brace || *brace == '{')
-            break;
-        end = brace;
-    }
-    return end;
-}
 
 static Line *current(Parser *parser) {
     return &parser->lines[parser->depth];
@@ -100,28 +47,13 @@ static bool refuse(Parser *parser) {
     return refuse_on(parser, parser->source->line_number);
 }
 
-static bool read_comment_text(Source *source, Text *text, Error *error) {
-    text_clear(text);
-    for (source->at++;;) {
-        const char *end = pgn_comment_end(source->at);
-        text_add_bytes(text, source->at, end ? (size_t)(end - source->at) : strlen(source->at));
-        if (end) {
-            source->at = end + 1;
-            return !text->failed || FAIL_NO_MEMORY(error);
-        }
-        text_add_char(text, '\n');
-        if (!source_next_line(source) || pgn_is_game_tag(source->at))
-            return FAIL(error, "open-comment", "this comment's { is never closed by a }");
-    }
-}
-
 static bool read_comment(Parser *parser) {
     int opened_on = parser->source->line_number;
     Line *line = current(parser);
     Comments *comments =
         line->last || !parser->depth ? &parser->record->nodes[line->last].after : &line->lead;
     Error *error = &parser->error->why;
-    return (read_comment_text(parser->source, &parser->text, error) &&
+    return (pgn_read_comment(parser->source, &parser->text, error) &&
             record_add_comment(parser->record, comments, trim(parser->text.chars), error)) ||
            refuse_on(parser, opened_on);
 }
@@ -174,23 +106,9 @@ static void read_glyph(Parser *parser) {
     parser->record->nodes[current(parser)->last].glyph = (uint8_t)clamp_int(glyph, 0, UINT8_MAX);
 }
 
-/* The length of the result that a text begins with, as a word of its own; or 0. */
-static size_t result_length(const char *text) {
-    char word[16];
-    Set winners;
-    size_t length = 0;
-    for (; text[length] && !is_space(text[length]) && text[length] != '{'; length++) {
-        if (length + 1 == sizeof word)
-            return 0;
-        word[length] = text[length];
-    }
-    word[length] = '\0';
-    return hive_parse_result(word, &winners) || same_text(word, "*") ? length : 0;
-}
-
 /* Outside Hive, `draw` is a move. */
 static bool is_result(const Parser *parser, const char *text) {
-    return result_length(text) &&
+    return pgn_result_length(text) &&
            (parser->record->setup.game == &hive_game || !starts_with(text, "draw"));
 }
 
@@ -200,23 +118,25 @@ static bool repeats_result_tag(const Parser *parser, const char *text) {
 
 static void read_result(Parser *parser) {
     Source *source = parser->source;
-    size_t length = result_length(source->at);
+    size_t length = pgn_result_length(source->at);
     text_clear(&parser->text);
     text_add_bytes(&parser->text, source->at, length);
     source->at += length;
-    if (!parser->depth)
-        pgn_declare_result(parser->record, text_string(&parser->text));
+    if (parser->depth)
+        return;
+    pgn_declare_result(parser->record, text_string(&parser->text));
+    parser->closed = true;
 }
 
 /* A ply runs to the end of its line, or to whatever else begins. */
 static void scan_ply(Parser *parser, char text[WRITTEN_MOVE_MAX]) {
     const char *at = parser->source->at;
     size_t length = 0;
-    while (*at && (!length || !strchr("{();!?$", *at))) {
+    while (*at && (!length || !strchr(PGN_PLY_ENDS, *at))) {
         char c = *at++;
         if (is_space(c)) {
             const char *next = at = skip_spaces(at);
-            if (scan_ply_number(&next) || is_result(parser, at))
+            if (pgn_scan_number(&next) || is_result(parser, at))
                 break;
             c = ' ';
         }
@@ -226,6 +146,10 @@ static void scan_ply(Parser *parser, char text[WRITTEN_MOVE_MAX]) {
     text[length] = '\0';
     trim(text);
     parser->source->at = at;
+}
+
+static bool follows_gap(const Parser *parser) {
+    return parser->source->line_number > parser->end_line + 1;
 }
 
 static bool read_ply(Parser *parser) {
@@ -240,6 +164,8 @@ static bool read_ply(Parser *parser) {
                                 text);
     parser->record->nodes[line->last].before = line->lead;
     line->lead = (Comments){0};
+    parser->spaced |= parser->ply_line && follows_gap(parser);
+    parser->closed = false;
     parser->ply_line = parser->source->line_number;
     return true;
 }
@@ -257,7 +183,7 @@ static bool read_item(Parser *parser) {
         source->at = "";
     else if (is_result(parser, source->at))
         read_result(parser);
-    else if (!scan_char(&source->at, ';') && !scan_leading_number(&source->at, &parser->number))
+    else if (!scan_char(&source->at, ';') && !pgn_scan_leading_number(&source->at, &parser->number))
         return read_ply(parser);
     return true;
 }
@@ -266,7 +192,7 @@ static bool read_item(Parser *parser) {
 static bool begins_other_game(const Parser *parser, const char *line) {
     int number;
     const char *rest = line;
-    if (scan_leading_number(&rest, &number))
+    if (pgn_scan_leading_number(&rest, &number))
         return number == 1 && parser->number > 1 && !parser->depth && pgn_begins(line);
     return pgn_is_tag(line) || sgf_begins(line) ||
            (starts_with(line, "Base") && gamestring_begins(line));
@@ -276,29 +202,40 @@ static bool continues_game(const Parser *parser) {
     return source_skip_spaces(parser->source) && !begins_other_game(parser, parser->source->at);
 }
 
-/* Whether a line is meant as part of the game, even if it cannot be read. */
+/* Whether a line is meant as part of the game, even if it cannot be read. One that only begins like
+ * a ply (`P1 v P2`), or only bears the next number (`4. Runde`), is not if it stands apart. */
 static bool looks_like_moves(const Parser *parser, const char *line) {
-    int number;
-    size_t result = result_length(line);
-    if (parser->depth || *line == '{' || (result && is_blank(line + result)))
+    const Game *game = parser->record->setup.game;
+    const State *state = parser->lines[0].cursor.state;
+    size_t result = pgn_result_length(line);
+    if (result && is_blank(line + result))
         return true;
-    scan_char(&line, '(');
+    bool in_brackets = scan_char(&line, '(');
     line = skip_spaces(line);
-    return (scan_leading_number(&line, &number) && number == parser->number + 1) ||
-           begins_with_move(line);
+    if (*line == '{')
+        return true;
+    int number;
+    bool any_number = pgn_scan_leading_number(&line, &number);
+    bool numbered = any_number && number == parser->number + 1;
+    bool worded = pgn_begins_with_move(line);
+    if (!numbered && !worded)
+        return false;
+    if (in_brackets || (numbered && worded) || pgn_is_spelt_as_ply(game, state, line))
+        return true;
+    bool apart = follows_gap(parser) && parser->number && !(any_number && parser->spaced);
+    return !apart && !parser->closed && !game_is_over(game, state);
 }
 
 /* Where plies have no numbers, only a blank line sets a title off from them. */
 static bool follows_bare_ply(const Parser *parser) {
     return !parser->number && parser->ply_line &&
-           parser->source->line_number == parser->ply_line + 1;
+           parser->source->line_number == parser->ply_line + 1 &&
+           !game_is_over(parser->record->setup.game, parser->lines[0].cursor.state);
 }
 
 /* Skips a title, if only such lines come before the next game. */
 static bool skip_title(Parser *parser) {
     Source *source = parser->source;
-    for (; parser->depth; parser->depth--)
-        cursor_destroy(&current(parser)->cursor);
     do
         source->at = "";
     while (continues_game(parser) && !looks_like_moves(parser, source->at));
@@ -312,29 +249,56 @@ static bool read_items(Parser *parser) {
         if (!read_item(parser))
             return false;
     }
+    parser->end_line = source->line_number;
     return true;
+}
+
+/* All that a line can change without adding a ply. */
+typedef struct {
+    int number, last, comments;
+    bool closed, unfinished;
+    Set declared;
+    Node node;
+} Checkpoint;
+
+static Checkpoint checkpoint(Parser *parser) {
+    const Record *record = parser->record;
+    int last = current(parser)->last;
+    return (Checkpoint){parser->number,        last,
+                        record->comment_count, parser->closed,
+                        record->unfinished,    record->declared,
+                        record->nodes[last]};
+}
+
+static void roll_back(Parser *parser, const Checkpoint *before) {
+    Record *record = parser->record;
+    for (; parser->depth; parser->depth--)
+        cursor_destroy(&current(parser)->cursor);
+    parser->number = before->number;
+    parser->closed = before->closed;
+    record->unfinished = before->unfinished;
+    record->declared = before->declared;
+    record->comment_count = before->comments;
+    record->nodes[before->last] = before->node;
+    if (before->node.after.last)
+        record->comments[before->node.after.last].next = 0;
 }
 
 /* A line that cannot be read, and is not like a ply, may be the title of the next game. It is tried
  * first all the same, which says what is wrong with it if no game follows. */
 static bool read_line(Parser *parser) {
-    Record *record = parser->record;
-    bool moves = looks_like_moves(parser, parser->source->at);
-    bool attached = follows_bare_ply(parser);
+    const char *line = parser->source->at;
     int line_number = parser->source->line_number;
-    int nodes = record->node_count;
-    int number = parser->number;
-    Set declared = record->declared;
-    bool unfinished = record->unfinished;
+    int nodes = parser->record->node_count;
+    bool in_variation = parser->depth;
+    Checkpoint before = checkpoint(parser);
     if (read_items(parser))
         return true;
-    if (moves || record->node_count > nodes || parser->source->line_number > line_number ||
-        (attached && !game_is_over(record->setup.game, current(parser)->cursor.state)))
+    if (in_variation || parser->record->node_count > nodes || !parser->source->at ||
+        parser->source->line_number > line_number)
         return false;
-    parser->number = number;
-    record->declared = declared;
-    record->unfinished = unfinished;
-    return skip_title(parser);
+    roll_back(parser, &before);
+    return !looks_like_moves(parser, line) && !follows_bare_ply(parser) && skip_title(parser);
 }
 
 static bool read_moves(Parser *parser) {
@@ -352,14 +316,22 @@ static bool read_moves(Parser *parser) {
 }
 
 /* What stands in a comment begins no game, so comments are still followed. */
+static void skip_rest_of_line(Source *source, Text *scratch) {
+    for (const char *comment; (comment = strchr(source->at, '{'));) {
+        source->at = comment;
+        if (!pgn_read_comment(source, scratch, NULL))
+            return;
+    }
+    source->at = "";
+}
+
 static void skip_rest_of_game(Parser *parser) {
     Source *source = parser->source;
     while (continues_game(parser)) {
-        scan_leading_number(&source->at, &parser->number);
-        const char *comment = is_remark(source->at) ? NULL : strchr(source->at, '{');
-        source->at = comment ? comment : "";
-        if (comment)
-            read_comment_text(source, &parser->text, NULL);
+        pgn_scan_leading_number(&source->at, &parser->number);
+        if (is_remark(source->at))
+            source->at = "";
+        skip_rest_of_line(source, &parser->text);
     }
 }
 

@@ -4,6 +4,7 @@
 #include "games/registry.h"
 #include "records/cursor.h"
 #include "records/formats.h"
+#include "records/pgn_words.h"
 
 #include <string.h>
 
@@ -90,26 +91,49 @@ static bool read_tag(Source *source, Record *record, Text *value, Error *error) 
                                   : record_set_tag(record, key, text, error);
 }
 
+/* A comment among the tags is kept as one before the first ply. */
+static bool read_comment(Source *source, Record *record, Text *text, Error *error) {
+    return pgn_read_comment(source, text, error) && record_plant(record, error) &&
+           record_add_comment(record, &record->nodes[RECORD_ROOT].after, trim(text->chars), error);
+}
+
+/* In chess, a semicolon begins a remark. Here it may also part plies. */
+static bool is_aside(const char *line) {
+    if (!scan_char(&line, ';'))
+        return is_remark(line);
+    int number;
+    line = skip_spaces(line);
+    return !pgn_scan_leading_number(&line, &number) && !pgn_begins_with_move(line);
+}
+
 /* Reads on to the last tag even after a bad one, and notes the lines of the record's own tags. */
 static bool read_all_tags(Source *source, Record *record, int lines[OWN_TAGS], ReadError *error) {
     Text value = {0};
     char key[KEY_MAX];
     for (int last_line = source->line_number; source_skip_spaces(source);) {
         const char *rest = source->at;
-        if (is_remark(rest)) {
+        int line = source->line_number;
+        Error *why = error->line ? NULL : &error->why;
+        if (is_aside(rest)) {
             source->at = "";
             continue;
         }
-        if (!pgn_is_tag(rest) || !scan_key(&rest, key) ||
-            begins_next_game(record, key, source->line_number > last_line + 1))
+        if (*rest == '{') {
+            if (read_comment(source, record, &value, why))
+                continue;
+            error->line = error->line ? error->line : line;
             break;
-        last_line = source->line_number;
+        }
+        if (!pgn_is_tag(rest) || !scan_key(&rest, key) ||
+            begins_next_game(record, key, line > last_line + 1))
+            break;
+        last_line = line;
         for (int tag = 0; tag < OWN_TAGS; tag++)
             if (same_text(key, own_keys[tag]))
-                lines[tag] = source->line_number;
-        if (read_tag(source, record, &value, error->line ? NULL : &error->why))
+                lines[tag] = line;
+        if (read_tag(source, record, &value, why))
             continue;
-        error->line = error->line ? error->line : source->line_number;
+        error->line = error->line ? error->line : line;
         source->at = "";
     }
     text_destroy(&value);

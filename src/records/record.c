@@ -35,6 +35,15 @@ const char *record_tag(const Record *record, const char *key) {
     return index < record->tag_count ? record_string(record, record->tags[index].value) : NULL;
 }
 
+/* A value is one line with no space at either end, since nothing else would read back. */
+static size_t tidy_value(Record *record, size_t offset) {
+    char *value = record->strings.chars + offset;
+    for (char *at = value; *at; at++)
+        if ((unsigned char)*at < ' ')
+            *at = ' ';
+    return offset + (size_t)(trim(value) - value);
+}
+
 bool record_set_tag(Record *record, const char *key, const char *value, Error *error) {
     int index = find_tag(record, key);
     if (index == RECORD_TAGS_MAX)
@@ -44,6 +53,7 @@ bool record_set_tag(Record *record, const char *key, const char *value, Error *e
     tag.value = store(record, value);
     if (record->strings.failed)
         return FAIL_NO_MEMORY(error);
+    tag.value = tidy_value(record, tag.value);
     record->tags[index] = tag;
     record->tag_count += index == record->tag_count;
     return true;

@@ -17,14 +17,14 @@ typedef struct {
 /* The tags that Mzinga always writes, between GameType and Result. */
 static const char *const hive_keys[] = {"Date", "Event", "Site", "Round", "White", "Black"};
 
-/* A value stays on its line, and cannot close its tag early. */
+/* A value cannot close its tag early. */
 static void write_tag(const char *key, const char *value, Text *out) {
     text_printf(out, "[%s \"", key);
     for (const char *at = value; *at; at++) {
         bool ends_quote =
             *at == '"' ||
             (at - value >= 2 && (starts_with(at - 2, "\u201C") || starts_with(at - 2, "\u201D")));
-        text_add_char(out, (char)((unsigned char)*at < ' ' ? ' ' : *at));
+        text_add_char(out, *at);
         if (ends_quote && *skip_spaces(at + 1) == ']')
             text_add_char(out, '.');
     }
