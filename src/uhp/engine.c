@@ -63,12 +63,13 @@ static bool new_game(Engine *engine, const char *arguments, Error *error) {
     if (!game)
         return FAIL_NO_MEMORY(error);
     if (!uhp_game_load(game, is_blank(arguments) ? "Base" : arguments, rules(engine), error) ||
-        !thinker_prepare(&engine->thinker, &engine->options, true, error)) {
+        !thinker_reserve(&engine->thinker, &engine->options, error)) {
         discard_game(game);
         return false;
     }
     discard_game(engine->game);
     engine->game = game;
+    thinker_prepare(&engine->thinker, true);
     return reply_with_game(engine);
 }
 
@@ -117,13 +118,15 @@ static bool undo(Engine *engine, const char *arguments, Error *error) {
 static bool options(Engine *engine, const char *arguments, Error *error) {
     UhpOptions wanted = engine->options;
     if (!uhp_options_command(&wanted, arguments, &engine->reply, error) ||
-        !thinker_prepare(&engine->thinker, &wanted, false, error)) {
+        !thinker_reserve(&engine->thinker, &wanted, error)) {
         text_clear(&engine->reply);
         return false;
     }
     engine->options = wanted;
-    if (engine->game)
+    if (engine->game) {
         uhp_game_set_rules(engine->game, rules(engine));
+        thinker_prepare(&engine->thinker, false);
+    }
     return true;
 }
 

@@ -17,24 +17,32 @@ static void ask_for_huge_pages(void *memory, size_t size) {
 #endif
 }
 
-bool thinker_prepare(Thinker *thinker, const UhpOptions *options, bool afresh, Error *error) {
+bool thinker_reserve(Thinker *thinker, const UhpOptions *options, Error *error) {
     int megabytes = options->values[UHP_HASH];
     int threads = options->values[UHP_THREADS];
-    if (!afresh && megabytes == thinker->megabytes && threads == thinker->threads)
+    if (megabytes == thinker->megabytes && threads == thinker->threads)
         return true;
-    size_t size = HIVE_ENGINE_SIZE(megabytes, threads);
-    void *memory = malloc(size);
+    void *memory = malloc(HIVE_ENGINE_SIZE(megabytes, threads));
     if (!memory)
         return FAIL_NO_MEMORY(error);
     free(thinker->memory);
-    ask_for_huge_pages(memory, size);
-    /* Touched now, so that no search waits for its pages. */
-    memset(memory, 0, size);
     thinker->memory = memory;
     thinker->megabytes = megabytes;
     thinker->threads = threads;
-    thinker->engine = hive_engine_init(memory, megabytes, threads, thinker->network);
+    thinker->engine = NULL;
     return true;
+}
+
+void thinker_prepare(Thinker *thinker, bool afresh) {
+    if (thinker->engine && !(afresh && thinker->has_searched))
+        return;
+    size_t size = HIVE_ENGINE_SIZE(thinker->megabytes, thinker->threads);
+    ask_for_huge_pages(thinker->memory, size);
+    /* Touched now, so that no search waits for its pages. */
+    memset(thinker->memory, 0, size);
+    thinker->engine =
+        hive_engine_init(thinker->memory, thinker->megabytes, thinker->threads, thinker->network);
+    thinker->has_searched = false;
 }
 
 void thinker_destroy(Thinker *thinker) {
@@ -127,6 +135,7 @@ bool thinker_start(Thinker *thinker, const HiveState *state, const UhpOptions *o
     limits.context = thinker;
     thinker->limits = limits;
     thinker->state = state;
+    thinker->has_searched = true;
     thinker->timer = timer_start(seconds * 0.99 - reply_seconds, NULL);
     atomic_store(&thinker->stopping, false);
     thinker->threaded = !pthread_create(&thinker->thread, NULL, think, thinker);

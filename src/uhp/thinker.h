@@ -14,8 +14,9 @@ typedef struct {
     FILE *out;
     const HiveNetwork *network;
     void *memory;
-    HiveEngine *engine;
+    HiveEngine *engine; /* NULL until the memory has been prepared */
     int megabytes, threads;
+    bool has_searched;
 
     const HiveState *state;
     HiveLimits limits;
@@ -26,9 +27,12 @@ typedef struct {
     bool failed; /* to write */
 } Thinker;
 
-/* Gets the memory that the options ask for, and forgets all if they have changed or with `afresh`.
- * On failure it keeps what it had. */
-bool thinker_prepare(Thinker *thinker, const UhpOptions *options, bool afresh, Error *error);
+/* Gets the memory that the options ask for, but does not touch it. On failure it keeps what it had.
+ */
+bool thinker_reserve(Thinker *thinker, const UhpOptions *options, Error *error);
+
+/* Makes that memory ready for a search. With `afresh`, it forgets the earlier ones. */
+void thinker_prepare(Thinker *thinker, bool afresh);
 void thinker_destroy(Thinker *thinker);
 
 /* Starts on what follows the word `bestmove`, and sends the whole reply when it has one. Until
