@@ -1,0 +1,15 @@
+/* A few clients, which stand in for the network and check all that the server sends them. */
+#pragma once
+
+enum { PEERS = 4 };
+
+/* Sends a request, after connecting if need be. `$NAME` becomes the last text that came in a field
+ * of that name, such as a table's id or a token, and `$move` one of the legal moves. */
+void peer_send(int peer, const char *request);
+void peer_close(int peer);
+
+/* Runs the server until it has nothing to do, or for a while if it always has. */
+void peers_settle(void);
+
+/* Runs it until each request has had its one answer. */
+void peers_await_answers(void);
