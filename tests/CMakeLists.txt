@@ -14,6 +14,8 @@ target_compile_definitions(test_support PUBLIC
   SANITIZED=$<BOOL:${sanitizers}>)
 
 file(GLOB test_sources CONFIGURE_DEPENDS test_*.c)
+file(GLOB api_test_sources CONFIGURE_DEPENDS test_api*.c)
+list(REMOVE_ITEM test_sources ${api_test_sources})
 foreach(source ${test_sources})
   cmake_path(GET source STEM name)
   add_executable(${name} ${source})
@@ -27,3 +29,15 @@ add_dependencies(test_training waggle-train)
 if(CMAKE_C_COMPILER_ID STREQUAL Clang AND WAGGLE_SANITIZE MATCHES address)
   add_subdirectory(fuzz)
 endif()
+
+# The library's tests see what its users see: the public header, and the shared library.
+foreach(source ${api_test_sources})
+  cmake_path(GET source STEM name)
+  add_executable(${name} ${source} api/support.c)
+  target_link_libraries(${name} PRIVATE waggle::waggle PkgConfig::cmocka Threads::Threads)
+  target_compile_definitions(${name} PRIVATE
+    $<TARGET_PROPERTY:test_support,INTERFACE_COMPILE_DEFINITIONS>)
+  target_include_directories(${name} PRIVATE .)
+  add_test(NAME ${name} COMMAND ${name})
+  set_tests_properties(${name} PROPERTIES TIMEOUT 400)
+endforeach()

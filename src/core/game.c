@@ -81,6 +81,13 @@ bool game_check(const Game *game, const State *state, Ply ply, Error *error) {
     return check_actor(game, state, ply.actor, error) && game->check(state, ply, error);
 }
 
+bool game_read_move(const Game *game, const State *state, const char *text, Ply *ply,
+                    Error *error) {
+    return check_actor(game, state, ply->actor, error) &&
+           game->parse_move(state, ply->actor, skip_spaces(text), &ply->move, error) &&
+           game->check(state, *ply, error);
+}
+
 bool game_read_ply(const Game *game, const State *state, int actor, const char *text, Ply *ply,
                    Error *error) {
     if (!scan_actor(&text, &actor) && actor == NO_SEAT) {
@@ -89,9 +96,7 @@ bool game_read_ply(const Game *game, const State *state, int actor, const char *
             actor = set_first(turn.must);
     }
     ply->actor = actor;
-    return check_actor(game, state, actor, error) &&
-           game->parse_move(state, actor, skip_spaces(text), &ply->move, error) &&
-           game->check(state, *ply, error);
+    return game_read_move(game, state, text, ply, error);
 }
 
 void game_format_ply(const Game *game, const State *state, Ply ply, char text[PLY_TEXT_MAX]) {

@@ -132,6 +132,9 @@ Standings game_standings(const Game *game, const State *state);
 void game_list_moves(const Game *game, const State *state, int actor, MoveList *list);
 bool game_check(const Game *game, const State *state, Ply ply, Error *error);
 
+/* Reads and checks the move of `ply->actor`, from a text without the actor. */
+bool game_read_move(const Game *game, const State *state, const char *text, Ply *ply, Error *error);
+
 /* Reads and checks a ply such as `p1 draw`. Where the text names no actor, it is `actor`; with
  * NO_SEAT, the one that must act. */
 bool game_read_ply(const Game *game, const State *state, int actor, const char *text, Ply *ply,

@@ -14,6 +14,9 @@ bool pgn_read_tags(Source *source, Record *record, char result[WRITTEN_MOVE_MAX]
 /* Whether a line is the tag that names a game, which no comment may run past. */
 bool pgn_is_game_tag(const char *line);
 
+/* Whether a key reads back as it is, and is none of those that a record's own fields fill. */
+bool pgn_is_free_key(const char *key);
+
 /* Takes a result as declared. Outside Hive, that needs a Termination tag to say why. */
 void pgn_declare_result(Record *record, const char *text);
 

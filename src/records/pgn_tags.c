@@ -6,6 +6,7 @@
 #include "records/formats.h"
 #include "records/pgn_words.h"
 
+#include <stdio.h>
 #include <string.h>
 
 enum { KEY_MAX = 64 };
@@ -35,6 +36,17 @@ static bool is_game_key(const char *key) {
 bool pgn_is_game_tag(const char *line) {
     char key[KEY_MAX];
     return scan_key(&line, key) && is_game_key(key) && scan_char(&line, '"');
+}
+
+bool pgn_is_free_key(const char *key) {
+    char tag[KEY_MAX + 2];
+    char read[KEY_MAX];
+    const char *at = tag;
+    snprintf(tag, sizeof tag, "[%s ", key);
+    bool is_free = scan_key(&at, read) && strcmp(read, key) == 0;
+    for (int own = 0; own < OWN_TAGS; own++)
+        is_free &= !same_text(key, own_keys[own]);
+    return is_free;
 }
 
 /* The length of the quotation mark that a text begins with, straight or curly; or 0. */

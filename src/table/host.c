@@ -19,11 +19,14 @@ void host_destroy(Host *host) {
     *host = (Host){0};
 }
 
+Random host_bot_random(uint64_t seed, int seat) {
+    return random_stream(seed, first_bot_stream + (uint64_t)seat);
+}
+
 bool host_seat_bot(Host *host, int seat, BotSpec spec, Error *error) {
     bot_destroy(host->bots[seat]);
     host->bots[seat] =
-        bot_create(host->table->game, spec,
-                   random_stream(host->table->seed, first_bot_stream + (uint64_t)seat));
+        bot_create(host->table->game, spec, host_bot_random(host->table->seed, seat));
     return host->bots[seat] || FAIL_NO_MEMORY(error);
 }
 

@@ -41,6 +41,9 @@ typedef struct {
 bool host_init(Host *host, Table *table, Error *error);
 void host_destroy(Host *host);
 
+/* The random numbers of a seat's bot, at a table with that seed. */
+Random host_bot_random(uint64_t seed, int seat);
+
 /* Gives a seat to a bot, whose choices follow from the table's seed. */
 bool host_seat_bot(Host *host, int seat, BotSpec spec, Error *error);
 

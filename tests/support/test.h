@@ -1,12 +1,7 @@
 /* What the tests share: cmocka, and short ways to play, read and run. */
 #pragma once
 
-#include <setjmp.h>
-#include <stdarg.h>
-#include <stddef.h>
-#include <stdint.h>
-
-#include <cmocka.h>
+#include "support/cases.h"
 
 #include "core/scan.h"
 #include "games/registry.h"
@@ -16,14 +11,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-
-#define TEST(name) static void name(void **unused __attribute__((unused)))
-#define CASE cmocka_unit_test
-#define RUN(...)                                          \
-    int main(void) {                                      \
-        const struct CMUnitTest cases[] = {__VA_ARGS__};  \
-        return cmocka_run_group_tests(cases, NULL, NULL); \
-    }
 
 /* As cmocka's fail_msg, but known not to return. */
 _Noreturn void fail_with(const char *format, ...) PRINTF_LIKE(1);

@@ -1,0 +1,54 @@
+/* Writes records. */
+#include "api/handle.h"
+#include "core/scan.h"
+#include "records/formats.h"
+#include "records/writer.h"
+
+#include <string.h>
+
+enum { TAG_VALUE_MAX = 4096 };
+
+static bool add_tag(Record *record, const char *key, const char *value, Error *error) {
+    if (!pgn_is_free_key(key))
+        return FAIL(error, "bad-tag",
+                    "'%s' cannot be a tag: a key is one word, and not one that the game fills in",
+                    key);
+    if (!value || strlen(value) >= TAG_VALUE_MAX)
+        return FAIL(error, "bad-tag", "%s needs a value of at most %d bytes", key,
+                    TAG_VALUE_MAX - 1);
+    char printable[TAG_VALUE_MAX];
+    copy_printable(printable, sizeof printable, value);
+    return record_set_tag(record, key, printable, error);
+}
+
+/* A result that the moves do not show is read back only with a Termination. */
+static bool fill_record(Record *record, const Table *table, const char *const *tags, Error *error) {
+    if (!record_follow_table(record, table, error) ||
+        (table->declared && !record_set_tag(record, "Termination", "declared", error)))
+        return false;
+    for (; tags && tags[0]; tags += 2)
+        if (!add_tag(record, tags[0], tags[1], error))
+            return false;
+    return true;
+}
+
+static bool write_as(const Record *record, const char *format, Text *out, Error *error) {
+    if (same_text(format, "uhp"))
+        return record_write_gamestring(record, out, error);
+    if (!same_text(format, "pgn"))
+        return FAIL(error, "unknown-format", "a record is written as pgn or uhp, not '%s'", format);
+    record_write_pgn(record, false, out);
+    return true;
+}
+
+int waggle_write(const WaggleGame *game, const char *format, const char *const *tags, char *text,
+                 size_t size, WaggleError *error) {
+    Error why;
+    Record record = {0};
+    Text whole = {0};
+    bool written = handle_has_history(game, &why) && GIVEN(format, &why) &&
+                   fill_record(&record, &game->table, tags, &why) &&
+                   write_as(&record, format, &whole, &why);
+    record_destroy(&record);
+    return written ? api_give_text(&whole, text, size, error) : api_minus_one(error, &why);
+}

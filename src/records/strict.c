@@ -1,0 +1,25 @@
+#include "records/strict.h"
+
+#include "games/hive/hive.h"
+
+static bool play_main_line(const Record *record, const Setup *setup, Table *table, Error *error) {
+    if (!table_init(table, setup, 0, error))
+        return false;
+    bool legal = true;
+    for (int node = record->nodes[RECORD_ROOT].next; node && legal; node = record->nodes[node].next)
+        legal = table_play(table, record->nodes[node].ply, NULL, error);
+    if (legal && table_is_over(table) && !standings_winners(&record->standings))
+        legal = FAIL(error, "game-over", "the game is over");
+    if (legal)
+        table->declared = record->declared;
+    else
+        table_destroy(table);
+    return legal;
+}
+
+bool record_to_strict_table(const Record *record, Table *table, Error *error) {
+    Setup setup = record->setup;
+    return play_main_line(record, &setup, table, error) ||
+           (setup.game == &hive_game && setup_set(&setup, "repetition", "off", error) &&
+            play_main_line(record, &setup, table, error));
+}
