@@ -201,6 +201,25 @@ static bool read_tiles(const char *text, Text *value, ReadError *error) {
     return tile_file_read(input_from_bytes(&(Bytes){text, strlen(text)}), value, error);
 }
 
+TEST(a_heading_says_which_columns_hold_the_tiles) {
+    Text sheet = {0};
+    Text value = {0};
+    ReadError error;
+    text_add(&sheet, "My box\nNo.,Remarks,Power,Sides\n");
+    for (const char *at = honey_default_tiles; *at; at += *at == ',') {
+        int length = (int)strcspn(at, ",");
+        text_printf(&sheet, "7,\"worn, #2\",%.*s,%.6s\n", max_int(length - 7, 0),
+                    at + min_int(length, 7), at);
+        at += length;
+    }
+    require(read_tiles(sheet.chars, &value, &error));
+    assert_string_equal(value.chars, honey_default_tiles);
+    assert_false(read_tiles("power;sides\ntriple;bbdbfw\n", &value, &error));
+    assert_string_equal(error.why.code, "bad-tile");
+    text_destroy(&sheet);
+    text_destroy(&value);
+}
+
 TEST(tile_files) {
     Text file = read_file(DATA "tiles.txt");
     Text value = {0};
@@ -245,4 +264,5 @@ RUN(CASE(double_and_extra), CASE(steals_follow_one_another_and_give_no_extra),
     CASE(between_bots_the_extra_goes_first_and_then_steals_in_turn_order),
     CASE(a_seat_that_cannot_lay_passes_and_all_passing_ends_the_game),
     CASE(turns_that_look_alike_are_one_move), CASE(building_reaches_30_steps), CASE(tidying),
-    CASE(the_ceilings), CASE(a_call_is_refused_with_its_reason), CASE(tile_files))
+    CASE(the_ceilings), CASE(a_call_is_refused_with_its_reason), CASE(tile_files),
+    CASE(a_heading_says_which_columns_hold_the_tiles))
