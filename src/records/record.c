@@ -22,10 +22,20 @@ static size_t store(Record *record, const char *string) {
     return offset;
 }
 
+/* Without it, a file of long keys that differ only at their ends would be slow to read. */
+static uint64_t hash_key(const char *key) {
+    uint64_t hash = 0;
+    while (*key)
+        hash = mix64(hash + (uint64_t)to_lower(*key++));
+    return hash;
+}
+
 static int find_tag(const Record *record, const char *key) {
+    uint64_t hash = hash_key(key);
     int index = 0;
     while (index < record->tag_count &&
-           !same_text(record_string(record, record->tags[index].key), key))
+           (record->tags[index].key_hash != hash ||
+            !same_text(record_string(record, record->tags[index].key), key)))
         index++;
     return index;
 }
@@ -48,7 +58,7 @@ bool record_set_tag(Record *record, const char *key, const char *value, Error *e
     int index = find_tag(record, key);
     if (index == RECORD_TAGS_MAX)
         return FAIL(error, "too-many-tags", "a game may have at most %d tags", RECORD_TAGS_MAX);
-    Tag tag;
+    Tag tag = {.key_hash = hash_key(key)};
     tag.key = store(record, key);
     tag.value = store(record, value);
     if (record->strings.failed)

@@ -9,6 +9,7 @@ enum { RECORD_TAGS_MAX = 256, RECORD_NESTING_MAX = 200, RECORD_ROOT = 0 };
  * leads nowhere. */
 typedef struct {
     size_t key, value;
+    uint64_t key_hash;
 } Tag;
 
 typedef struct {
