@@ -16,7 +16,8 @@ static const char setting_prefix[] = "option.";
 bool parse_seconds(const char *what, const char *text, double *seconds, Error *error) {
     const char *rest = text;
     return (scan_seconds(&rest, seconds) && !*rest && *seconds > 0 && *seconds <= SECONDS_MAX) ||
-           FAIL(error, "bad-time", "%s takes seconds, such as 0.5, not '%s'", what, text);
+           FAIL(error, "bad-time", "%s takes seconds, such as 0.5, up to %d, not '%s'", what,
+                SECONDS_MAX, text);
 }
 
 bool parse_count(const char *what, const char *text, int low, int high, int *count, Error *error) {

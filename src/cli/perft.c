@@ -61,10 +61,13 @@ static int run(int count, char **arguments) {
     const char *text = optind + 1 < count ? arguments[optind + 1] : "Base";
     Text line = {0};
     if (strcmp(text, "-") == 0) {
-        read_line(stdin, UHP_LINE_MAX, &line);
+        read_line(stdin, UHP_LINE_MAX + 1, &line);
         text = text_string(&line);
     }
-    status = count_paths(generator, text, depth, timed);
+    bool too_long = line.length > UHP_LINE_MAX;
+    if (too_long)
+        complain("a GameString may take at most %d MB", UHP_LINE_MAX >> 20);
+    status = too_long ? EXIT_FAILED : count_paths(generator, text, depth, timed);
     text_destroy(&line);
     return status;
 }

@@ -57,8 +57,9 @@ static int take_flag(Request *request, int flag, const char *value) {
         return usage_error(&play_command, "--seed takes a whole number from 0 up, not '%s'", value);
     if (flag == 'm' && !(scan_seconds(&rest, &plan->move_time) && !*rest && plan->move_time > 0 &&
                          plan->move_time <= MOVE_TIME_MAX))
-        return usage_error(&play_command, "--move-time takes seconds, such as 0.5, not '%s'",
-                           value);
+        return usage_error(&play_command,
+                           "--move-time takes seconds, such as 0.5, up to %d, not '%s'",
+                           MOVE_TIME_MAX, value);
     if (flag == 'o' && request->setting_count == SETTINGS_MAX)
         return usage_error(&play_command, "--set may be given at most %d times", SETTINGS_MAX);
     if (flag == 'o')

@@ -6,7 +6,7 @@ import { once } from "node:events";
 import { get } from "node:http";
 import { test } from "node:test";
 import WebSocket from "ws";
-import { connect, startServer } from "../support/server.js";
+import { capped, connect, startServer } from "../support/server.js";
 import {
   BOT,
   HERE,
@@ -19,7 +19,11 @@ import {
   stopCleanly,
 } from "../support/tables.js";
 
-const server = await sharedServer({ speed: 1000, flags: ["--origin", "https://club.example"] });
+const server = await sharedServer({
+  speed: 1000,
+  launcher: capped(),
+  flags: ["--origin", "https://club.example", "--workers", 2],
+});
 const setup = { game: "hive", seats: [HERE, HERE] };
 
 async function statusOf(path) {
@@ -166,6 +170,7 @@ test("a client that does not read holds nobody up, and is dropped", async () => 
 test("requests, connections, tables and hints are limited", async () => {
   const small = await startServer({
     speed: 1,
+    launcher: capped(),
     flags: ["--max-connections", 3, "--max-tables", 2, "--workers", 1],
   });
   const clients = [await connect(small), await connect(small), await connect(small)];

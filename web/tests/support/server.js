@@ -2,7 +2,7 @@
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -26,6 +26,13 @@ export function killServers() {
 }
 process.once("exit", killServers);
 process.once("SIGTERM", () => process.exit(1));
+
+/** A launcher that caps memory and CPU time. ASan reserves terabytes, and so must keep its own cap. */
+export function capped() {
+  return readFileSync(program).includes("__asan_init")
+    ? ["env", "ASAN_OPTIONS=hard_rss_limit_mb=800", "prlimit", "--cpu=60"]
+    : ["prlimit", `--data=${256 << 20}`, "--cpu=15"];
+}
 
 /** `speed` shortens the server's own waits, and `launcher` is a command to run the program through. */
 export async function startServer({

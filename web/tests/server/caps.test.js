@@ -1,0 +1,84 @@
+/** The limits of a table, on a server whose memory and CPU time are capped. */
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { test } from "node:test";
+import { capped, connect } from "../support/server.js";
+import { FRIEND, HERE, joined, move, refused, seatAll, sharedServer } from "../support/tables.js";
+
+const server = await sharedServer({
+  speed: 1000,
+  launcher: capped(),
+  flags: ["--max-tables", 1, "--workers", 1],
+});
+const setup = { game: "hive", seats: [HERE, HERE] };
+
+async function create(fields) {
+  const client = await connect(server);
+  return client.ask("create", { ...setup, ...fields }).finally(client.close);
+}
+
+const badField = (request, field) =>
+  assert.rejects(request, { code: "bad-message", args: [field] });
+
+test("clocks, pauses, seats and teams", async () => {
+  const clock = { initial: 3 * 3600 * 1000, increment: 180000 };
+  const turns = { game: "honeycombs-turns", pause: 10000, seats: [[...HERE, ...HERE], HERE] };
+  await create({ clock });
+  await create(turns);
+  await badField(create({ clock: { ...clock, initial: clock.initial + 1 } }), "initial");
+  await badField(create({ clock: { ...clock, initial: 999 } }), "initial");
+  await badField(create({ clock: { ...clock, increment: 180001 } }), "increment");
+  await badField(create({ ...turns, pause: 10001 }), "pause");
+  await badField(create({ ...turns, seats: Array(5).fill(HERE) }), "seats");
+  await badField(create({ ...turns, seats: [Array(3).fill(HERE[0]), HERE] }), "seats");
+});
+
+test("names, tokens and keys", async () => {
+  const { table, invite } = await create({ seats: [FRIEND, HERE] });
+  const client = await joined(server, table);
+  await badField(client.ask("sit", { invite, token: "t".repeat(65) }), "token");
+  await badField(client.ask("sit", { invite, token: "t".repeat(21) }), "token");
+  await client.ask("sit", { invite, token: "t".repeat(64), name: "🐝".repeat(25) });
+  assert.equal(client.state.seats[0].players[0].name, "🐝".repeat(24));
+  await badField(move(client, "wQ", { key: "k".repeat(41) }), "key");
+  await move(client, "wQ", { key: "k".repeat(40) });
+  await client.ask("leave");
+});
+
+test("spectators fill a table, and a player still gets in", async () => {
+  const { table, token } = await create();
+  const clients = await Promise.all(Array.from({ length: 500 }, () => connect(server)));
+  await Promise.all(clients.map((client) => client.ask("join", { table })));
+  await refused(joined(server, table), "server-full");
+  const player = await joined(server, table, token);
+  for (const client of clients) client.close();
+  await player.until(({ spectators }) => spectators === 0);
+  await player.ask("leave");
+});
+
+test("a table's last event is taken, the next is not, and the game can still be ended", async () => {
+  const [first] = await seatAll(server, { ...setup, options: { repetition: "off" } });
+  for (const text of ["wQ", "bQ wQ-", "wA1 -wQ", "bA1 bQ-"]) await move(first, text);
+  await first.ask("leave");
+  // Making another table sends this one to the disk, where ten thousand plies are quicker added.
+  await create();
+  const shuffle = ["wA1 \\wQ", "bA1 bQ/", "wA1 -wQ", "bA1 bQ-"];
+  const events = `FROM events WHERE table_id = '${first.table}'`;
+  execFileSync("sqlite3", [
+    `${server.data}/waggle.db`,
+    `PRAGMA busy_timeout = 5000;
+     CREATE TEMP TABLE more AS SELECT events.*, value FROM generate_series(0, 9992), events
+       WHERE table_id = '${first.table}' AND position = (SELECT max(position) ${events});
+     UPDATE more SET position = position + 1 + value, seat = value % 2, key = '',
+       text = '${JSON.stringify(shuffle)}' ->> (value % 4);
+     ALTER TABLE more DROP COLUMN value;
+     INSERT INTO events SELECT * FROM more`,
+  ]);
+  const client = await joined(server, first.table, first.token);
+  assert.equal((await move(client, shuffle[1])).ply, 9998);
+  await refused(move(client, shuffle[2]), "too-many-plies");
+  await client.ask("resign", { seat: 0 });
+  assert.equal(client.state.status, "over");
+  await client.ask("leave");
+});
