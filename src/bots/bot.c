@@ -32,7 +32,7 @@ static bool choose_any(Choice *choice, Move *move) {
     return true;
 }
 
-static Strategy find_strategy(const Game *game) {
+Strategy strategy_of(const Game *game) {
     for (int i = 0; i < COUNT_OF(strategies); i++)
         if (strategies[i]->game == game)
             return *strategies[i];
@@ -40,7 +40,7 @@ static Strategy find_strategy(const Game *game) {
 }
 
 Bot *bot_create(const Game *game, BotSpec spec, Random random) {
-    Strategy strategy = find_strategy(game);
+    Strategy strategy = strategy_of(game);
     Chooser *const own[] = {strategy.random, strategy.greedy, strategy.search};
     Chooser *const general[] = {choose_any, choose_most_points, choose_most_points};
     Bot *bot = calloc(1, sizeof *bot);

@@ -1,7 +1,7 @@
 /* What a game's bots are made of. */
 #pragma once
 
-#include "bots/bot.h"
+#include "bots/analyst.h"
 
 /* One decision. */
 typedef struct {
@@ -27,12 +27,24 @@ typedef bool Chooser(Choice *choice, Move *move);
 /* The move that scores the most at once. */
 Chooser choose_most_points;
 
-/* Where a member is NULL, `random` takes any move, and the other two the most points. */
+/* A game's analyst, by the contracts in analyst.h. The opinion starts as all zeros, and `estimate`
+ * is never given a finished game. */
+typedef struct {
+    void (*rate)(Choice *choice, const Question *question, Opinion *opinion);
+    void (*estimate)(void *memory, const State *state, double chances[SEATS_MAX]);
+    size_t memory_size;
+} Expertise;
+
+/* Where a chooser is NULL, `random` takes any move, and the other two the most points. */
 typedef struct {
     const Game *game;
     Chooser *random, *greedy, *search;
     size_t memory_size;
+    const Expertise *expertise; /* NULL for a game that is not analysed */
 } Strategy;
+
+/* All zeros for a game without one. */
+Strategy strategy_of(const Game *game);
 
 /* Keeps the best of the moves that it is offered, and breaks ties at random. */
 typedef struct {

@@ -1,5 +1,7 @@
 #include "core/json.h"
 
+#include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
 static void add_quoted(Text *text, const char *value) {
@@ -80,6 +82,13 @@ void json_put_int(Json *json, const char *key, int64_t value) {
 void json_put_bool(Json *json, const char *key, bool value) {
     const char *word = value ? "true" : "false";
     json_put_raw(json, key, word, strlen(word));
+}
+
+void json_put_decimal(Json *json, const char *key, double value) {
+    long long thousandths = llround(value * 1000);
+    begin_value(json, key);
+    text_printf(json->text, "%s%lld.%03lld", thousandths < 0 ? "-" : "", llabs(thousandths) / 1000,
+                llabs(thousandths) % 1000);
 }
 
 void json_put_optional(Json *json, const char *key, int64_t value) {

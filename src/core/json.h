@@ -21,6 +21,9 @@ void json_put_text(Json *json, const char *key, const char *value);
 void json_put_int(Json *json, const char *key, int64_t value);
 void json_put_bool(Json *json, const char *key, bool value);
 
+/* To three decimal places, whatever the locale. */
+void json_put_decimal(Json *json, const char *key, double value);
+
 /* null for a negative number, such as NO_SEAT. */
 void json_put_optional(Json *json, const char *key, int64_t value);
 

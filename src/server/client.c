@@ -1,5 +1,6 @@
 #include "server/client.h"
 
+#include "server/background.h"
 #include "server/messages.h"
 #include "server/requests/requests.h"
 #include "server/room.h"
@@ -75,6 +76,15 @@ void reply_ok(Reply reply) {
 void reply_error(Reply reply, const Error *error, int line) {
     post_error(reply.client, reply.id, error, line);
     settle(reply);
+}
+
+Json progress_begin(Reply reply, Text *text) {
+    return begin_message(text, "progress", reply.id);
+}
+
+void progress_end(Reply reply, Json *json) {
+    json_close(json);
+    post(reply.client, json->text);
 }
 
 Reply reply_later(Reply reply) {
@@ -205,6 +215,7 @@ static void closed(void *owner) {
     client->server->client_count--;
     client->holds++;
     room_dismiss(client);
+    background_cancel(client, NULL);
     client->holds--;
     free_if_unused(client);
 }

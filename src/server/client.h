@@ -49,5 +49,9 @@ void reply_end(Reply reply, Json *json);
 void reply_ok(Reply reply);
 void reply_error(Reply reply, const Error *error, int line);
 
+/* A `progress` message ahead of the answer, whose fields are written between these two. */
+Json progress_begin(Reply reply, Text *text);
+void progress_end(Reply reply, Json *json);
+
 /* Lets the client's later requests go ahead of this answer. */
 Reply reply_later(Reply reply);

@@ -26,6 +26,8 @@ enum {
     TABLE_EVENTS_MAX = 10000,
     WATCHERS_MAX = 500,
     HINTS_A_WORKER = 4,
+    TASKS_A_WORKER = 8,
+    TASKS_A_CLIENT = 3,
 };
 
 /* Serves until SIGTERM or SIGINT. `on_listening` is told the port once requests can come. */

@@ -48,17 +48,12 @@ static bool play_logged(Room *room, Ply ply, Error *error) {
         return FAIL_NO_MEMORY(error);
     room->log = log;
     Json json = {.text = &room->log_text};
-    Report report;
-    report.count = 0;
-    report.round_over = false;
+    bool round_over;
     json_open(&json, NULL);
-    write_move(room->table.game, room->table.state, ply, &json);
-    if (!table_append(&room->table, ply, &report, error))
+    if (!play_and_write(&room->table, ply, &round_over, &json, error))
         return false;
-    write_outcome(ply, room->table.plies, &report, &json);
     json_close(&json);
-    log[room->log_count++] =
-        (LogEntry){room->table.plies, room->log_text.length, report.round_over};
+    log[room->log_count++] = (LogEntry){room->table.plies, room->log_text.length, round_over};
     room->moved |= set_of(ply.actor);
     return !room->log_text.failed || FAIL_NO_MEMORY(error);
 }

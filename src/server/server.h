@@ -10,6 +10,7 @@
 
 typedef struct Room Room;
 typedef struct Client Client;
+typedef struct Task Task;
 
 enum { ROOM_BUCKETS = 1 << 13 };
 
@@ -21,6 +22,8 @@ typedef struct {
     Net *net;
     Room *rooms[ROOM_BUCKETS]; /* by a hash of the id */
     int room_count, client_count, hint_count;
+    int thought_count; /* of live games, on the worker pool or waiting for it */
+    Task *tasks;       /* the next to be given a slice comes first */
     volatile sig_atomic_t stopping;
     MoveList moves; /* scratch */
 } Server;

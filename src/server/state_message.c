@@ -2,14 +2,9 @@
 #include "server/messages.h"
 
 static void write_setup(const Room *room, Json *json) {
-    const Setup *setup = &room->table.setup;
     json_put_text(json, "table", room->row.id);
     json_put_text(json, "game", room->row.game);
-    json_open(json, "options");
-    for (int option = 0; option < setup->game->option_count; option++)
-        if (*setup->values[option])
-            json_put_text(json, setup->game->options[option].key, setup->values[option]);
-    json_close(json);
+    write_options(&room->table.setup, json);
     if (room->row.initial) {
         json_open(json, "clock");
         json_put_int(json, "initial", room->row.initial);
@@ -56,11 +51,7 @@ static void write_seats(const Room *room, Json *json) {
 }
 
 static void write_turn(const Room *room, Json *json) {
-    Turn turn = room->status == STATUS_PLAYING ? table_turn(&room->table) : (Turn){0};
-    json_open(json, "turn");
-    json_put_set(json, "must", turn.must & set_below(SEATS_MAX));
-    json_put_set(json, "may", turn.may & set_below(SEATS_MAX));
-    json_close(json);
+    write_actors(room->status == STATUS_PLAYING ? table_turn(&room->table) : (Turn){0}, json);
     json_put_optional(json, "running", room->running);
     json_put_optional(json, "timeLeft", room_time_left(room));
     json_put_int(json, "pauseLeft", room_pause_left(room));
@@ -112,21 +103,6 @@ static void write_you(const Client *client, Json *json) {
     json_close(json);
 }
 
-static void write_moves(const Room *room, int viewer, Json *json) {
-    const Table *table = &room->table;
-    MoveList *moves = &room->server->moves;
-    moves->count = 0;
-    if (room->status == STATUS_PLAYING && !table->game->simultaneous)
-        game_list_moves(table->game, table->state, viewer, moves);
-    json_open_list(json, "moves");
-    for (int i = 0; i < moves->count; i++) {
-        json_open(json, NULL);
-        write_move(table->game, table->state, (Ply){viewer, moves->moves[i]}, json);
-        json_close(json);
-    }
-    json_close_list(json);
-}
-
 static void write_log(const Room *room, int from, Json *json) {
     json_open(json, "log");
     json_put_int(json, "from", from);
@@ -162,7 +138,8 @@ void write_state(Client *client, Text *out) {
     json_put_int(&json, "spectators", count_spectators(room));
     write_you(client, &json);
     write_view(room->table.game, room->table.state, client->viewer, &json);
-    write_moves(room, client->viewer, &json);
+    write_legal_moves(&room->table, room->status == STATUS_PLAYING ? client->viewer : SPECTATOR,
+                      &room->server->moves, &json);
     write_log(room, client->log_sent, &json);
     client->log_sent = room->log_count;
     json_close(&json);

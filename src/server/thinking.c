@@ -1,4 +1,5 @@
 /* Bots think on libuv's worker pool, on a copy of the position, and are shown only their views. */
+#include "server/background.h"
 #include "server/messages.h"
 #include "server/room.h"
 #include "table/host.h"
@@ -82,8 +83,11 @@ static void finish(uv_work_t *work, int status) {
         take_plan(thought);
     free(thought->table.state);
     free(thought);
+    Server *server = room->server;
+    server->thought_count--;
     room->holds--;
     room_advance(room);
+    background_dispatch(server);
 }
 
 static Thought *prepare(Room *room, int seat) {
@@ -108,6 +112,7 @@ static Thought *prepare(Room *room, int seat) {
 }
 
 static void submit(Thought *thought) {
+    thought->room->server->thought_count++;
     thought->room->holds++;
     thought->room->thinking |= !thought->reply.client;
     uv_queue_work(&thought->room->server->loop, &thought->work, think, finish);

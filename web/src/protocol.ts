@@ -1,5 +1,7 @@
 /** The server's messages, as docs/protocol.md describes them. Seats count from 0. */
 
+import type { Place, StudyRequests } from "./study/protocol";
+
 export interface GameInfo {
   name: string;
   minSeats: number;
@@ -14,6 +16,8 @@ export interface GameInfo {
   interrupts: boolean;
   /** The game has a bag, so its record is held back until the end. */
   hasBag: boolean;
+  /** The engine can rate its moves, so it has an analysis board and a review. */
+  analysed: boolean;
   options: { key: string; default: string; values: string }[];
 }
 
@@ -31,6 +35,8 @@ export interface TableSetup {
   options?: Record<string, string>;
   clock?: Clock | null;
   pause?: number;
+  /** Play goes on from there, and `game` and `options` are the analysis's own. */
+  from?: Place;
 }
 
 /** A refusal or a piece of news: a stable code, the values in its sentence, and that in English. */
@@ -113,10 +119,34 @@ export interface TableSummary {
   seats: { names: string[]; bot: number; score: number; rank: number }[];
 }
 
-type Nothing = Record<never, never>;
+/** A game's plies as a record writes them, the bag's included. */
+export interface Line {
+  game: string;
+  seats: number;
+  options?: Record<string, string>;
+  plies: string[];
+}
 
-/** For each type of request, its fields and what its `ok` adds. */
-export interface Requests {
+export interface Position {
+  ply: number;
+  /** Whose view and moves these are: the seat that was asked for, or else the first that may act. */
+  viewer: number | null;
+  view: unknown;
+  moves: Move[];
+  turn: { must: number[]; may: number[] };
+  /** The bag must act next. */
+  drawing: boolean;
+  over: boolean;
+  scores: number[];
+  ranks: number[];
+}
+
+export type Nothing = Record<never, never>;
+
+/** For each type of request: its fields, what its `ok` adds, and what any `progress` has. */
+export interface Requests extends StudyRequests {
+  position: [Line & { viewer?: number }, Position & { log: LogEntry[] }];
+  cancel: [{ request: number }, Nothing];
   create: [TableSetup, { table: string; token: string; invite: string }];
   join: [{ table: string; token?: string }, Nothing];
   sit: [{ invite: string; name: string; token?: string }, { token: string }];
@@ -142,6 +172,6 @@ export interface Requests {
 export type ServerMessage =
   | { type: "hello"; protocol: number; games: GameInfo[] }
   | TableState
-  | { type: "ok"; id: number }
+  | { type: "ok" | "progress"; id: number }
   /** A bad tile file's error also has its `line`. */
   | ({ type: "error"; id: number | null; line?: number } & Coded);

@@ -1,7 +1,7 @@
 /** Every catalog is whole in every language, and has words for each code that the C source gives. */
 
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
@@ -107,7 +107,7 @@ function faultsOf(message, english, language) {
   return faults;
 }
 
-for (const part of [shell, ...games]) {
+for (const part of [shell, ...games])
   test(`${part.name} has a message for each of its codes`, () => {
     const known = { ...catalogOf(shell, "en"), ...catalogOf(part, "en") };
     const wanted = [...new Set(part.wanted())];
@@ -118,6 +118,12 @@ for (const part of [shell, ...games]) {
     );
   });
 
+/** The sections of the site that have a catalog of their own. */
+const sections = readdirSync(join(root, "web/src"))
+  .map((name) => ({ name, folder: `web/src/${name}/messages` }))
+  .filter(({ folder }) => folder !== shell.folder && existsSync(join(root, folder)));
+
+for (const part of [shell, ...games, ...sections]) {
   for (const language of languages)
     test(`${part.name} is whole in ${language}`, () => {
       const english = catalogOf(part, "en");

@@ -140,6 +140,6 @@ static bool follow_plan(Choice *choice, Move *move) {
 }
 
 const Strategy race_strategy = {&honeycombs_race_game, lay_anywhere, lay_for_most_points,
-                                follow_plan, sizeof(Comb)};
-const Strategy puzzle_strategy = {&honeycombs_puzzle_game, lay_anywhere, lay_for_most_points,
-                                  follow_plan, sizeof(Comb)};
+                                follow_plan,           sizeof(Comb), NULL};
+const Strategy puzzle_strategy = {
+    &honeycombs_puzzle_game, lay_anywhere, lay_for_most_points, follow_plan, sizeof(Comb), NULL};

@@ -23,22 +23,9 @@ typedef struct {
 } Draft;
 
 static bool read_options(const json_t *fields, const Game *game, Draft *draft, Error *error) {
-    json_t *options = json_object_get(fields, "options");
-    if (!is_absent(fields, "options") && !json_is_object(options))
-        return bad_field("options", error);
     Setup setup = {.game = game, .seats = draft->row.seats};
-    const char *key;
-    json_t *value;
-    json_object_foreach(options, key, value) {
-        if (!json_is_string(value))
-            return bad_field(key, error);
-        if (!setup_set(&setup, key, json_string_value(value), error))
-            return false;
-    }
-    State *state = game_start(&setup, error);
-    if (!state)
+    if (!need_options(fields, &setup, error))
         return false;
-    free(state);
     Text text = {0};
     setup_format(&setup, &text);
     int length = snprintf(draft->row.options, sizeof draft->row.options, "%s", text_string(&text));

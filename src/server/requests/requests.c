@@ -1,6 +1,7 @@
 #include "server/requests/requests.h"
 
 #include "core/scan.h"
+#include "server/background.h"
 
 #include <string.h>
 
@@ -13,24 +14,48 @@ static bool handle_ping(Request *request) {
     return true;
 }
 
+static bool handle_cancel(Request *request) {
+    const json_t *field = json_object_get(request->fields, "request");
+    if (!json_is_integer(field))
+        return bad_field("request", &request->error);
+    int64_t id = json_integer_value(field);
+    background_cancel(request->client, &id);
+    reply_ok(request->reply);
+    return true;
+}
+
 typedef struct {
     const char *type;
     Handler *handle;
     Needs needs;
 } Route;
 
+// clang-format off
 static const Route routes[] = {
-    {"move", handle_move, NEEDS_THAT_SEAT},    {"ping", handle_ping, NEEDS_NOTHING},
-    {"create", handle_create, NEEDS_NOTHING},  {"join", handle_join, NEEDS_NOTHING},
-    {"leave", handle_leave, NEEDS_NOTHING},    {"list", handle_list, NEEDS_NOTHING},
-    {"tiles", handle_tiles, NEEDS_NOTHING},    {"sit", handle_sit, NEEDS_ROOM},
-    {"look", handle_look, NEEDS_ROOM},         {"record", handle_record, NEEDS_ROOM},
-    {"view", handle_view, NEEDS_A_SEAT},       {"ready", handle_ready, NEEDS_A_SEAT},
-    {"answer", handle_answer, NEEDS_A_SEAT},   {"replace", handle_replace, NEEDS_A_SEAT},
-    {"rematch", handle_rematch, NEEDS_A_SEAT}, {"hint", handle_hint, NEEDS_THAT_SEAT},
-    {"claim", handle_claim, NEEDS_THAT_SEAT},  {"release", handle_release, NEEDS_THAT_SEAT},
-    {"offer", handle_offer, NEEDS_THAT_SEAT},  {"resign", handle_resign, NEEDS_THAT_SEAT},
+    {"move", handle_move, NEEDS_THAT_SEAT},
+    {"ping", handle_ping, NEEDS_NOTHING},
+    {"create", handle_create, NEEDS_NOTHING},
+    {"join", handle_join, NEEDS_NOTHING},
+    {"leave", handle_leave, NEEDS_NOTHING},
+    {"list", handle_list, NEEDS_NOTHING},
+    {"tiles", handle_tiles, NEEDS_NOTHING},
+    {"sit", handle_sit, NEEDS_ROOM},
+    {"look", handle_look, NEEDS_ROOM},
+    {"record", handle_record, NEEDS_ROOM},
+    {"view", handle_view, NEEDS_A_SEAT},
+    {"ready", handle_ready, NEEDS_A_SEAT},
+    {"answer", handle_answer, NEEDS_A_SEAT},
+    {"replace", handle_replace, NEEDS_A_SEAT},
+    {"rematch", handle_rematch, NEEDS_A_SEAT},
+    {"hint", handle_hint, NEEDS_THAT_SEAT},
+    {"claim", handle_claim, NEEDS_THAT_SEAT},
+    {"release", handle_release, NEEDS_THAT_SEAT},
+    {"offer", handle_offer, NEEDS_THAT_SEAT},
+    {"resign", handle_resign, NEEDS_THAT_SEAT},
+    {"cancel", handle_cancel, NEEDS_NOTHING},
+    {"position", handle_position, NEEDS_NOTHING},
 };
+// clang-format on
 
 static const Route *find_route(const json_t *fields) {
     const char *type = json_string_value(json_object_get(fields, "type"));

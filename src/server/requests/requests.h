@@ -31,6 +31,12 @@ bool need_int(const json_t *fields, const char *key, int low, int high, int *val
 bool is_absent(const json_t *fields, const char *key);
 bool optional_name(const json_t *fields, char name[NAME_SIZE], Error *error);
 
+/* Reads the `options` of a setup that has its game and seats, and checks them all. */
+bool need_options(const json_t *fields, Setup *setup, Error *error);
+
+/* Sets up a table from `game`, `seats`, `options` and `plies`, for the caller to destroy. */
+bool need_position(const json_t *fields, Table *table, Error *error);
+
 /* Answers a request that changed only what a restart may forget. */
 bool acknowledge(Request *request);
 
@@ -42,3 +48,4 @@ Handler handle_join, handle_leave, handle_sit, handle_view, handle_replace;   /*
 Handler handle_move, handle_claim, handle_release, handle_ready, handle_hint; /* playing.c */
 Handler handle_offer, handle_answer, handle_resign;                           /* offers.c */
 Handler handle_list, handle_look, handle_record, handle_tiles;                /* reading.c */
+Handler handle_position;                                                      /* position.c */

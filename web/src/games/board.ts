@@ -4,6 +4,12 @@ import type { ComponentType } from "preact";
 import type { Message, Translate } from "../i18n/translate";
 import type { LogEntry, Move, Note, TableState } from "../protocol";
 
+export interface Suggestion<Details = unknown> {
+  move: Move<Details>;
+  /** A few characters to show beside it, such as `62%`. */
+  label: string;
+}
+
 export interface BoardProps<View, Details, English> {
   /** The position on show, which is a past one unless `live`. */
   view: View;
@@ -16,6 +22,8 @@ export interface BoardProps<View, Details, English> {
   /** The seat whose hand is shown, or null for a spectator. */
   viewer: number | null;
   hint: Move<Details> | null;
+  /** The engine's best moves, the best first, to be drawn all at once without hindering play. */
+  suggestions?: Suggestion<Details>[];
   /** The latest state, and the `performance.now()` at which it came, from which its times count. */
   table: TableState;
   receivedAt: number;

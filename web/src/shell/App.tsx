@@ -5,6 +5,7 @@ import { Problem } from "./Frame";
 import { HomePage } from "./pages/HomePage";
 import { RulesPage } from "./pages/RulesPage";
 import { address } from "./router";
+import { Section, sections } from "./Section";
 import { SetupPage } from "./setup/SetupPage";
 import { useStore } from "./store";
 import { Toasts } from "./Toast";
@@ -12,8 +13,11 @@ import { TablePage } from "./table/TablePage";
 
 function Route(): JSX.Element {
   const { path, hash } = useStore(address);
-  const [, section, name = ""] = path.split("/");
+  const [, section, ...rest] = path.split("/");
   if (!section) return <HomePage />;
+  const [name = ""] = rest;
+  const folder = sections.get(section);
+  if (folder) return <Section key={folder} folder={folder} path={rest} hash={hash} />;
   if (section === "t" && name) return <TablePage key={name} table={name} invite={hash} />;
   if (section === "new" && isGame(name)) return <SetupPage key={name} name={name} />;
   if (section === "rules" && isGame(name)) return <RulesPage key={name} name={name} />;

@@ -10,12 +10,19 @@ const SILENCE = 8000;
 
 export type Refusal = Coded & { line?: number };
 export const OFFLINE: Refusal = { code: "offline", args: [], message: "there is no connection" };
+export const CANCELLED: Refusal = { code: "cancelled", args: [], message: "it was cancelled" };
 
 export const link = createStore<"connecting" | "online" | "offline">("connecting");
 export const gameInfos = createStore<GameInfo[]>([]);
 export const latestState = createStore<TableState | null>(null);
 
-const pending = new Map<number, { resolve(ok: unknown): void; reject(why: Refusal): void }>();
+interface Pending {
+  resolve(ok: unknown): void;
+  reject(why: Refusal): void;
+  onProgress?(progress: unknown): void;
+}
+
+const pending = new Map<number, Pending>();
 let socket: WebSocket | null = null;
 let lastId = 0;
 let retryAfter = FIRST_RETRY;
@@ -62,11 +69,13 @@ function receive(message: ServerMessage): void {
     link.set("online");
   } else if (message.type === "state") {
     latestState.set(message);
+  } else if (message.type === "progress") {
+    pending.get(message.id)?.onProgress?.(message);
   } else if (message.type === "ok" || message.type === "error") {
     const request = pending.get(message.id ?? 0);
     pending.delete(message.id ?? 0);
-    if (message.type === "ok") request?.resolve(message);
-    else request?.reject(message);
+    if (message.type === "error") request?.reject(message);
+    else request?.resolve(message);
   }
 }
 
@@ -82,15 +91,31 @@ export function connect(): void {
   open();
 }
 
-/** Gives the `ok`, or fails with a `Refusal`: `OFFLINE` if the link is lost before the answer. */
+function cancel(request: number): void {
+  pending.get(request)?.reject(CANCELLED);
+  if (pending.delete(request)) ask("cancel", { request }).catch(() => {});
+}
+
+type Progress<Type extends keyof Requests> = Requests[Type] extends [unknown, unknown, infer News]
+  ? News
+  : never;
+
+/**
+ * Gives the `ok`, or fails with a `Refusal`: `OFFLINE` if the link is lost before the answer, and
+ * `CANCELLED` as soon as the signal is aborted.
+ */
 export async function ask<Type extends keyof Requests>(
   type: Type,
   fields: Requests[Type][0],
+  { signal, onProgress }: { signal?: AbortSignal; onProgress?(news: Progress<Type>): void } = {},
 ): Promise<Requests[Type][1]> {
   if (link.value === "connecting") await until(link, (state) => state !== "connecting");
+  if (signal?.aborted) throw CANCELLED;
   if (link.value !== "online") throw OFFLINE;
+  const id = ++lastId;
+  signal?.addEventListener("abort", () => cancel(id));
   return new Promise((resolve, reject) => {
-    pending.set(++lastId, { resolve: resolve as (ok: unknown) => void, reject });
-    socket?.send(JSON.stringify({ id: lastId, type, ...fields }));
+    pending.set(id, { resolve, reject, onProgress } as Pending);
+    socket?.send(JSON.stringify({ id, type, ...fields }));
   });
 }

@@ -1,8 +1,8 @@
-import { useEffect, useState } from "preact/hooks";
 import type { GameModule } from "../games/board";
 import { type GameName, loadCatalog, loadModule } from "../games/registry";
 import { locale, type Messages } from "../i18n/locale";
 import { type Translate, translator } from "../i18n/translate";
+import { type Loaded, useLoaded } from "./useLoaded";
 
 export interface LoadedGame {
   module: GameModule;
@@ -10,20 +10,11 @@ export interface LoadedGame {
   t: Translate<Messages>;
 }
 
-/** A game's code and words. While another language loads the last stays, so the board does too. */
-export function useGame(name: GameName): LoadedGame | "loading" | "failed" {
-  const [game, setGame] = useState<LoadedGame | "loading" | "failed">("loading");
+/** A game's code and words. */
+export function useGame(name: GameName): Loaded<LoadedGame> {
   const { language } = locale.value;
-  useEffect(() => {
-    let wanted = true;
-    Promise.all([loadModule(name), loadCatalog(name, language)]).then(
-      ([module, catalog]) =>
-        wanted && setGame({ module, catalog, t: translator<Messages>(language, catalog) }),
-      () => wanted && setGame((last) => (last === "loading" ? "failed" : last)),
-    );
-    return () => {
-      wanted = false;
-    };
+  return useLoaded(async () => {
+    const [module, catalog] = await Promise.all([loadModule(name), loadCatalog(name, language)]);
+    return { module, catalog, t: translator<Messages>(language, catalog) };
   }, [name, language]);
-  return game;
 }

@@ -86,9 +86,9 @@ export async function connect(server, options) {
     log: [],
     close: () => socket.terminate(),
     /** Gives the `ok`; an `error` is thrown, with its fields. */
-    ask: (type, fields) =>
+    ask: (type, fields, onProgress) =>
       new Promise((resolve, reject) => {
-        pending.set(++lastId, { resolve, reject });
+        pending.set(++lastId, { resolve, reject, onProgress });
         socket.send(
           JSON.stringify({ ...fields, id: lastId, type }),
           (error) => error && reject(error),
@@ -112,6 +112,7 @@ export async function connect(server, options) {
     client.traffic.push(String(data));
     const message = JSON.parse(data);
     if (message.type === "hello") client.hello = message;
+    if (message.type === "progress") return pending.get(message.id)?.onProgress?.(message);
     if (message.type === "ok") pending.get(message.id)?.resolve(message);
     if (message.type === "error")
       pending.get(message.id)?.reject(Object.assign(new Error(), message));

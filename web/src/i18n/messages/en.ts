@@ -16,6 +16,13 @@ export default {
   "about.honeycombs-puzzle": "Build the perfect comb from 52 tiles, alone or together.",
   "about.radioactive-bees":
     "Stack tiles in layers, and keep your bees uncovered until they mutate.",
+  "home.improve": "Learn and improve",
+  "section.learn": "Learn",
+  "section.puzzles": "Puzzles",
+  "section.analysis": "Analysis",
+  "about.learn": "A five-minute course for each game",
+  "about.puzzles": "Forced wins, and two daily challenges",
+  "about.analysis": "Open, review and explore any game",
   "word.White": "White",
   "word.Black": "Black",
 

@@ -18,6 +18,13 @@ export default {
   "about.honeycombs-puzzle": "Construye el panal perfecto con 52 fichas, a solas o en compañía.",
   "about.radioactive-bees":
     "Apila fichas en capas y mantén tus abejas al descubierto hasta que muten.",
+  "home.improve": "Aprender y mejorar",
+  "section.learn": "Aprender",
+  "section.puzzles": "Problemas",
+  "section.analysis": "Análisis",
+  "about.learn": "Un curso de cinco minutos para cada juego",
+  "about.puzzles": "Victorias forzadas y dos retos diarios",
+  "about.analysis": "Abre, revisa y explora cualquier partida",
   "word.White": "Blancas",
   "word.Black": "Negras",
 

@@ -20,6 +20,13 @@ export default {
   "about.honeycombs-puzzle": "Bâtissez le rayon parfait avec 52 tuiles, en solo ou à plusieurs.",
   "about.radioactive-bees":
     "Empilez les tuiles et gardez vos abeilles à découvert jusqu’à leur mutation.",
+  "home.improve": "Apprendre et progresser",
+  "section.learn": "Apprendre",
+  "section.puzzles": "Problèmes",
+  "section.analysis": "Analyse",
+  "about.learn": "Un cours de cinq minutes pour chaque jeu",
+  "about.puzzles": "Des gains forcés et deux défis par jour",
+  "about.analysis": "Ouvrez, revoyez et explorez toute partie",
   "word.White": "Blancs",
   "word.Black": "Noirs",
 

@@ -17,6 +17,13 @@ export default {
   "about.honeycombs-race": "차례 없이, 누구보다 먼저 내 타일을 모두 벌집으로 이으세요.",
   "about.honeycombs-puzzle": "타일 52개로 완벽한 벌집을 혼자서 또는 함께 만드세요.",
   "about.radioactive-bees": "타일을 층층이 쌓고, 내 벌이 변이할 때까지 덮이지 않게 지키세요.",
+  "home.improve": "배우고 실력 키우기",
+  "section.learn": "배우기",
+  "section.puzzles": "문제",
+  "section.analysis": "분석",
+  "about.learn": "게임마다 5분 강좌",
+  "about.puzzles": "필승 수 찾기와 오늘의 도전 두 가지",
+  "about.analysis": "어떤 대국이든 열고 복기하고 살펴보기",
   "word.White": "백",
   "word.Black": "흑",
 

@@ -18,6 +18,13 @@ export default {
   "about.honeycombs-puzzle": "Соберите идеальные соты из 52 плиток в одиночку или вместе.",
   "about.radioactive-bees":
     "Кладите плитки слоями и не давайте накрыть своих пчёл, пока они не мутируют.",
+  "home.improve": "Учиться и расти",
+  "section.learn": "Обучение",
+  "section.puzzles": "Задачи",
+  "section.analysis": "Анализ",
+  "about.learn": "Пятиминутный курс по каждой игре",
+  "about.puzzles": "Форсированные победы и два задания дня",
+  "about.analysis": "Откройте, разберите и изучите любую партию",
   "word.White": "Белые",
   "word.Black": "Чёрные",
 

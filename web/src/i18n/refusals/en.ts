@@ -7,6 +7,7 @@ export default {
   "refusal.not-text": "That is not a text file.",
   "refusal.server-full": "The server is full. Try again later.",
   "refusal.too-many-tables": "Too many tables are open. Try again later.",
+  "refusal.cancelled": "Cancelled.",
   "refusal.busy": "The server is busy. Try again in a moment.",
   "refusal.too-many-plies": "This game has reached the limit on its length.",
   "refusal.no-such-table": "There is no such table.",

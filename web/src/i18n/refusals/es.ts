@@ -9,6 +9,7 @@ export default {
   "refusal.not-text": "No es un archivo de texto.",
   "refusal.server-full": "El servidor está lleno. Inténtalo más tarde.",
   "refusal.too-many-tables": "Hay demasiadas mesas abiertas. Inténtalo más tarde.",
+  "refusal.cancelled": "Cancelado.",
   "refusal.busy": "El servidor está ocupado. Inténtalo en un momento.",
   "refusal.too-many-plies": "La partida ha alcanzado su longitud máxima.",
   "refusal.no-such-table": "Esa mesa no existe.",

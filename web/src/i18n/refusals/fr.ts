@@ -9,6 +9,7 @@ export default {
   "refusal.not-text": "Ce n’est pas un fichier texte.",
   "refusal.server-full": "Le serveur est complet. Réessayez plus tard.",
   "refusal.too-many-tables": "Trop de tables sont ouvertes. Réessayez plus tard.",
+  "refusal.cancelled": "Annulé.",
   "refusal.busy": "Le serveur est occupé. Réessayez dans un instant.",
   "refusal.too-many-plies": "La partie a atteint sa longueur maximale.",
   "refusal.no-such-table": "Cette table n’existe pas.",

@@ -9,6 +9,7 @@ export default {
   "refusal.not-text": "텍스트 파일이 아닙니다.",
   "refusal.server-full": "서버가 가득 찼습니다. 나중에 다시 시도하세요.",
   "refusal.too-many-tables": "열린 테이블이 너무 많습니다. 나중에 다시 시도하세요.",
+  "refusal.cancelled": "취소되었습니다.",
   "refusal.busy": "서버가 바쁩니다. 잠시 후 다시 시도하세요.",
   "refusal.too-many-plies": "게임이 최대 길이에 도달했습니다.",
   "refusal.no-such-table": "없는 테이블입니다.",

@@ -9,6 +9,7 @@ export default {
   "refusal.not-text": "Это не текстовый файл.",
   "refusal.server-full": "Сервер переполнен. Попробуйте позже.",
   "refusal.too-many-tables": "Открыто слишком много столов. Попробуйте позже.",
+  "refusal.cancelled": "Отменено.",
   "refusal.busy": "Сервер занят. Повторите чуть позже.",
   "refusal.too-many-plies": "Партия достигла предельной длины.",
   "refusal.no-such-table": "Такого стола нет.",

@@ -36,6 +36,26 @@ function GameCard({ name, info }: { name: GameName; info?: GameInfo }): JSX.Elem
   );
 }
 
+const WAYS_TO_IMPROVE = [
+  ["learn", "book"],
+  ["puzzles", "hint"],
+  ["analysis", "graph"],
+] as const;
+
+function WaysToImprove(): JSX.Element {
+  return (
+    <nav class="ways" aria-label={t("home.improve")}>
+      {WAYS_TO_IMPROVE.map(([section, glyph]) => (
+        <a key={section} href={`/${section}`}>
+          <Glyph name={glyph} />
+          <strong>{t(`section.${section}`)}</strong>
+          <small>{t(`about.${section}`)}</small>
+        </a>
+      ))}
+    </nav>
+  );
+}
+
 export function HomePage(): JSX.Element {
   const infos = useStore(gameInfos);
   const tables = useMyTables();
@@ -45,6 +65,7 @@ export function HomePage(): JSX.Element {
         <h1>{t("home.title")}</h1>
         <p>{t("home.subtitle")}</p>
       </div>
+      <WaysToImprove />
       <TableList
         title={t("home.unfinished")}
         tables={tables.filter(({ status }) => status !== "over")}

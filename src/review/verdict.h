@@ -1,0 +1,27 @@
+/* Judges one move, by what its player could know. */
+#pragma once
+
+#include "bots/analyst.h"
+
+typedef enum {
+    VERDICT_BEST,
+    VERDICT_GOOD,
+    VERDICT_INACCURACY,
+    VERDICT_MISTAKE,
+    VERDICT_BLUNDER,
+    VERDICT_MISSED_WIN,
+    VERDICTS
+} Verdict;
+
+extern const char *const verdict_names[VERDICTS];
+
+typedef struct {
+    Verdict verdict;
+    Rating best;                /* the move that was played, if none was better */
+    double chance, best_chance; /* the mover's, after each */
+    bool wait;                  /* it was out of turn, and waiting was better than any move */
+} Judgement;
+
+/* Judges a legal ply by a seat, in the state before it. `view` is scratch of the state's size. */
+Judgement judge_ply(Analyst *analyst, const Game *game, const State *state, State *view, Ply ply,
+                    Deadline deadline);

@@ -1,0 +1,103 @@
+#include "server/background.h"
+
+#include "table/timer.h"
+
+typedef struct {
+    Timer timer;
+    const Task *task;
+} Slice;
+
+static bool slice_is_due(void *context) {
+    const Slice *slice = context;
+    return atomic_load(&slice->task->cancelled) || timer_is_due(&slice->timer);
+}
+
+static void run_slice(uv_work_t *work) {
+    Task *task = work->data;
+    Slice slice = {timer_start(SLICE_SECONDS, &task->server->stopping), task};
+    task->kind->work(task, (Deadline){slice_is_due, &slice});
+}
+
+static void enqueue(Task *task) {
+    Task **end = &task->server->tasks;
+    while (*end)
+        end = &(*end)->next;
+    task->next = NULL;
+    *end = task;
+}
+
+static void dequeue(Task *task) {
+    Task **at = &task->server->tasks;
+    while (*at != task)
+        at = &(*at)->next;
+    *at = task->next;
+}
+
+static void end_slice(uv_work_t *work, int status) {
+    (void)status;
+    Task *task = work->data;
+    Server *server = task->server;
+    task->running = false;
+    dequeue(task);
+    if (atomic_load(&task->cancelled) || task->kind->report(task))
+        task->kind->destroy(task);
+    else
+        enqueue(task);
+    background_dispatch(server);
+}
+
+void background_dispatch(Server *server) {
+    int idle = server->config->workers - server->thought_count;
+    for (const Task *task = server->tasks; task; task = task->next)
+        idle -= task->running;
+    for (Task *task = server->tasks; task && idle > 0 && !server->stopping; task = task->next) {
+        if (task->running)
+            continue;
+        task->running = true;
+        idle--;
+        uv_queue_work(&server->loop, &task->work, run_slice, end_slice);
+    }
+}
+
+static bool belongs_to(const Task *task, const Client *client) {
+    return !atomic_load(&task->cancelled) && task->reply.client == client;
+}
+
+bool background_submit(Task *task, const TaskKind *kind, Reply reply, Error *error) {
+    Server *server = reply.client->server;
+    int all = 0;
+    int own = 0;
+    for (const Task *other = server->tasks; other; other = other->next) {
+        all++;
+        own += belongs_to(other, reply.client);
+    }
+    if (all >= TASKS_A_WORKER * server->config->workers || own >= TASKS_A_CLIENT) {
+        kind->destroy(task);
+        return FAIL(error, "busy", "the server is busy; try again in a moment");
+    }
+    task->kind = kind;
+    task->reply = reply_later(reply);
+    task->server = server;
+    task->work.data = task;
+    task->running = false;
+    atomic_init(&task->cancelled, false);
+    enqueue(task);
+    background_dispatch(server);
+    return true;
+}
+
+void background_cancel(Client *client, const int64_t *id) {
+    Error error;
+    message_set(&error, "cancelled", "it was cancelled");
+    for (Task *task = client->server->tasks, *next; task; task = next) {
+        next = task->next;
+        if (!belongs_to(task, client) || (id && task->reply.id != *id))
+            continue;
+        atomic_store(&task->cancelled, true);
+        reply_error(task->reply, &error, 0);
+        if (!task->running) {
+            dequeue(task);
+            task->kind->destroy(task);
+        }
+    }
+}
