@@ -1,9 +1,9 @@
 #include "cli/cli.h"
 #include "cli/files.h"
+#include "cli/json_lines.h"
 #include "cli/standings.h"
 #include "records/cursor.h"
 
-#include <jansson.h>
 #include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -23,25 +23,11 @@ static void print_help(void) {
          "  --trace   each ply, the totals after it, and how many legal moves there were");
 }
 
-/* A file's name need not be UTF-8, but JSON must. */
-static json_t *path_json(const char *path) {
-    char printable[PATH_MAX];
-    json_t *name = json_string(path);
-    copy_printable(printable, sizeof printable, path);
-    return name ? name : json_string(printable);
-}
-
 static json_t *scores_json(const Standings *standings) {
     json_t *scores = json_array();
     for (int seat = 0; seat < standings->seats; seat++)
         json_array_append_new(scores, json_integer(standings->scores[seat]));
     return scores;
-}
-
-static void print_json(json_t *object) {
-    json_dumpf(object, stdout, JSON_COMPACT);
-    putchar('\n');
-    json_decref(object);
 }
 
 static void trace_ply(json_t *trace, int number, const char *text, const Standings *standings,
@@ -118,13 +104,6 @@ static bool print_game(void *context, const char *path, Record *record, RecordFo
     bool printed = print_text(&line);
     text_destroy(&line);
     return printed || FAIL_NO_MEMORY(error);
-}
-
-static void print_error_json(void *context, const char *path, const ReadError *error) {
-    (void)context;
-    print_json(json_pack("{so s{si si ss ss ss}}", "file", path_json(path), "error", "line",
-                         error->line, "ply", error->ply, "move", error->move, "code",
-                         error->why.code, "message", error->why.text));
 }
 
 static int run(int count, char **arguments) {

@@ -10,7 +10,6 @@
 typedef struct {
     int ply; /* its number in the record, from 1 */
     int seat;
-    bool forced; /* the seat had no choice */
     Judgement judgement;
 
     /* Each seat's chance after it and the draws that follow, with all hands seen; and how much of

@@ -1,4 +1,5 @@
 /* The Hive bots: greedy, and the search at five levels. */
+#include "bots/hive/expertise.h"
 #include "bots/hive/search.h"
 #include "bots/strategy.h"
 #include "games/hive/generator.h"
@@ -62,5 +63,8 @@ static bool search(Choice *choice, Move *move) {
     return true;
 }
 
-const Strategy hive_strategy = {
-    .game = &hive_game, .greedy = greedy, .search = search, .memory_size = sizeof(Memory)};
+const Strategy hive_strategy = {.game = &hive_game,
+                                .greedy = greedy,
+                                .search = search,
+                                .memory_size = sizeof(Memory),
+                                .expertise = &hive_expertise};

@@ -179,6 +179,8 @@ static int try_move(Worker *worker, const Node *node, HiveMove move, int shortfa
 }
 
 static bool is_taken(const Worker *worker, const Node *node, HiveMove move) {
+    if (!node->height && worker->only)
+        return move != *worker->only;
     for (int i = 0; !node->height && i < worker->taken_count; i++)
         if (worker->taken[i] == move)
             return true;
@@ -221,7 +223,7 @@ static int search_moves(Worker *worker, Node *node) {
             return 0;
         record_score(worker, node, move, score);
     }
-    if (node->height || !worker->taken_count)
+    if (node->height || !(worker->taken_count || worker->only))
         remember(worker, node,
                  node->best_score >= node->beta   ? BOUND_LOWER
                  : node->best_score > first_alpha ? BOUND_EXACT

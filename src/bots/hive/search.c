@@ -80,8 +80,7 @@ static void sort_line(HiveResult *result, int index) {
     }
 }
 
-/* Puts a line first. The others are of an older search, and must not repeat or outscore it. */
-static void promote(HiveResult *result, const HiveLine *line) {
+void hive_result_promote(HiveResult *result, const HiveLine *line) {
     int index = 0;
     while (index < result->count - 1 && result->lines[index].moves[0] != line->moves[0])
         index++;
@@ -91,20 +90,40 @@ static void promote(HiveResult *result, const HiveLine *line) {
         result->lines[i].score = min_int(result->lines[i].score, line->score);
 }
 
+static void search_compared(Worker *worker, int depth, const HiveMove *move, HiveResult *result) {
+    for (int i = 0; i < result->count; i++) {
+        if (result->lines[i].moves[0] == *move) {
+            result->compared = result->lines[i];
+            return;
+        }
+    }
+    worker->only = move;
+    search_line(worker, depth, &result->compared);
+    worker->only = NULL;
+    if (result->compared.score > result->lines[0].score)
+        hive_result_promote(result, &result->compared);
+}
+
+/* A depth that is cut short may still have found a better move, but cannot be compared with. */
 static void search_depth(Worker *worker, int depth, HiveResult *result) {
+    const HiveMove *compared = worker->leads ? worker->engine->limits->compared : NULL;
     HiveResult next = *result;
     next.depth = worker->root_depth = depth;
     for (int i = 0; i < next.count; i++) {
         worker->taken_count = i;
         search_line(worker, depth, &next.lines[i]);
         if (worker->stopped) {
-            promote(result, &next.lines[0]);
+            if (!compared)
+                hive_result_promote(result, &next.lines[0]);
             return;
         }
         worker->taken[i] = next.lines[i].moves[0];
         sort_line(&next, i);
     }
-    *result = next;
+    if (compared)
+        search_compared(worker, depth, compared, &next);
+    if (!worker->stopped)
+        *result = next;
 }
 
 /* Looks for the fastest win, or the slowest loss, of up to `most` plies. */
@@ -114,7 +133,7 @@ static bool prove_within(Worker *worker, bool for_mover, int most, HiveResult *r
             continue;
         HiveLine *line = &worker->frames[0].line;
         line->score = for_mover ? HIVE_WIN - plies : plies - HIVE_WIN;
-        promote(result, line);
+        hive_result_promote(result, line);
         return true;
     }
     return false;
@@ -132,7 +151,8 @@ static void settle_distance(Worker *worker, HiveResult *result) {
 }
 
 static bool is_settled(const HiveResult *result) {
-    bool settled = true;
+    bool settled =
+        !result->compared.length || HIVE_WIN - abs(result->compared.score) <= result->depth;
     for (int i = 0; i < result->count; i++)
         settled &= HIVE_WIN - abs(result->lines[i].score) <= result->depth;
     return settled;
@@ -148,7 +168,7 @@ static uint64_t nodes_searched(const HiveEngine *engine) {
 static void lead(Worker *worker, HiveResult *result) {
     const HiveLimits *limits = worker->engine->limits;
     int deepest = limits->depth ? clamp_int(limits->depth, 1, HIVE_DEPTH_MAX) : HIVE_DEPTH_MAX;
-    bool swept = false;
+    bool swept = limits->compared != NULL; /* a sweep would leave that move behind */
     bool done = false;
     for (int depth = 1; !done; depth++) {
         search_depth(worker, depth, result);
@@ -162,7 +182,8 @@ static void lead(Worker *worker, HiveResult *result) {
         result->nodes = nodes_searched(worker->engine);
         if (limits->on_depth && !worker->stopped)
             limits->on_depth(limits->context, result);
-        done = depth == deepest || worker->stopped || result->exact || is_settled(result) ||
+        result->settled = result->depth == HIVE_DEPTH_MAX || result->exact || is_settled(result);
+        done = depth == deepest || worker->stopped || result->settled ||
                deadline_is_due(limits->deadline);
     }
 }
@@ -190,13 +211,30 @@ static uint64_t salt_of(const HiveState *state, const HiveLimits *limits) {
     return mix64(mix64(rules + 1) + (unsigned)contempt) ^ (limits->noise ? mix64(limits->seed) : 0);
 }
 
+static void begin(HiveEngine *engine, const HiveState *state, const HiveLimits *limits) {
+    engine->state = state;
+    engine->limits = limits;
+    engine->salt = salt_of(state, limits);
+}
+
+bool hive_find_win(HiveEngine *engine, const HiveState *state, bool for_mover, int plies,
+                   Deadline deadline, HiveLine *line) {
+    HiveLimits limits = {.deadline = deadline};
+    HiveResult result = {.count = 1};
+    begin(engine, state, &limits);
+    prepare(engine->workers, engine);
+    engine->workers->may_stop = true;
+    bool found = prove_within(engine->workers, for_mover, plies, &result);
+    *line = result.lines[0];
+    engine->limits = NULL;
+    return found;
+}
+
 HiveResult hive_search(HiveEngine *engine, const HiveState *state, const HiveLimits *limits) {
     HiveMove moves[HIVE_MOVES_MAX];
     int most_lines = min_int(hive_legal_moves(&state->position, moves), HIVE_LINES_MAX);
     int threads = limits->crew ? engine->threads : 1;
-    engine->state = state;
-    engine->limits = limits;
-    engine->salt = salt_of(state, limits);
+    begin(engine, state, limits);
     engine->table.age = (engine->table.age + 1) % AGES;
     engine->result = (HiveResult){.count = clamp_int(limits->lines, 1, most_lines)};
     atomic_store(&engine->finished, false);

@@ -23,9 +23,14 @@ typedef struct {
     int depth;
     uint64_t nodes; /* of all threads */
     bool exact;     /* the first line wins or loses, and best play gives just that many plies */
+    bool settled;   /* no deeper search would change any line */
     int count;
     HiveLine lines[HIVE_LINES_MAX]; /* the best first, each with its own first move */
+    HiveLine compared;              /* of the limits' move, from the same depth as the others */
 } HiveResult;
+
+/* Puts a line first. The others are of an older search, and must not repeat or outscore it. */
+void hive_result_promote(HiveResult *result, const HiveLine *line);
 
 /* Runs `job` for each index below `count`, and returns when all are done. Index 0 must run, and
  * ends the others, which may be left out if there is no thread for them. */
@@ -37,12 +42,13 @@ typedef struct {
     uint64_t nodes;    /* of the first thread */
     Deadline deadline; /* asked by the first thread alone */
     int lines;
-    bool any_win;  /* stop at a win, without making sure that it is the fastest */
-    int contempt;  /* how much worse than even the mover finds a draw */
-    int noise;     /* up to this much error in each evaluation, for the weaker levels */
-    bool careless; /* overlook wins in one beyond the depth, as a beginner does */
-    uint64_t seed; /* of the noise */
-    Crew *crew;    /* NULL for one thread */
+    const HiveMove *compared; /* a legal move that gets a line however bad it is; or NULL */
+    bool any_win;             /* stop at a win, without making sure that it is the fastest */
+    int contempt;             /* how much worse than even the mover finds a draw */
+    int noise;                /* up to this much error in each evaluation, for the weaker levels */
+    bool careless;            /* overlook wins in one beyond the depth, as a beginner does */
+    uint64_t seed;            /* of the noise */
+    Crew *crew;               /* NULL for one thread */
     void (*on_depth)(void *context, const HiveResult *result); /* may be NULL */
     void *context;
 } HiveLimits;
@@ -59,6 +65,11 @@ HiveEngine *hive_engine_init(void *memory, int megabytes, int threads, const Hiv
 /* Searches a game that is not over, with what earlier searches found. The first depth is always
  * finished, whatever the limits. */
 HiveResult hive_search(HiveEngine *engine, const HiveState *state, const HiveLimits *limits);
+
+/* Looks, leaving nothing out, for the fastest win of up to `plies` by the mover or else the other
+ * side. False if there is none, or if the deadline came first. */
+bool hive_find_win(HiveEngine *engine, const HiveState *state, bool for_mover, int plies,
+                   Deadline deadline, HiveLine *line);
 
 /* The limits that make a level, from 1. */
 HiveLimits hive_level_limits(int level, uint64_t seed);

@@ -31,6 +31,7 @@ typedef struct Worker {
     HiveMove root_hint;
     int taken_count;
     HiveMove taken[HIVE_LINES_MAX]; /* root moves that have a line already */
+    const HiveMove *only;           /* the one root move to search, or NULL */
     int past;                       /* how many of `keys` come from the game itself */
     uint64_t keys[PAST_PLIES + HIVE_HEIGHT_MAX + 1];
     HiveAccumulator accumulators[2]; /* by the side to move, so that siblings follow each other */

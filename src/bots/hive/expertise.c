@@ -1,0 +1,114 @@
+#include "bots/hive/expertise.h"
+
+#include "bots/hive/win_chance.h"
+
+#include <string.h>
+
+enum { TABLE_MEGABYTES = 16, ESTIMATE_NODES = 500 };
+
+/* The search prunes, so short wins are also sought by a proof: the shortest however little time
+ * there is. */
+enum { SURE_PLIES = 3, SOUGHT_PLIES = 5 };
+
+typedef struct {
+    HiveEngine *engine; /* made in `room` at the first question */
+    HiveLine win;       /* by a proof, or of no length */
+    HiveResult deepest;
+    HiveState after;
+    char room[HIVE_ENGINE_SIZE(TABLE_MEGABYTES, 1)];
+} Memory;
+
+static HiveEngine *engine_of(Memory *memory) {
+    if (!memory->engine)
+        memory->engine = hive_engine_init(memory->room, TABLE_MEGABYTES, 1, hive_network());
+    return memory->engine;
+}
+
+static bool is_decided(const HiveLine *line) {
+    return abs(line->score) > HIVE_DECIDED;
+}
+
+static void find_win(Memory *memory, const HiveState *state, Deadline deadline) {
+    HiveEngine *engine = engine_of(memory);
+    if (!hive_find_win(engine, state, true, SURE_PLIES, (Deadline){0}, &memory->win))
+        hive_find_win(engine, state, true, SOUGHT_PLIES, deadline, &memory->win);
+}
+
+static void share_chance(int score, int side, double chances[SEATS_MAX]) {
+    chances[side] = hive_win_chance(HIVE_CHANCE_CURVE, score);
+    chances[!side] = 1 - chances[side];
+}
+
+static Rating rating_of(const HiveLine *line, int side) {
+    Rating rating = {.move = line->moves[0], .length = min_int(line->length - 1, RATING_LINE_MAX)};
+    share_chance(line->score, side, rating.chances);
+    if (is_decided(line))
+        rating.decided = line->score > 0 ? HIVE_WIN - line->score : -HIVE_WIN - line->score;
+    for (int i = 0; i < rating.length; i++)
+        rating.line[i] = (Ply){(side + i + 1) % 2, line->moves[i + 1]};
+    return rating;
+}
+
+/* Puts in what a proof found and the search has not. */
+static void add_proof(HiveResult *result, const HiveLine *proof) {
+    if (proof->length && proof->score > result->lines[0].score)
+        hive_result_promote(result, proof);
+    if (proof->length && result->compared.length && result->compared.moves[0] == proof->moves[0] &&
+        proof->score > result->compared.score)
+        result->compared = *proof;
+}
+
+/* A win that is overlooked here would be called a missed one, so there is no deadline. */
+static void seek_compared_win(Memory *memory, const HiveState *state, HiveResult *result) {
+    HiveMove move = result->compared.moves[0];
+    HiveLine rest;
+    memory->after = *state;
+    hive_play(&memory->after, move);
+    if (hive_winners(&memory->after) || !hive_find_win(memory->engine, &memory->after, false,
+                                                       SOUGHT_PLIES - 1, (Deadline){0}, &rest))
+        return;
+    HiveLine win = {-rest.score - 1, rest.length + 1, {move}};
+    memcpy(win.moves + 1, rest.moves, (size_t)rest.length * sizeof move);
+    add_proof(result, &win);
+}
+
+static void rate(Choice *choice, const Question *question, Opinion *opinion) {
+    Memory *memory = choice->memory;
+    HiveMove played = question->played ? (HiveMove)*question->played : HIVE_PASS;
+    if (!question->again || !memory->engine) {
+        memory->deepest.depth = 0;
+        find_win(memory, choice->view, choice->deadline);
+    }
+    HiveLimits limits = {.nodes = choice->limits.nodes,
+                         .deadline = choice->deadline,
+                         .lines = question->moves,
+                         .compared = question->played ? &played : NULL,
+                         .any_win = true};
+    HiveResult result = hive_search(memory->engine, choice->view, &limits);
+    opinion->settled = result.settled;
+    /* The search starts again from its first depth, and the table may not carry it as far. */
+    if (result.depth < memory->deepest.depth && !result.settled)
+        result = memory->deepest;
+    result.depth = max_int(result.depth, memory->deepest.depth);
+    memory->deepest = result;
+    add_proof(&result, &memory->win);
+    if (question->played && result.lines[0].score > HIVE_DECIDED && !is_decided(&result.compared))
+        seek_compared_win(memory, choice->view, &result);
+    opinion->depth = result.depth;
+    opinion->count = result.count;
+    for (int i = 0; i < result.count; i++)
+        opinion->best[i] = rating_of(&result.lines[i], choice->seat);
+    if (question->played)
+        opinion->played = played == result.lines[0].moves[0]
+                              ? opinion->best[0]
+                              : rating_of(&result.compared, choice->seat);
+}
+
+static void estimate(void *memory, const State *state, double chances[SEATS_MAX]) {
+    const HiveState *hive = state;
+    HiveLimits limits = {.nodes = ESTIMATE_NODES, .any_win = true};
+    share_chance(hive_search(engine_of(memory), hive, &limits).lines[0].score,
+                 hive_side_to_move(&hive->position), chances);
+}
+
+const Expertise hive_expertise = {rate, estimate, sizeof(Memory)};
