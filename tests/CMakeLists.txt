@@ -31,6 +31,9 @@ if(CMAKE_C_COMPILER_ID STREQUAL Clang AND WAGGLE_SANITIZE MATCHES address)
 endif()
 
 # The library's tests see what its users see: the public header, and the shared library.
+if(WAGGLE_SANITIZE)
+  list(FILTER api_test_sources EXCLUDE REGEX test_api_memory)
+endif()
 foreach(source ${api_test_sources})
   cmake_path(GET source STEM name)
   add_executable(${name} ${source} api/support.c)

@@ -69,8 +69,8 @@ void waggle_free(WaggleGame *game);
 /* Makes `to` a clone of `from`. If their game, seats and options agree, its memory is reused. */
 bool waggle_copy(WaggleGame *to, const WaggleGame *from, WaggleError *error);
 
-/* How a game was started. An option is NULL if there is none of that key, and else lasts until
- * the handle is freed or overwritten. */
+/* How a game was started. An option's value may be in either letter case, and lasts until the
+ * handle is freed or overwritten; it is NULL for a key that the game lacks. */
 const char *waggle_name(const WaggleGame *game);
 int waggle_seats(const WaggleGame *game);
 const char *waggle_option(const WaggleGame *game, const char *key);

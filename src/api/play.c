@@ -84,9 +84,11 @@ static bool read_ply(const WaggleGame *game, int actor, const char *text, Ply *p
 /* Plays a ply that has been checked. */
 static bool advance(WaggleGame *game, Ply ply, Error *error) {
     Table *table = &game->table;
-    /* At the limit, the table refuses the ply before it looks at its log. */
-    if (game->kind == HANDLE_WHOLE || table->plies == PLIES_MAX)
+    if (game->kind == HANDLE_WHOLE)
         return table_append(table, ply, NULL, error);
+    /* A sample could not take back half a deal, so its draws never fail. */
+    if (table->plies >= PLIES_MAX && ply.actor != ACTOR_BAG)
+        return FAIL(error, "too-many-plies", "a sample ends at %d plies", PLIES_MAX);
     table->game->apply(table->state, ply, NULL);
     table->draws += ply.actor == ACTOR_BAG;
     table->plies++;
@@ -135,11 +137,14 @@ int waggle_draw(WaggleGame *game, uint64_t seed, WaggleError *error) {
     if (!handle_is_playable(game, &why))
         return api_minus_one(error, &why);
     game->table.seed = seed;
-    int drawn = 0;
-    for (; set_has(turn_of(game).must, ACTOR_BAG); drawn++)
-        if (!advance(game, table_draw(&game->table), &why))
-            return drawn ? drawn : api_minus_one(error, &why);
-    return drawn;
+    int before = game->table.plies;
+    while (set_has(turn_of(game).must, ACTOR_BAG)) {
+        if (!advance(game, table_draw(&game->table), &why)) {
+            table_rewind(&game->table, before);
+            return api_minus_one(error, &why);
+        }
+    }
+    return game->table.plies - before;
 }
 
 int waggle_score(const WaggleGame *game, int seat) {

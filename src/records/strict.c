@@ -1,5 +1,6 @@
 #include "records/strict.h"
 
+#include "core/scan.h"
 #include "games/hive/hive.h"
 
 static bool play_main_line(const Record *record, const Setup *setup, Table *table, Error *error) {
@@ -19,7 +20,13 @@ static bool play_main_line(const Record *record, const Setup *setup, Table *tabl
 
 bool record_to_strict_table(const Record *record, Table *table, Error *error) {
     Setup setup = record->setup;
-    return play_main_line(record, &setup, table, error) ||
-           (setup.game == &hive_game && setup_set(&setup, "repetition", "off", error) &&
-            play_main_line(record, &setup, table, error));
+    Error why;
+    if (play_main_line(record, &setup, table, &why))
+        return true;
+    if (setup.game == &hive_game && same_text(why.code, "game-over"))
+        return setup_set(&setup, "repetition", "off", error) &&
+               play_main_line(record, &setup, table, error);
+    if (error)
+        *error = why;
+    return false;
 }

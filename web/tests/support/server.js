@@ -41,11 +41,12 @@ export async function startServer({
   speed = 50,
   flags = [],
   launcher = [],
+  executable = program,
 } = {}) {
   if (process.env.WAGGLE_CLIENT) flags = [...flags, "--client", process.env.WAGGLE_CLIENT];
   const command = [
     ...launcher,
-    program,
+    executable,
     "serve",
     "--port",
     port,
