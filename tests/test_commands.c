@@ -11,7 +11,7 @@ static void assert_usage_error(const char *const arguments[], const char *cause)
 }
 
 TEST(help_and_wrong_usage) {
-    const char *commands[] = {"serve", "play", "replay", "convert", "uhp", "perft"};
+    const char *commands[] = {"serve", "play", "replay", "convert", "review", "uhp", "perft"};
     enter_scratch_folder();
     for (int i = 0; i < COUNT_OF(commands); i++) {
         assert_contains(run_program("", ARGUMENTS("--help")).out, commands[i]);
@@ -23,6 +23,8 @@ TEST(help_and_wrong_usage) {
     assert_usage_error(ARGUMENTS("dance"), "dance");
     assert_usage_error(ARGUMENTS("replay"), "needs a file");
     assert_usage_error(ARGUMENTS("convert", "-", "--to", "sgf"), "--to");
+    assert_usage_error(ARGUMENTS("review", "-", "--move-time", "soon"), "soon");
+    assert_usage_error(ARGUMENTS("review", "-", "--json", "--pgn"), "not both");
     assert_usage_error(ARGUMENTS("perft", "deep"), "depth");
     assert_usage_error(ARGUMENTS("play", "chess"), "honeycombs-puzzle, radioactive-bees");
     assert_usage_error(ARGUMENTS("play", "hive", "human", "bot:6"), "bot:6");
@@ -86,6 +88,24 @@ TEST(convert) {
                  "wA1");
 }
 
+TEST(review) {
+    enter_scratch_folder();
+    const char *games = "Base;InProgress;Black[6];wQ;bQ wQ-;wA1 \\wQ;bA1 bQ-;wA2 -wQ;bA2 bA1-;wA3 "
+                        "/wQ;bA2 wQ/;wS1 -wA2;bS1 bA1-\n[Game \"honeycombs-puzzle\"]\n";
+    Outcome outcome = run_program(games, ARGUMENTS("review", "-", "--move-time", "0.01", "--json"));
+    assert_int_equal(outcome.status, 1);
+    assert_contains(outcome.out, "{\"ply\":10,\"move\":\"bS1 bA1-\",\"best\":\"bA1 ");
+    assert_contains(outcome.out, "\"seat\":2,\"best_win_chance\":1.0,");
+    assert_contains(outcome.out, "\n{\"file\":\"-\",\"error\":{\"line\":2,");
+    assert_contains(outcome.out, "\"code\":\"no-review\"");
+    outcome = run_program(games, ARGUMENTS("review", "-", "--move-time", "0.01"));
+    assert_contains(outcome.out, "\nBlack: accuracy ");
+    assert_contains(outcome.err, "-:2: honeycombs-puzzle has no turns");
+    assert_contains(
+        run_program(games, ARGUMENTS("review", "-", "--move-time", "0.01", "--pgn")).out,
+        "[Annotator \"Waggle ");
+}
+
 TEST(perft) {
     enter_scratch_folder();
     assert_string_equal(run_program("", ARGUMENTS("perft", "4")).out, "21600\n");
@@ -116,4 +136,4 @@ TEST(bench_counts_the_same_nodes_each_time) {
 
 RUN(CASE(bench_counts_the_same_nodes_each_time), CASE(help_and_wrong_usage),
     CASE(replay_gives_a_line_for_each_game), CASE(the_trace_has_an_entry_for_each_ply),
-    CASE(convert), CASE(perft))
+    CASE(convert), CASE(review), CASE(perft))

@@ -5,12 +5,6 @@
 
 #include <unistd.h>
 
-static Text read_shared(const char *path) {
-    if (access(path, R_OK) != 0)
-        skip();
-    return read_file(path);
-}
-
 static void assert_same_game(const Record *a, const Record *b) {
     assert_int_equal(a->plies, b->plies);
     for (int i = a->nodes[RECORD_ROOT].next, j = b->nodes[RECORD_ROOT].next; i;

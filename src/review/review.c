@@ -1,5 +1,7 @@
 #include "review/review.h"
 
+#include "records/cursor.h"
+
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -67,7 +69,7 @@ bool review_init(Review *review, const Record *record, Error *error) {
     for (int ply = 0; ply < reviewer->table.plies; ply++)
         review->total += is_seat(reviewer->table.log[ply].actor);
     review->plies = calloc((size_t)review->total + 1, sizeof *review->plies);
-    reviewer->state = game_clone(game, reviewer->table.first_state);
+    reviewer->state = record_first_state(record, NULL);
     reviewer->scratch = game_clone(game, reviewer->table.first_state);
     reviewer->analyst = analyst_create(game, 0);
     if (review->plies && reviewer->state && reviewer->scratch && reviewer->analyst)

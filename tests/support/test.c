@@ -1,5 +1,7 @@
 #include "support/test.h"
 
+#include <unistd.h>
+
 #include "records/writer.h"
 
 MoveList listed;
@@ -111,6 +113,12 @@ Text read_file(const char *path) {
         text_add_bytes(&text, bytes, count);
     fclose(file);
     return text;
+}
+
+Text read_shared(const char *path) {
+    if (access(path, R_OK) != 0)
+        skip();
+    return read_file(path);
 }
 
 void write_file(const char *path, const char *text) {

@@ -39,6 +39,9 @@ int points_for(Table *table, const char *text);
 void play_bots(Table *table, const char *players, int most);
 
 Text read_file(const char *path);
+
+/* As `read_file`, for a file of the shared folder; without it, the test is skipped. */
+Text read_shared(const char *path);
 void write_file(const char *path, const char *text);
 
 /* Splits the next line of a table at its tabs, in place. False at the end. */

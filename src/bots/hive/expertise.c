@@ -83,7 +83,8 @@ static void rate(Choice *choice, const Question *question, Opinion *opinion) {
                          .deadline = choice->deadline,
                          .lines = question->moves,
                          .compared = question->played ? &played : NULL,
-                         .any_win = true};
+                         .any_win = true,
+                         .second_chance = true};
     HiveResult result = hive_search(memory->engine, choice->view, &limits);
     opinion->settled = result.settled;
     /* The search starts again from its first depth, and the table may not carry it as far. */

@@ -246,6 +246,18 @@ static int search_node(Worker *worker, Node *node) {
     return search_moves(worker, node);
 }
 
+/* A position that could come back once could come back twice. One from the game itself need not,
+ * as its player may now choose better. */
+static bool is_repetition(Worker *worker, int height) {
+    int repeats = worker_repeats(worker, height);
+    if (!height || repeats != 1 || !worker->engine->limits->second_chance)
+        return height && repeats;
+    for (int earlier = height - 2; earlier > 0; earlier -= 2)
+        if (worker->keys[worker->past + earlier] == worker->position.key)
+            return true;
+    return false;
+}
+
 int worker_search(Worker *worker, int height, int depth, int alpha, int beta) {
     Frame *frame = &worker->frames[height];
     frame->line.length = 0;
@@ -256,8 +268,7 @@ int worker_search(Worker *worker, int height, int depth, int alpha, int beta) {
         int score = worker_final_score(worker, height);
         return score ? score : draw_score(worker);
     }
-    /* A position that could come back once could come back twice. */
-    if (worker_repeats(worker, height) && height)
+    if (is_repetition(worker, height))
         return draw_score(worker);
 
     Node node;

@@ -1,0 +1,296 @@
+/* Verdicts, luck and accuracy. A count of deadline checks stands in for time. */
+#include "support/hive.h"
+
+#include "records/cursor.h"
+#include "records/writer.h"
+#include "review/review.h"
+
+#include <math.h>
+
+static bool is_counted_out(void *left) {
+    return --*(int *)left < 0;
+}
+
+static Review review_of(const Record *record, int checks) {
+    Review review;
+    require(review_init(&review, record, NULL));
+    while (review.count < review.total) {
+        int left = checks;
+        review_step(&review, (Deadline){is_counted_out, &left});
+    }
+    return review;
+}
+
+static Record record_of_bots(const char *game, int seats, const char *options, const char *players,
+                             int plies) {
+    Table table = start_table(game, seats, options);
+    Record record = {0};
+    play_bots(&table, players, plies);
+    require(record_follow_table(&record, &table, NULL));
+    table_destroy(&table);
+    return record;
+}
+
+static Analyst *hive_analyst;
+
+static int make_analyst(void **unused __attribute__((unused))) {
+    hive_analyst = analyst_create(&hive_game, 0);
+    return !hive_analyst;
+}
+
+static int free_analyst(void **unused __attribute__((unused))) {
+    analyst_destroy(hive_analyst);
+    return 0;
+}
+
+#define HIVE_CASE(name) cmocka_unit_test_setup_teardown(name, make_analyst, free_analyst)
+
+static Judgement judge_hive(const HiveState *state, Move move, int checks) {
+    static HiveState view;
+    Ply ply = {hive_side_to_move(&state->position), move};
+    return judge_ply(hive_analyst, &hive_game, state, &view, ply,
+                     (Deadline){is_counted_out, &checks});
+}
+
+/* What the plain search makes of a move, within that many plies. */
+static int exhaust_move(const HiveState *state, HiveMove move, int plies) {
+    HivePosition position = state->position;
+    HiveUndo undo;
+    hive_generator()->make(&position, move, &undo);
+    return -exhaust(&position, 1, plies, -HIVE_WIN, HIVE_WIN);
+}
+
+static bool wins_in_one(const HiveState *state) {
+    HivePosition position = state->position;
+    return exhaust(&position, 0, 1, -HIVE_WIN, HIVE_WIN) > 0;
+}
+
+static int verdicts_seen[VERDICTS];
+
+/* For a move in a position with a win in one. */
+static void check_missed_win(const HiveState *state, HiveMove move, const Judgement *judgement) {
+    int truth = exhaust_move(state, move, 3);
+    assert_int_equal(exhaust_move(state, (HiveMove)judgement->best.move, 1), HIVE_WIN - 1);
+    if (truth > 0)
+        assert_int_equal(judgement->verdict, truth == HIVE_WIN - 1 ? VERDICT_BEST : VERDICT_GOOD);
+    else if (judgement->verdict != VERDICT_MISSED_WIN)
+        assert_true(judgement->verdict == VERDICT_GOOD && judgement->played.decided > 3);
+    verdicts_seen[judgement->verdict]++;
+}
+
+static void judge_all_beside_a_win(const HiveState *state) {
+    HiveMove moves[HIVE_MOVES_MAX];
+    if (!wins_in_one(state))
+        return;
+    for (int i = hive_legal_moves(&state->position, moves); i--;) {
+        Judgement judgement = judge_hive(state, moves[i], 0);
+        check_missed_win(state, moves[i], &judgement);
+    }
+}
+
+TEST(a_win_in_one_is_missed_unless_the_move_still_wins) {
+    for (uint64_t seed = 0; seed < (SANITIZED ? 2 : 12); seed++)
+        visit_hive_game(seed, judge_all_beside_a_win);
+    assert_true(verdicts_seen[VERDICT_BEST] && verdicts_seen[VERDICT_MISSED_WIN]);
+    assert_true(SANITIZED || verdicts_seen[VERDICT_GOOD]);
+}
+
+static int losses_seen;
+
+static void judge_needless_losses(const HiveState *state) {
+    HiveMove moves[HIVE_MOVES_MAX];
+    if (hive_queen_pressure(&state->position, hive_side_to_move(&state->position)) < 5)
+        return;
+    for (int i = hive_legal_moves(&state->position, moves) - 1; i >= 0; i -= 7) {
+        if (exhaust_move(state, moves[i], 2) >= 0)
+            continue;
+        Judgement judgement = judge_hive(state, moves[i], 4);
+        assert_true(judgement.chance == 0 && judgement.played.decided >= -2);
+        assert_true(judgement.best.decided < 0 || judgement.verdict >= VERDICT_INACCURACY);
+        losses_seen += judgement.best.decided >= 0;
+    }
+}
+
+TEST(a_needless_loss_is_never_a_good_move) {
+    for (uint64_t seed = 0; seed < (SANITIZED ? 4 : 12); seed++)
+        visit_hive_game(seed, judge_needless_losses);
+    assert_true(losses_seen > 0);
+}
+
+static Judgement judge_next(const char *plies, const char *move) {
+    Table table = start_table("hive", 2, "");
+    Ply ply;
+    play(&table, plies);
+    require(game_read_ply(table.game, table.state, NO_SEAT, move, &ply, NULL));
+    Judgement judgement = judge_hive(table.state, ply.move, 100);
+    table_destroy(&table);
+    return judgement;
+}
+
+#define WHITE_AHEAD "wG1;bA1 wG1-;wQ -wG1;bA2 bA1-;wA1 -wQ;bA3 bA2-;wA2 -wA1;bQ bA3-"
+#define THERE_AND_BACK ";wA2 \\wA1;bQ bA3/;wA2 -wA1"
+
+TEST(only_a_third_repetition_is_a_draw) {
+    assert_true(judge_next(WHITE_AHEAD THERE_AND_BACK, "bQ bA3-").chance < 0.45);
+    assert_true(
+        judge_next(WHITE_AHEAD THERE_AND_BACK ";bQ bA3-" THERE_AND_BACK, "bQ bA3-").chance == 0.5);
+}
+
+TEST(asking_again_goes_deeper) {
+    Table table = start_table("hive", 2, "type=Base+MLP");
+    play_bots(&table, "bot:2 bot:2", 14);
+    Opinion first;
+    Opinion later;
+    analyst_rate(hive_analyst, table.state, 0, &(Question){OPINION_MOVES, .nodes = 3000}, &first);
+    for (int round = 0; round < 12; round++)
+        analyst_rate(hive_analyst, table.state, 0,
+                     &(Question){OPINION_MOVES, .again = true, .nodes = 3000}, &later);
+    assert_true(later.depth > first.depth && later.count == OPINION_MOVES && !later.settled);
+    assert_true(later.best[0].chances[0] >= later.best[2].chances[0]);
+    table_destroy(&table);
+}
+
+static Verdict verdict_between(double best, int best_end, double played, int played_end) {
+    Opinion opinion = {
+        .count = 1, .best = {{1, {best}, best_end}}, .played = {2, {played}, played_end}};
+    return verdict_of(&opinion, 0);
+}
+
+TEST(verdicts_follow_the_chance_that_is_lost) {
+    assert_int_equal(verdict_between(0.6, 0, 0.6, 0), VERDICT_BEST);
+    assert_int_equal(verdict_between(0.6, 0, 0.56, 0), VERDICT_GOOD);
+    assert_int_equal(verdict_between(0.6, 0, 0.54, 0), VERDICT_INACCURACY);
+    assert_int_equal(verdict_between(0.6, 0, 0.49, 0), VERDICT_MISTAKE);
+    assert_int_equal(verdict_between(0.6, 0, 0.39, 0), VERDICT_BLUNDER);
+    assert_int_equal(verdict_between(1, 5, 0.99, 0), VERDICT_MISSED_WIN);
+    assert_int_equal(verdict_between(1, 11, 0.99, 0), VERDICT_GOOD);
+    assert_int_equal(verdict_between(1, 11, 0.8, 0), VERDICT_MISSED_WIN);
+    assert_int_equal(verdict_between(1, 3, 1, 7), VERDICT_GOOD);
+    assert_int_equal(verdict_between(0, -6, 0, -6), VERDICT_BEST);
+    assert_int_equal(verdict_between(0, -6, 0, -2), VERDICT_GOOD);
+    assert_int_equal(verdict_between(0.01, 0, 0, -2), VERDICT_INACCURACY);
+    assert_int_equal(verdict_between(0.12, 0, 0, -2), VERDICT_BLUNDER);
+}
+
+static void check_review(const Record *record, const Review *review) {
+    const Game *game = record->setup.game;
+    State *state = record_first_state(record, NULL);
+    const ReviewedPly *reviewed = review->plies;
+    int number = 0;
+    for (int node = record->nodes[RECORD_ROOT].next; node; node = record->nodes[node].next) {
+        Ply ply = record->nodes[node].ply;
+        number++;
+        if (is_seat(ply.actor)) {
+            const Judgement *judgement = &reviewed->judgement;
+            assert_true(reviewed->ply == number && reviewed->seat == ply.actor);
+            assert_true(game_check(game, state, (Ply){ply.actor, judgement->best.move}, NULL));
+            assert_true(judgement->chance >= 0 && judgement->chance <= judgement->best_chance &&
+                        judgement->best_chance <= 1);
+            double sum = 0;
+            for (int seat = 0; seat < record->setup.seats; seat++)
+                sum += reviewed->chances[seat];
+            assert_true(fabs(sum - 1) < 1e-6);
+            if (game == &hive_game && wins_in_one(state))
+                check_missed_win(state, (HiveMove)ply.move, judgement);
+            reviewed++;
+        }
+        game->apply(state, ply, NULL);
+    }
+    assert_ptr_equal(reviewed, review->plies + review->total);
+    free(state);
+}
+
+TEST(every_ply_of_fifty_real_games_is_judged) {
+    Text table = read_shared(SHARED "hive/games/expected.tsv");
+    char *at = table.chars;
+    char *row[5];
+    int reviewed = 0;
+    verdicts_seen[VERDICT_MISSED_WIN] = 0;
+    next_row(&at, row, 5);
+    for (int index = 0; reviewed < (SANITIZED ? 3 : 50) && next_row(&at, row, 5); index++) {
+        if (index % 13 || same_text(row[1], "refused"))
+            continue;
+        char path[4096];
+        snprintf(path, sizeof path, SHARED "hive/games/%s", row[0]);
+        Text file = read_file(path);
+        Record record = read_bytes(file.chars, file.length);
+        Review review = review_of(&record, 2);
+        check_review(&record, &review);
+        reviewed++;
+        review_destroy(&review);
+        record_destroy(&record);
+        text_destroy(&file);
+    }
+    assert_true(SANITIZED || (reviewed == 50 && verdicts_seen[VERDICT_MISSED_WIN] > 0));
+    text_destroy(&table);
+}
+
+static const struct {
+    const char *game, *options;
+    int plies;
+} samples[] = {{"hive", "type=Base+MLP", 30},
+               {"triominos", "", 90},
+               {"honeycombs-turns", "", 40},
+               {"radioactive-bees", "", 16}};
+
+TEST(a_strong_player_is_more_accurate_than_a_random_one) {
+    for (int i = 0; i < COUNT_OF(samples); i++) {
+        Record record = record_of_bots(samples[i].game, 2, samples[i].options, "random bot:4",
+                                       samples[i].plies);
+        Review review = review_of(&record, 8);
+        check_review(&record, &review);
+        ReviewedSeat weak = review_seat(&review, 0);
+        ReviewedSeat strong = review_seat(&review, 1);
+        if (strong.accuracy <= weak.accuracy || strong.lost >= weak.lost || strong.accuracy > 100)
+            fail_with("%s: accuracy %.1f against %.1f", samples[i].game, strong.accuracy,
+                      weak.accuracy);
+        assert_true(fabs(weak.luck + strong.luck) < 1e-6);
+        assert_int_equal(weak.luck != 0, record.setup.game->draw != NULL);
+        review_destroy(&review);
+        record_destroy(&record);
+    }
+}
+
+TEST(a_record_may_stop_anywhere) {
+    for (int plies = 0; plies < 26; plies += 5) {
+        Record record = record_of_bots("triominos", 3, "", "random random random", plies);
+        Review review = review_of(&record, 0);
+        check_review(&record, &review);
+        review_destroy(&review);
+        record_destroy(&record);
+    }
+}
+
+static Text annotated(Record *record, const Review *review) {
+    Text pgn = {0};
+    require(review_annotate(review->plies, review->count, record, NULL));
+    record_write_pgn(record, true, &pgn);
+    return pgn;
+}
+
+TEST(an_annotated_record_reads_back_and_says_nothing_twice) {
+    for (int i = 0; i < COUNT_OF(samples); i++) {
+        Record record = record_of_bots(samples[i].game, 2, samples[i].options, "random random",
+                                       samples[i].plies);
+        Review review = review_of(&record, 2);
+        Text once = annotated(&record, &review);
+        assert_contains(once.chars, ": a win chance of ");
+        assert_contains(once.chars, "\n  (");
+        Record again = read_record(once.chars);
+        assert_int_equal(again.plies, record.plies);
+        Text twice = annotated(&again, &review);
+        assert_string_equal(twice.chars, once.chars);
+        text_destroy(&twice);
+        text_destroy(&once);
+        record_destroy(&again);
+        review_destroy(&review);
+        record_destroy(&record);
+    }
+}
+
+RUN(HIVE_CASE(a_win_in_one_is_missed_unless_the_move_still_wins),
+    HIVE_CASE(a_needless_loss_is_never_a_good_move), HIVE_CASE(only_a_third_repetition_is_a_draw),
+    HIVE_CASE(asking_again_goes_deeper), CASE(verdicts_follow_the_chance_that_is_lost),
+    CASE(every_ply_of_fifty_real_games_is_judged),
+    CASE(a_strong_player_is_more_accurate_than_a_random_one), CASE(a_record_may_stop_anywhere),
+    CASE(an_annotated_record_reads_back_and_says_nothing_twice))
