@@ -1,7 +1,7 @@
 #include "arena/entrant.h"
 
 #include "core/scan.h"
-#include "games/hive/hive.h"
+#include "uhp/player.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -10,7 +10,6 @@
 
 enum { SECONDS_MAX = 86400, DEPTH_MAX = 1000, DEFAULT_ENGINE_SECONDS = 1 };
 
-static const char engine_prefix[] = "uhp:";
 static const char setting_prefix[] = "option.";
 
 bool parse_seconds(const char *what, const char *text, double *seconds, Error *error) {
@@ -59,14 +58,12 @@ bool entrant_parse(Entrant *entrant, const char *text, const Game *game, Error *
     copy_printable(entrant->name, sizeof entrant->name, text);
     if (bot_parse(text, &entrant->bot))
         return true;
-    if (!starts_with(text, engine_prefix))
+    entrant->command = uhp_player_command(text);
+    if (!entrant->command)
         return FAIL(
             error, "bad-player",
             "'%s' cannot play a match; write random, greedy, bot:1 to bot:5, or uhp:COMMAND", text);
-    entrant->command = text + strlen(engine_prefix);
-    if (is_blank(entrant->command))
-        return FAIL(error, "bad-player", "uhp: needs the engine's command after it");
-    return game == &hive_game || FAIL(error, "hive-only", "a UHP engine plays only Hive");
+    return uhp_check_player(game, entrant->command, error);
 }
 
 static bool add_setting(Entrant *entrant, const char *setting, Error *error) {

@@ -32,6 +32,12 @@ static inline bool deadline_is_due(Deadline deadline) {
     return deadline.is_due && deadline.is_due(deadline.context);
 }
 
+enum { CREW_MAX = 64 };
+
+/* Runs `job` for each index below `count`, and returns when all are done. Index 0 must run, and
+ * ends the others, which may be left out if there is no thread for them. */
+typedef void Crew(int count, void (*job)(void *context, int index), void *context);
+
 typedef struct Bot Bot;
 
 /* Reads `random`, `greedy`, or `bot:1` to `bot:5`. */

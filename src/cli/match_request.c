@@ -3,7 +3,6 @@
 #include "cli/cli.h"
 #include "cli/files.h"
 #include "core/scan.h"
-#include "games/hive/hive.h"
 #include "games/registry.h"
 
 #include <stdio.h>
@@ -14,8 +13,6 @@ enum {
     UNSET = -1,
     DEFAULT_GAMES = 100,
     DEFAULT_SPRT_GAMES = 100000,
-    HIVE_RANDOM_PLIES = 4,
-    HIVE_PLY_LIMIT = 300,
 };
 
 static bool parse_sprt(const char *text, Sprt *sprt, Error *error) {
@@ -177,13 +174,13 @@ static void number_namesakes(Match *match) {
 
 static void fill_defaults(MatchRequest *request) {
     Match *match = &request->match;
-    bool hive = match->setup.game == &hive_game;
+    const Game *game = match->setup.game;
     if (!match->games)
         match->games = request->tests ? DEFAULT_SPRT_GAMES : DEFAULT_GAMES;
     if (!match->ply_limit)
-        match->ply_limit = hive ? HIVE_PLY_LIMIT : PLIES_MAX;
+        match->ply_limit = game->match_ply_limit ? game->match_ply_limit : PLIES_MAX;
     if (match->random_plies == UNSET)
-        match->random_plies = hive && !request->openings_path ? HIVE_RANDOM_PLIES : 0;
+        match->random_plies = request->openings_path ? 0 : game->match_random_plies;
     for (int player = 0; player < match->setup.seats; player++)
         entrant_settle_limits(&match->players[player], request->limits);
     number_namesakes(match);
@@ -191,8 +188,8 @@ static void fill_defaults(MatchRequest *request) {
 
 static bool read_setup(MatchRequest *request, const char *tiles, Error *error) {
     Setup *setup = &request->match.setup;
-    /* Engines refuse a queen on the first turn. */
-    bool read = setup->game != &hive_game || setup_set(setup, "opening", "tournament", error);
+    bool read =
+        !setup->game->match_options || setup_parse(setup, setup->game->match_options, error);
     for (int i = 0; read && i < request->setting_count; i++)
         read = setup_parse(setup, request->settings[i], error);
     read = read && (!request->tiles_path || setup_set(setup, "tiles", tiles, error));

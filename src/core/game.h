@@ -66,6 +66,11 @@ struct Game {
     /* Games whose state is mostly unused room; else NULL. Copies just the part that is in use. */
     void (*copy)(State *to, const State *from);
 
+    /* For matches between programs: options that come before the user's, the random plies that vary
+     * the openings, and the length at which a game that need not end is drawn. Each may be 0. */
+    const char *match_options;
+    int match_random_plies, match_ply_limit;
+
     /* Fills in a state that is all zeros. */
     bool (*start)(State *state, const Setup *setup, Error *error);
     Turn (*turn)(const State *state);

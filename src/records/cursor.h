@@ -1,19 +1,16 @@
-/* The referee that every reader uses: a place in a record's tree, and the game's state there.
- *
- * Hive records come from many programs, so here a queen may open, pieces may enter in any order,
- * a forced pass may be left out, and play goes on through a repetition. */
+/* The referee that every reader uses: a place in a record's tree, and the game's state there. */
 #pragma once
 
-#include "games/hive/hive.h"
-#include "games/hive/notation.h"
 #include "records/record.h"
+
+enum { CURSOR_ALIASES = 32 };
 
 typedef struct {
     Record *record;
     State *state;
     int node;
     int plies;
-    HiveNames names;
+    uint8_t aliases[CURSOR_ALIASES]; /* a dialect's note of what the record calls each piece */
 } Cursor;
 
 /* The first state of a record, under the rules for loading; the caller frees it. */

@@ -17,7 +17,7 @@ bool pgn_is_game_tag(const char *line);
 /* Whether a key reads back as it is, and is none of those that a record's own fields fill. */
 bool pgn_is_free_key(const char *key);
 
-/* Takes a result as declared. Outside Hive, that needs a Termination tag to say why. */
+/* Takes a result as declared. In our own form, that needs a Termination tag to say why. */
 void pgn_declare_result(Record *record, const char *text);
 
 /* The marks of PGN's glyphs 1 to 6. */

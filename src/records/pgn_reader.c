@@ -1,7 +1,6 @@
 /* Reads the moves of a PGN game, with their comments and variations. */
 #include "core/scan.h"
-#include "games/hive/gamestring.h"
-#include "records/cursor.h"
+#include "records/dialect.h"
 #include "records/formats.h"
 #include "records/pgn_words.h"
 
@@ -106,10 +105,9 @@ static void read_glyph(Parser *parser) {
     parser->record->nodes[current(parser)->last].glyph = (uint8_t)clamp_int(glyph, 0, UINT8_MAX);
 }
 
-/* Outside Hive, `draw` is a move. */
+/* In our own form, `draw` is a move. */
 static bool is_result(const Parser *parser, const char *text) {
-    return pgn_result_length(text) &&
-           (parser->record->setup.game == &hive_game || !starts_with(text, "draw"));
+    return pgn_result_length(text) && (dialect_of(parser->record) || !starts_with(text, "draw"));
 }
 
 static bool repeats_result_tag(const Parser *parser, const char *text) {

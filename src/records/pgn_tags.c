@@ -1,12 +1,12 @@
 /* Reads the tags of a PGN game, and sets the game up from them. */
 #include "core/scan.h"
-#include "games/hive/gamestring.h"
 #include "games/registry.h"
-#include "records/cursor.h"
+#include "records/dialect.h"
 #include "records/formats.h"
 #include "records/pgn_words.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum { KEY_MAX = 64 };
@@ -154,10 +154,10 @@ static bool read_all_tags(Source *source, Record *record, int lines[OWN_TAGS], R
 
 void pgn_declare_result(Record *record, const char *text) {
     Set winners = 0;
-    bool hive = record->setup.game == &hive_game;
-    if (!hive && !record_tag(record, "Termination"))
+    const Dialect *dialect = dialect_of(record);
+    if (!dialect && !record_tag(record, "Termination"))
         return;
-    if (hive && (hive_parse_result(text, &winners) || is_word(text, "*"))) {
+    if (dialect && (dialect->parse_result(text, &winners) || is_word(text, "*"))) {
         record->unfinished = !winners;
     } else {
         for (int seat; scan_actor(&text, &seat) && seat < record->setup.seats;)
@@ -178,7 +178,7 @@ static bool apply_tag(Record *record, int tag, const char *value, Error *error) 
         return is_int(value, 0, INT32_MAX, &setup->seats) ||
                FAIL(error, "bad-seats", "Seats must be a number, not '%s'", value);
     case TAG_GAME_TYPE:
-        return setup_set(setup, "type", value, error);
+        return setup_set(setup, untagged_dialect->type_option, value, error);
     case TAG_OPTIONS:
         return setup_parse(setup, value, error);
     default:
@@ -199,7 +199,8 @@ bool pgn_read_tags(Source *source, Record *record, char result[WRITTEN_MOVE_MAX]
                    ReadError *error) {
     int lines[OWN_TAGS] = {0};
     *result = '\0';
-    record->setup = (Setup){.game = &hive_game, .seats = 2};
+    record->setup =
+        (Setup){.game = untagged_dialect->game, .seats = untagged_dialect->game->min_seats};
     if (!read_all_tags(source, record, lines, error))
         return false;
     for (int tag = 0; tag < OWN_TAGS; tag++) {

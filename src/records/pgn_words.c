@@ -1,8 +1,7 @@
 #include "records/pgn_words.h"
 
 #include "core/scan.h"
-#include "games/hive/gamestring.h"
-#include "games/hive/notation.h"
+#include "records/dialect.h"
 #include "records/formats.h"
 
 #include <stdio.h>
@@ -22,7 +21,7 @@ bool pgn_scan_number(const char **at) {
 bool pgn_begins_with_move(const char *text) {
     int found;
     return scan_actor(&text, &found) || scan_word(&text, "pass") ||
-           hive_scan_piece(&text, HIVE_NO_COLOUR, &found);
+           untagged_dialect->begins_move(text);
 }
 
 bool pgn_scan_leading_number(const char **at, int *number) {
@@ -41,14 +40,13 @@ bool pgn_scan_leading_number(const char **at, int *number) {
     return true;
 }
 
-/* A game without tags is Hive, and its first move is a white piece alone. */
+/* A game without tags is known by its first move. */
 bool pgn_begins(const char *line) {
-    int piece;
     int number;
     if (pgn_is_tag(line))
         return true;
     pgn_scan_leading_number(&line, &number);
-    return hive_scan_piece(&line, HIVE_NO_COLOUR, &piece) && hive_colour(piece) == HIVE_WHITE &&
+    return untagged_dialect->scan_first_move(&line) &&
            (is_blank(line) || strchr("{(;!?$", *skip_spaces(line)) || pgn_scan_number(&line));
 }
 
@@ -89,7 +87,7 @@ size_t pgn_result_length(const char *text) {
         word[length] = text[length];
     }
     word[length] = '\0';
-    return hive_parse_result(word, &winners) || same_text(word, "*") ? length : 0;
+    return untagged_dialect->parse_result(word, &winners) || same_text(word, "*") ? length : 0;
 }
 
 /* The codes with which a game's notation gives up on a text, before any rule is asked. */

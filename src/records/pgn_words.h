@@ -13,7 +13,7 @@ bool pgn_scan_number(const char **at);
 /* Reads a ply's number, which at the start of a ply may lack its full stop. */
 bool pgn_scan_leading_number(const char **at, int *number);
 
-/* Whether the first word is an actor, a Hive piece or `pass`. */
+/* Whether the first word is an actor, a piece or `pass`. */
 bool pgn_begins_with_move(const char *text);
 
 /* Whether a text is in the game's notation, however illegal the ply would be. */

@@ -1,7 +1,7 @@
 #include "records/strict.h"
 
 #include "core/scan.h"
-#include "games/hive/hive.h"
+#include "records/dialect.h"
 
 static bool play_main_line(const Record *record, const Setup *setup, Table *table, Error *error) {
     if (!table_init(table, setup, 0, error))
@@ -23,8 +23,8 @@ bool record_to_strict_table(const Record *record, Table *table, Error *error) {
     Error why;
     if (play_main_line(record, &setup, table, &why))
         return true;
-    if (setup.game == &hive_game && same_text(why.code, "game-over"))
-        return setup_set(&setup, "repetition", "off", error) &&
+    if (dialect_of(record) && same_text(why.code, "game-over"))
+        return setup_parse(&setup, dialect_of(record)->loose_options, error) &&
                play_main_line(record, &setup, table, error);
     if (error)
         *error = why;

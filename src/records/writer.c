@@ -1,8 +1,7 @@
 #include "records/writer.h"
 
 #include "core/scan.h"
-#include "games/hive/gamestring.h"
-#include "records/cursor.h"
+#include "records/dialect.h"
 #include "records/formats.h"
 
 #include <string.h>
@@ -10,12 +9,9 @@
 typedef struct {
     const Record *record;
     bool variations;
-    bool hive;
+    const Dialect *dialect;
     Text *out;
 } Writer;
-
-/* The tags that Mzinga always writes, between GameType and Result. */
-static const char *const hive_keys[] = {"Date", "Event", "Site", "Round", "White", "Black"};
 
 /* A value cannot close its tag early. */
 static void write_tag(const char *key, const char *value, Text *out) {
@@ -31,40 +27,41 @@ static void write_tag(const char *key, const char *value, Text *out) {
     text_add(out, "\"]\n");
 }
 
-static HiveType hive_type_of(const Record *record) {
-    HiveType type = 0;
-    hive_parse_type(setup_value(&record->setup, HIVE_OPTION_TYPE), &type, NULL);
-    return type;
-}
-
-static void write_options(Setup setup, Text *out) {
+static void write_options(const Setup *setup, Text *out) {
     Text options = {0};
-    if (setup.game == &hive_game)
-        *setup.values[HIVE_OPTION_TYPE] = '\0';
-    setup_format(&setup, &options);
+    setup_format(setup, &options);
     if (options.length)
         write_tag("Options", options.chars, out);
     out->failed |= options.failed;
     text_destroy(&options);
 }
 
-static void write_hive_tags(const Record *record, Text *out) {
-    char type[HIVE_TYPE_TEXT_MAX];
-    hive_format_type(hive_type_of(record), type);
-    write_tag("GameType", type, out);
-    for (int i = 0; i < COUNT_OF(hive_keys); i++) {
-        const char *value = record_tag(record, hive_keys[i]);
-        write_tag(hive_keys[i], value ? value : "", out);
+static void write_dialect_tags(const Record *record, const Dialect *dialect, Text *out) {
+    text_add(out, "[GameType \"");
+    dialect->format_type(&record->setup, out);
+    text_add(out, "\"]\n");
+    for (const char *const *key = dialect->fixed_keys; *key; key++) {
+        const char *value = record_tag(record, *key);
+        write_tag(*key, value ? value : "", out);
     }
-    write_tag("Result", hive_result_name(standings_winners(&record->standings), record->plies),
+    write_tag("Result", dialect->result_name(standings_winners(&record->standings), record->plies),
               out);
-    write_options(record->setup, out);
+    Setup rest = record->setup;
+    *rest.values[setup_find(&rest, dialect->type_option)] = '\0';
+    write_options(&rest, out);
+}
+
+static bool is_fixed_key(const Dialect *dialect, const char *key) {
+    for (int i = 0; dialect && dialect->fixed_keys[i]; i++)
+        if (same_text(key, dialect->fixed_keys[i]))
+            return true;
+    return false;
 }
 
 static void write_own_tags(const Record *record, Text *out) {
     text_printf(out, "[Game \"%s\"]\n[Seats \"%d\"]\n", record->setup.game->name,
                 record->setup.seats);
-    write_options(record->setup, out);
+    write_options(&record->setup, out);
     Set winners = standings_winners(&record->standings);
     if (!winners)
         return;
@@ -78,10 +75,7 @@ static void write_other_tags(const Writer *writer) {
     const Record *record = writer->record;
     for (const Tag *tag = record->tags; tag < record->tags + record->tag_count; tag++) {
         const char *key = record_string(record, tag->key);
-        bool written = false;
-        for (int i = 0; i < COUNT_OF(hive_keys); i++)
-            written |= writer->hive && same_text(key, hive_keys[i]);
-        if (!written)
+        if (!is_fixed_key(writer->dialect, key))
             write_tag(key, record_string(record, tag->value), writer->out);
     }
 }
@@ -119,7 +113,7 @@ static void write_ply(const Writer *writer, const Node *node, int number) {
     else if (writer->variations && node->glyph)
         text_printf(writer->out, " %s", pgn_glyph_marks[node->glyph]);
     /* Mzinga reads a comment only on a line of its own. */
-    write_comments(writer, node->after, writer->hive ? "\n" : " ", "");
+    write_comments(writer, node->after, writer->dialect ? "\n" : " ", "");
 }
 
 /* Writes a line from its first ply, whose alternatives are the caller's if it is a variation. */
@@ -140,8 +134,11 @@ static void write_line(const Writer *writer, int first, int number, int depth) {
 }
 
 void record_write_pgn(const Record *record, bool variations, Text *out) {
-    Writer writer = {record, variations, record->setup.game == &hive_game, out};
-    (writer.hive ? write_hive_tags : write_own_tags)(record, out);
+    Writer writer = {record, variations, dialect_of(record), out};
+    if (writer.dialect)
+        write_dialect_tags(record, writer.dialect, out);
+    else
+        write_own_tags(record, out);
     write_other_tags(&writer);
     const Node *root = &record->nodes[RECORD_ROOT];
     if (root->next || root->after.first)
@@ -151,18 +148,6 @@ void record_write_pgn(const Record *record, bool variations, Text *out) {
     if (root->next)
         text_add_char(out, '\n');
     Set winners = standings_winners(&record->standings);
-    if (writer.hive && winners)
-        text_printf(out, "\n%s\n", hive_result_name(winners, record->plies));
-}
-
-bool record_write_gamestring(const Record *record, Text *out, Error *error) {
-    if (record->setup.game != &hive_game)
-        return FAIL(error, "hive-only", "only Hive can be written as a GameString, and this is %s",
-                    record->setup.game->name);
-    hive_format_header(hive_type_of(record), standings_winners(&record->standings), record->plies,
-                       out);
-    for (int node = record->nodes[RECORD_ROOT].next; node; node = record->nodes[node].next)
-        text_printf(out, ";%s", record->nodes[node].text);
-    text_add_char(out, '\n');
-    return true;
+    if (writer.dialect && winners)
+        text_printf(out, "\n%s\n", writer.dialect->result_name(winners, record->plies));
 }

@@ -16,7 +16,7 @@ static void *work(void *argument) {
 }
 
 void thread_crew(int count, void (*job)(void *context, int index), void *context) {
-    Hand hands[HIVE_THREADS_MAX];
+    Hand hands[CREW_MAX];
     int started = 1;
     for (; started < count; started++) {
         Hand *hand = &hands[started];

@@ -5,7 +5,7 @@
 #include "bots/hive/network/network.h"
 #include "games/hive/hive.h"
 
-enum { HIVE_DEPTH_MAX = 60, HIVE_HEIGHT_MAX = 64, HIVE_LINES_MAX = 8, HIVE_THREADS_MAX = 64 };
+enum { HIVE_DEPTH_MAX = 60, HIVE_HEIGHT_MAX = 64, HIVE_LINES_MAX = 8, HIVE_THREADS_MAX = CREW_MAX };
 
 /* A win in n plies scores HIVE_WIN - n. Other scores are in HIVE_LOGIT, and below HIVE_DECIDED. */
 enum { HIVE_WIN = 30000, HIVE_DECIDED = HIVE_WIN - 1000 };
@@ -31,10 +31,6 @@ typedef struct {
 
 /* Puts a line first. The others are of an older search, and must not repeat or outscore it. */
 void hive_result_promote(HiveResult *result, const HiveLine *line);
-
-/* Runs `job` for each index below `count`, and returns when all are done. Index 0 must run, and
- * ends the others, which may be left out if there is no thread for them. */
-typedef void Crew(int count, void (*job)(void *context, int index), void *context);
 
 /* All zeros means one line, and no limit. */
 typedef struct {

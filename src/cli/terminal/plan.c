@@ -2,30 +2,24 @@
 
 #include "cli/files.h"
 #include "core/scan.h"
-#include "games/hive/hive.h"
+#include "uhp/player.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
 
-static const char engine_prefix[] = "uhp:";
-
 void plan_destroy(Plan *plan) {
     record_destroy(&plan->record);
-}
-
-bool names_engine(const char *player) {
-    return starts_with(player, engine_prefix);
 }
 
 static bool parse_player(const Game *game, const char *text, Player *player, Error *error) {
     *player = (Player){.kind = PLAYER_PERSON};
     if (bot_parse(text, &player->bot)) {
         player->kind = PLAYER_BOT;
-    } else if (names_engine(text)) {
-        *player = (Player){PLAYER_ENGINE, .command = text + strlen(engine_prefix)};
-        return game == &hive_game || FAIL(error, "hive-only", "a UHP engine plays only Hive");
+    } else if (uhp_player_command(text)) {
+        *player = (Player){PLAYER_ENGINE, .command = uhp_player_command(text)};
+        return uhp_check_player(game, player->command, error);
     } else if (!is_word(text, "human")) {
         return FAIL(
             error, "bad-player",
@@ -40,7 +34,8 @@ static bool seat_player(Plan *plan, int seat, const char *text, Error *error) {
     Record *record = &plan->record;
     const char *key = record_player_key(record, seat);
     const char *name = record_tag(record, key);
-    bool was_person = name && !names_engine(name) && plan->players[seat].kind == PLAYER_PERSON;
+    bool was_person =
+        name && !uhp_player_command(name) && plan->players[seat].kind == PLAYER_PERSON;
     if (!parse_player(record->setup.game, text, &plan->players[seat], error))
         return false;
     return (was_person && plan->players[seat].kind == PLAYER_PERSON) ||
@@ -63,10 +58,8 @@ bool plan_new(Plan *plan, int count, const char *const *players, Error *error) {
     free(state);
     for (int seat = 0; planned && seat < setup->seats; seat++) {
         planned = seat_player(plan, seat, count ? players[seat] : seat ? "bot:3" : "human", error);
-        /* Engines refuse a queen on the first turn. */
-        if (planned && plan->players[seat].kind == PLAYER_ENGINE &&
-            !*setup->values[HIVE_OPTION_OPENING])
-            planned = setup_set(setup, "opening", "tournament", error);
+        if (planned && plan->players[seat].kind == PLAYER_ENGINE)
+            planned = uhp_fit_setup(setup, error);
     }
     return planned;
 }

@@ -27,9 +27,6 @@ typedef struct {
 
 void plan_destroy(Plan *plan);
 
-/* Whether a player is written `uhp:COMMAND`. */
-bool names_engine(const char *player);
-
 /* Seats a new game, whose game and options are set. With no players named, a person plays a bot.
  */
 bool plan_new(Plan *plan, int count, const char *const *players, Error *error);

@@ -4,6 +4,7 @@
 #include "cli/standings.h"
 #include "cli/terminal/saving.h"
 #include "cli/terminal/screen.h"
+#include "uhp/player.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -99,7 +100,8 @@ static bool seat_players(Session *session, Error *error) {
         char name[60];
         copy_printable(name, sizeof name, tag && *tag ? tag : "human");
         printf("%s %s is %s%s", seat ? "," : "", game_seat_name(session->table.game, seat),
-               player->kind == PLAYER_PERSON && names_engine(name) ? "human, in place of " : "",
+               player->kind == PLAYER_PERSON && uhp_player_command(name) ? "human, in place of "
+                                                                         : "",
                name);
         session->people |= player->kind == PLAYER_PERSON ? set_of(seat) : 0;
     }

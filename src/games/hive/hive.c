@@ -204,6 +204,10 @@ const Game hive_game = {
     .options = options,
     .option_count = COUNT_OF(options),
     .state_size = sizeof(HiveState),
+    /* Other engines refuse a queen on the first turn. */
+    .match_options = "opening=tournament",
+    .match_random_plies = 4,
+    .match_ply_limit = 300,
     .copy = copy,
     .start = start,
     .turn = turn,

@@ -1,8 +1,9 @@
-/* Reads a Hive game from one line. */
-#include "core/scan.h"
+/* A Hive game on one line. */
 #include "games/hive/gamestring.h"
-#include "records/cursor.h"
+#include "core/scan.h"
 #include "records/formats.h"
+#include "records/hive/dialect.h"
+#include "records/writer.h"
 
 #include <string.h>
 
@@ -54,4 +55,16 @@ bool gamestring_read(Source *source, Record *record, ReadError *error) {
                 read_moves(&cursor, header.moves, source->line_number, error);
     cursor_destroy(&cursor);
     return read;
+}
+
+bool record_write_gamestring(const Record *record, Text *out, Error *error) {
+    if (record->setup.game != &hive_game)
+        return FAIL(error, "hive-only", "only Hive can be written as a GameString, and this is %s",
+                    record->setup.game->name);
+    hive_format_header(record_hive_type(&record->setup), standings_winners(&record->standings),
+                       record->plies, out);
+    for (int node = record->nodes[RECORD_ROOT].next; node; node = record->nodes[node].next)
+        text_printf(out, ";%s", record->nodes[node].text);
+    text_add_char(out, '\n');
+    return true;
 }

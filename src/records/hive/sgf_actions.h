@@ -1,7 +1,7 @@
 /* BoardSpace's actions, which record every click, as Hive plies. */
 #pragma once
 
-#include "records/cursor.h"
+#include "records/hive/dialect.h"
 #include "records/reader.h"
 
 typedef enum {

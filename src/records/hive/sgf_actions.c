@@ -1,4 +1,4 @@
-#include "records/sgf_actions.h"
+#include "records/hive/sgf_actions.h"
 
 #include "core/scan.h"
 #include "games/hive/rules.h"
@@ -114,7 +114,7 @@ static bool confirm_drop(SgfPlay *play, const Pending *drop, Error *error) {
     if (!position->plies)
         play->first_place = drop->place;
     Hex place = {drop->place.q - play->first_place.q, drop->place.r - play->first_place.r};
-    int piece = hive_names_resolve(&play->cursor.names, position, drop->piece);
+    int piece = hive_names_resolve(cursor_hive_names(&play->cursor), position, drop->piece);
     bool placed = hive_is_placed(position, piece);
     if (placed && hex_equal(state->places[piece], place))
         return true;

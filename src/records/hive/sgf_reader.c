@@ -1,8 +1,8 @@
 /* Reads the syntax of a BoardSpace SGF game: trees, nodes and properties. */
 #include "core/scan.h"
 #include "records/formats.h"
-#include "records/sgf_actions.h"
-#include "records/sgf_header.h"
+#include "records/hive/sgf_actions.h"
+#include "records/hive/sgf_header.h"
 
 #include <stdlib.h>
 

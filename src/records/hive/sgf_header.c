@@ -1,4 +1,4 @@
-#include "records/sgf_header.h"
+#include "records/hive/sgf_header.h"
 
 #include "core/scan.h"
 #include "games/hive/hive.h"
