@@ -1,0 +1,37 @@
+/** The check of the architecture must find each kind of breach. */
+
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { appendFileSync, cpSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { fileURLToPath } from "node:url";
+import { scratchFolder } from "./support/server.js";
+
+const root = fileURLToPath(new URL("../..", import.meta.url));
+
+const breaches = [
+  ["src/table/table.c", '#include "records/record.h"', "src/table may use only"],
+  ["src/bots/greedy.c", "#include <time.h>", "no clocks"],
+  ["src/server/lobby.c", '#include "games/hive/hive.h"', "names no game"],
+  ["src/table/host.c", "bool is_bees = game == &radioactive_bees_game;", "names no game"],
+  ["src/games/hive/rules.c", '#include "games/triominos/board.h"', "does not use another"],
+  ["web/src/shell/App.tsx", 'import "x" from "../games/hive/art";', "through its registry"],
+  ["web/src/kit/drag.ts", 'import { ask } from "../shell/connection";', "nothing of the shell"],
+];
+
+test("scripts/check-layers names the line of each breach", () => {
+  const copy = scratchFolder();
+  const check = () => spawnSync(join(root, "scripts/check-layers"), [copy], { encoding: "utf8" });
+  for (const folder of ["src", "web/src"])
+    cpSync(join(root, folder), join(copy, folder), { recursive: true });
+  assert.equal(check().stderr, "");
+  for (const [file, line] of breaches) appendFileSync(join(copy, file), `${line}\n`);
+  const { status, stderr } = check();
+  assert.equal(status, 1);
+  for (const [file, , rule] of breaches)
+    assert(
+      stderr.split("\n\n").some((part) => part.includes(rule) && part.includes(`${file}:`)),
+      `${file} is not named under "${rule}"`,
+    );
+});
