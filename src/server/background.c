@@ -12,9 +12,15 @@ static bool slice_is_due(void *context) {
     return atomic_load(&slice->task->cancelled) || timer_is_due(&slice->timer);
 }
 
+/* A faster server has shorter slices, down to one in which a search still sees something. */
+static double slice_seconds(const Server *server) {
+    enum { SPEED_MOST = 10 };
+    return SLICE_SECONDS / min_int(server->config->speed, SPEED_MOST);
+}
+
 static void run_slice(uv_work_t *work) {
     Task *task = work->data;
-    Slice slice = {timer_start(SLICE_SECONDS, &task->server->stopping), task};
+    Slice slice = {timer_start(slice_seconds(task->server), &task->server->stopping), task};
     task->kind->work(task, (Deadline){slice_is_due, &slice});
 }
 
@@ -33,13 +39,37 @@ static void dequeue(Task *task) {
     *at = task->next;
 }
 
+static bool fail_cancelled(Error *error) {
+    return FAIL(error, "cancelled", "it was cancelled");
+}
+
+static void cancel(Task *task) {
+    Error error;
+    if (!atomic_exchange(&task->cancelled, true) && !fail_cancelled(&error))
+        reply_error(task->reply, &error, 0);
+}
+
+/* True once the task has been answered. */
+static bool conclude(Task *task) {
+    /* The slice may have been cut short, and the store may have closed. */
+    if (task->server->stopping)
+        cancel(task);
+    if (atomic_load(&task->cancelled))
+        return true;
+    if (!task->error.code && task->kind->report(task))
+        return true;
+    if (task->error.code)
+        reply_error(task->reply, &task->error, task->error_line);
+    return task->error.code != NULL;
+}
+
 static void end_slice(uv_work_t *work, int status) {
     (void)status;
     Task *task = work->data;
     Server *server = task->server;
     task->running = false;
     dequeue(task);
-    if (atomic_load(&task->cancelled) || task->kind->report(task))
+    if (conclude(task))
         task->kind->destroy(task);
     else
         enqueue(task);
@@ -51,7 +81,7 @@ void background_dispatch(Server *server) {
     for (const Task *task = server->tasks; task; task = task->next)
         idle -= task->running;
     for (Task *task = server->tasks; task && idle > 0 && !server->stopping; task = task->next) {
-        if (task->running)
+        if (task->running || client_is_behind(task->reply.client))
             continue;
         task->running = true;
         idle--;
@@ -71,15 +101,19 @@ bool background_submit(Task *task, const TaskKind *kind, Reply reply, Error *err
         all++;
         own += belongs_to(other, reply.client);
     }
-    if (all >= TASKS_A_WORKER * server->config->workers || own >= TASKS_A_CLIENT) {
+    bool gone = !reply.client->link || server->stopping;
+    if (gone || all >= TASKS_A_WORKER * server->config->workers || own >= TASKS_A_CLIENT) {
         kind->destroy(task);
-        return FAIL(error, "busy", "the server is busy; try again in a moment");
+        return gone ? fail_cancelled(error)
+                    : FAIL(error, "busy", "the server is busy; try again in a moment");
     }
     task->kind = kind;
     task->reply = reply_later(reply);
     task->server = server;
     task->work.data = task;
     task->running = false;
+    task->error.code = NULL;
+    task->error_line = 0;
     atomic_init(&task->cancelled, false);
     enqueue(task);
     background_dispatch(server);
@@ -87,14 +121,11 @@ bool background_submit(Task *task, const TaskKind *kind, Reply reply, Error *err
 }
 
 void background_cancel(Client *client, const int64_t *id) {
-    Error error;
-    message_set(&error, "cancelled", "it was cancelled");
     for (Task *task = client->server->tasks, *next; task; task = next) {
         next = task->next;
         if (!belongs_to(task, client) || (id && task->reply.id != *id))
             continue;
-        atomic_store(&task->cancelled, true);
-        reply_error(task->reply, &error, 0);
+        cancel(task);
         if (!task->running) {
             dequeue(task);
             task->kind->destroy(task);

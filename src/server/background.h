@@ -31,6 +31,8 @@ struct Task {
     uv_work_t work;
     bool running;
     atomic_bool cancelled;
+    Error error; /* if `work` sets it, or a `report` that is false, it is the answer */
+    int error_line;
 };
 
 /* Takes a task over, and lets the client's later requests go ahead of its answer. If there are too
@@ -40,5 +42,5 @@ bool background_submit(Task *task, const TaskKind *kind, Reply reply, Error *err
 /* Answers `cancelled` to the client's task with that request's id; or with NULL, to all of them. */
 void background_cancel(Client *client, const int64_t *id);
 
-/* Starts slices on any idle workers. */
+/* Starts slices on any idle workers, except for clients that are behind with their reading. */
 void background_dispatch(Server *server);

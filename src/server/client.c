@@ -4,6 +4,7 @@
 #include "server/messages.h"
 #include "server/requests/requests.h"
 #include "server/room.h"
+#include "server/study/upload.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -19,9 +20,22 @@ static void free_if_unused(Client *client) {
     free(client);
 }
 
+static size_t unsent(const Client *client) {
+    return client->outbox.length - client->sent;
+}
+
+bool client_is_behind(const Client *client) {
+    return unsent(client) > UNSENT_BYTES_MAX / 8;
+}
+
+/* The next reply does not count, as one large analysis alone may be past the limit. */
+static bool is_flooded(const Client *client) {
+    return unsent(client) > UNSENT_BYTES_MAX &&
+           unsent(client) - strlen(client->outbox.chars + client->sent) > UNSENT_BYTES_MAX;
+}
+
 static void post(Client *client, Text *message) {
-    if (client->link &&
-        (message->failed || client->outbox.length - client->sent > UNSENT_BYTES_MAX)) {
+    if (client->link && (message->failed || is_flooded(client))) {
         link_drop(client->link);
     } else if (client->link) {
         text_add_bytes(&client->outbox, message->chars, message->length + 1);
@@ -90,6 +104,8 @@ void progress_end(Reply reply, Json *json) {
 Reply reply_later(Reply reply) {
     reply.client->waiting = false;
     reply.blocks = false;
+    if (reply.client->link && json_array_size(reply.client->inbox))
+        link_wake(reply.client->link);
     return reply;
 }
 
@@ -178,7 +194,10 @@ static bool produce(void *owner, Text *out) {
         client->needs_state = false;
         write_state(client, out);
     } else if (produced) {
+        bool held_up = client_is_behind(client);
         take_reply(client, out);
+        if (held_up)
+            background_dispatch(client->server);
     }
     client_resume(client);
     if (produced && (client->outbox.length || client->needs_state))
@@ -216,6 +235,8 @@ static void closed(void *owner) {
     client->holds++;
     room_dismiss(client);
     background_cancel(client, NULL);
+    upload_release(client->upload);
+    client->upload = NULL;
     client->holds--;
     free_if_unused(client);
 }

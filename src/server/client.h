@@ -26,6 +26,8 @@ struct Client {
     int viewer;
     int log_sent;
     bool wants_hint;
+
+    Upload *upload;
 };
 
 /* The debt of one answer. */
@@ -39,6 +41,9 @@ NetHandlers client_handlers(Server *server);
 
 /* Goes on with the client's requests, as far as its room allows. */
 void client_resume(Client *client);
+
+/* It has so much left to read that its tasks should wait. */
+bool client_is_behind(const Client *client);
 
 /* Marks it for a fresh state, which is written only when it can be sent. */
 void client_refresh(Client *client);

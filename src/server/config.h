@@ -28,6 +28,13 @@ enum {
     HINTS_A_WORKER = 4,
     TASKS_A_WORKER = 8,
     TASKS_A_CLIENT = 3,
+    LISTED_MAX = 100,
+    UPLOAD_BYTES_MAX = 32 << 20,
+    ALL_UPLOADS_BYTES_MAX = 256 << 20,
+    UPLOAD_GAMES_MAX = 100000,
+    ANALYSIS_PLIES_MAX = 5000,
+    ANALYSIS_BYTES_MAX = 1 << 20,
+    COMMENT_CHARACTERS_MAX = 5000,
 };
 
 /* Serves until SIGTERM or SIGINT. `on_listening` is told the port once requests can come. */

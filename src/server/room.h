@@ -5,8 +5,8 @@
 #pragma once
 
 #include "bots/bot.h"
+#include "records/record.h"
 #include "server/client.h"
-#include "table/table.h"
 
 typedef enum { STATUS_WAITING, STATUS_COUNTDOWN, STATUS_PLAYING, STATUS_BREAK, STATUS_OVER } Status;
 
@@ -145,6 +145,7 @@ void room_refresh(Room *room);
 
 /* The seats that a client may play. */
 Set client_seats(const Client *client);
+Set room_token_seats(const Room *room, const char token_hash[HASH_SIZE]);
 bool room_is_connected(const Room *room, const Place *place);
 Set room_connected_seats(const Room *room);
 
@@ -164,6 +165,12 @@ bool room_check_hint(const Client *client, Error *error);
 
 /* The plies that would be left by taking back a seat's last move. */
 bool room_check_takeback(const Room *room, int seat, int *kept, Error *error);
+
+/* Whether a device with these seats may analyse the game as it stands. */
+bool room_check_analysis(const Room *room, Set seats, Error *error);
+
+/* room_record.c: an unfinished game with a bag is refused. */
+bool room_make_record(const Room *room, Record *record, Error *error);
 
 /* room_time.c */
 int room_clock(const Room *room, int seat);

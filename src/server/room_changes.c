@@ -146,9 +146,7 @@ static void finish_change(Job *job) {
     Change *change = (Change *)job;
     Room *room = change->room;
     Error error;
-    bool made = job->succeeded ? apply_change(change, &error)
-                               : FAIL(&error, "disk-full",
-                                      "the server's disk is full or failing, so that was not done");
+    bool made = job->succeeded ? apply_change(change, &error) : FAIL_UNSTORED(&error);
     /* A room that does not match its events is dropped, and whoever comes back loads it afresh. */
     bool lost = !made && (job->succeeded || change->creates);
     room->busy = false;

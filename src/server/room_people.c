@@ -3,15 +3,18 @@
 
 #include <string.h>
 
-Set client_seats(const Client *client) {
-    const Room *room = client->room;
+Set room_token_seats(const Room *room, const char token_hash[HASH_SIZE]) {
     Set seats = 0;
     for (int seat = 0; seat < room->row.seats; seat++)
         for (int place = 0; place < room->row.places[seat]; place++)
             if (!room->seats[seat].forfeited &&
-                hash_equal(client->token_hash, room->seats[seat].places[place].token_hash))
+                hash_equal(token_hash, room->seats[seat].places[place].token_hash))
                 seats |= set_of(seat);
     return seats;
+}
+
+Set client_seats(const Client *client) {
+    return room_token_seats(client->room, client->token_hash);
 }
 
 bool room_is_connected(const Room *room, const Place *place) {

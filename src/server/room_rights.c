@@ -44,6 +44,15 @@ bool room_check_hint(const Client *client, Error *error) {
     return check_playing(room, error);
 }
 
+bool room_check_analysis(const Room *room, Set seats, Error *error) {
+    Set people = room_people(room);
+    if (room->status == STATUS_OVER)
+        return true;
+    if (set_size(people) > 1 || room_open_seats(room))
+        return FAIL(error, "no-analysis", "a game between people is analysed only once it is over");
+    return !(people & ~seats) || FAIL(error, "not-your-seat", "that needs a seat of your own");
+}
+
 /* Hands are shown when a round ends, so people cannot go back into one. */
 static bool reopens_shown_hands(const Room *room, int kept) {
     bool crosses = false;

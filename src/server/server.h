@@ -11,6 +11,7 @@
 typedef struct Room Room;
 typedef struct Client Client;
 typedef struct Task Task;
+typedef struct Upload Upload;
 
 enum { ROOM_BUCKETS = 1 << 13 };
 
@@ -24,6 +25,7 @@ typedef struct {
     int room_count, client_count, hint_count;
     int thought_count; /* of live games, on the worker pool or waiting for it */
     Task *tasks;       /* the next to be given a slice comes first */
+    size_t uploaded;   /* the bytes of all uploads */
     volatile sig_atomic_t stopping;
     MoveList moves; /* scratch */
 } Server;

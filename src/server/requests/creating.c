@@ -1,7 +1,7 @@
 /* Making tables. */
 #include "games/registry.h"
 #include "server/lobby.h"
-#include "server/requests/requests.h"
+#include "server/requests/errand.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -22,12 +22,10 @@ typedef struct {
     char token[SECRET_SIZE], invite[SECRET_SIZE];
 } Draft;
 
-static bool read_options(const json_t *fields, const Game *game, Draft *draft, Error *error) {
-    Setup setup = {.game = game, .seats = draft->row.seats};
-    if (!need_options(fields, &setup, error))
-        return false;
+static bool take_setup(const Setup *setup, Draft *draft, Error *error) {
     Text text = {0};
-    setup_format(&setup, &text);
+    snprintf(draft->row.game, sizeof draft->row.game, "%s", setup->game->name);
+    setup_format(setup, &text);
     int length = snprintf(draft->row.options, sizeof draft->row.options, "%s", text_string(&text));
     bool whole = !text.failed && length < (int)sizeof draft->row.options;
     text_destroy(&text);
@@ -79,20 +77,20 @@ static bool read_times(const json_t *fields, const Game *game, TableRow *row, Er
 }
 
 /* Gives the change that will make the table, or NULL. */
-static Change *begin_table(Request *request, Draft *draft) {
+static Change *begin_table(Reply reply, Draft *draft, Error *error) {
     draft->row.created = wall_time();
     secret_make(draft->row.id);
     secret_make(draft->row.shuffle);
-    Room *room = lobby_create(request->client->server, &draft->row, &request->error);
+    Room *room = lobby_create(reply.client->server, &draft->row, error);
     Change *change = room ? change_begin(room, (Reply){0}) : NULL;
     if (room && !change) {
         lobby_abandon(room);
-        (void)FAIL_NO_MEMORY(&request->error);
+        (void)FAIL_NO_MEMORY(error);
     }
     if (!change)
         return NULL;
     change->creates = true;
-    change->reply = request->reply;
+    change->reply = reply;
     for (int seat = 0; seat < draft->row.seats; seat++) {
         if (!draft->row.places[seat])
             change_add(change, EVENT_FORFEIT, seat, draft->seats[seat].bot, "");
@@ -112,28 +110,73 @@ static void answer_create(const Change *change, Json *json) {
     json_put_text(json, "invite", change->invite);
 }
 
+static bool read_draft(const json_t *fields, const Game *game, Draft *draft, Error *error) {
+    secret_make(draft->token);
+    secret_make(draft->invite);
+    secret_hash(draft->invite, draft->row.invite_hash);
+    return read_seats(fields, game, draft, error) && read_times(fields, game, &draft->row, error);
+}
+
+static void commit_table(Change *change, const Draft *draft) {
+    memcpy(change->token, draft->token, SECRET_SIZE);
+    memcpy(change->invite, draft->invite, SECRET_SIZE);
+    change->answer = answer_create;
+    change_commit(change);
+}
+
+static bool find_start(Errand *errand) {
+    return errand_visit(errand, json_object_get(errand->fields, "from")) &&
+           (!table_is_over(&errand->table) ||
+            FAIL(&errand->error, "game-over", "the game is over"));
+}
+
+/* An analysis shows every hand, so a friend who was invited would be playing with theirs open. */
+static bool check_seats_for(const Table *table, const Draft *draft, Error *error) {
+    bool fitting = draft->row.seats == table->setup.seats;
+    for (int seat = 0; seat < draft->row.seats; seat++)
+        for (int place = 0; place < draft->row.places[seat]; place++)
+            fitting &= *draft->seats[seat].places[place].token_hash != '\0';
+    return fitting || bad_field("seats", error);
+}
+
+/* The table has a shuffle of its own, so the tiles still in the bag come in a new order. */
+static bool create_from_start(Errand *errand) {
+    const Table *table = &errand->table;
+    Error *error = &errand->error;
+    Draft draft = {0};
+    Change *change = read_draft(errand->fields, table->game, &draft, error) &&
+                             check_seats_for(table, &draft, error) &&
+                             take_setup(&table->setup, &draft, error)
+                         ? begin_table(errand->reply, &draft, error)
+                         : NULL;
+    if (!change)
+        return false;
+    for (int ply = 1; ply <= errand->path.plies; ply++)
+        change_add(change, EVENT_PLY, 0, 0,
+                   errand->study.record.nodes[errand->path.nodes[ply]].text);
+    commit_table(change, &draft);
+    return true;
+}
+
 bool handle_create(Request *request) {
+    static const ErrandKind from_analysis = {false, find_start, create_from_start};
+    if (!is_absent(request->fields, "from"))
+        return errand_send(request, &from_analysis);
     Error *error = &request->error;
     Draft draft = {0};
     const char *name;
     const Game *game =
         need_text(request->fields, "game", &name, error) ? game_named(name, error) : NULL;
-    secret_make(draft.token);
-    secret_make(draft.invite);
-    secret_hash(draft.invite, draft.row.invite_hash);
-    if (!game || !read_seats(request->fields, game, &draft, error) ||
-        !read_options(request->fields, game, &draft, error) ||
-        !read_times(request->fields, game, &draft.row, error))
+    if (!game || !read_draft(request->fields, game, &draft, error))
         return false;
-    snprintf(draft.row.game, sizeof draft.row.game, "%s", game->name);
-    Change *change = begin_table(request, &draft);
-    if (!change)
-        return false;
-    memcpy(change->token, draft.token, SECRET_SIZE);
-    memcpy(change->invite, draft.invite, SECRET_SIZE);
-    change->answer = answer_create;
-    change_commit(change);
-    return true;
+    Setup setup = {.game = game, .seats = draft.row.seats};
+    Change *change =
+        need_options(request->fields, &setup, error) && take_setup(&setup, &draft, error)
+            ? begin_table(request->reply, &draft, error)
+            : NULL;
+    if (change)
+        commit_table(change, &draft);
+    return change != NULL;
 }
 
 static void answer_rematch(const Change *change, Json *json) {
@@ -181,7 +224,7 @@ bool handle_rematch(Request *request) {
         return true;
     }
     Draft draft = draft_rematch(room);
-    Change *change = begin_table(request, &draft);
+    Change *change = begin_table(request->reply, &draft, &request->error);
     if (!change)
         return false;
     change->earlier = room;

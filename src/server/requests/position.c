@@ -43,7 +43,7 @@ bool need_position(const json_t *fields, Table *table, Error *error) {
                        need_text(fields, "game", &name, error) ? game_named(name, error) : NULL};
     if (!setup.game || !need_int(fields, "seats", 1, SEATS_MAX, &setup.seats, error) ||
         !need_options(fields, &setup, error) ||
-        !(json_is_array(plies) || bad_field("plies", error)) ||
+        !(json_is_array(plies) || is_absent(fields, "plies") || bad_field("plies", error)) ||
         !table_init(table, &setup, 0, error))
         return false;
     if (play_plies(plies, table, error))
@@ -52,14 +52,20 @@ bool need_position(const json_t *fields, Table *table, Error *error) {
     return false;
 }
 
-/* Plays the table's plies again, to say what each did. */
-static void write_log(const Table *table, Json *json) {
+bool need_ply(const json_t *fields, const Table *table, Ply *ply, Error *error) {
+    const char *text;
+    return need_int(fields, "seat", 0, SEATS_MAX - 1, &ply->actor, error) &&
+           need_text(fields, "move", &text, error) &&
+           game_read_move(table->game, table->state, text, ply, error);
+}
+
+void write_table_log(const Table *table, int first, Json *json) {
     Table again;
     bool set_up = table_init(&again, &table->setup, 0, NULL);
     bool whole = set_up;
     json_open_list(json, "log");
     for (const Ply *ply = table->log; whole && ply < table->log + table->plies; ply++) {
-        if (ply->actor == ACTOR_BAG) {
+        if (ply->actor == ACTOR_BAG || ply < table->log + first) {
             whole = table_append(&again, *ply, NULL, NULL);
             continue;
         }
@@ -73,21 +79,29 @@ static void write_log(const Table *table, Json *json) {
         table_destroy(&again);
 }
 
+bool write_asked_position(const json_t *fields, const Table *table, MoveList *moves, Json *json,
+                          Error *error) {
+    int viewer = NO_SEAT;
+    if (!is_absent(fields, "viewer") &&
+        !need_int(fields, "viewer", 0, table->setup.seats - 1, &viewer, error))
+        return false;
+    write_position(table, viewer, moves, json);
+    return true;
+}
+
 bool handle_position(Request *request) {
     Table table;
-    int viewer = NO_SEAT;
     if (!need_position(request->fields, &table, &request->error))
         return false;
-    bool valid =
-        is_absent(request->fields, "viewer") ||
-        need_int(request->fields, "viewer", 0, table.setup.seats - 1, &viewer, &request->error);
+    Text text = {0};
+    Json json = reply_begin(request->reply, &text);
+    bool valid = write_asked_position(request->fields, &table, &request->client->server->moves,
+                                      &json, &request->error);
     if (valid) {
-        Text text = {0};
-        Json json = reply_begin(request->reply, &text);
-        write_position(&table, viewer, &request->client->server->moves, &json);
-        write_log(&table, &json);
+        write_table_log(&table, 0, &json);
         reply_end(request->reply, &json);
     }
+    text_destroy(&text);
     table_destroy(&table);
     return valid;
 }

@@ -8,9 +8,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
-
-enum { LISTED_MAX = 100 };
 
 static bool reply_with_text(Request *request, const char *key, Text *value) {
     Text text = {.failed = value->failed};
@@ -96,41 +93,10 @@ bool handle_look(Request *request) {
     return true;
 }
 
-static bool name_seat(const Room *room, int index, Record *record, Error *error) {
-    const RoomSeat *seat = &room->seats[index];
-    Text name = {0};
-    for (int place = 0; place < room->row.places[index]; place++)
-        if (*seat->places[place].name)
-            text_printf(&name, "%s%s", name.length ? " & " : "", seat->places[place].name);
-    if (seat->bot)
-        text_printf(&name, "%sbot:%d", name.length ? ", then " : "", seat->bot);
-    bool named =
-        !name.length || record_set_tag(record, record_player_key(record, index), name.chars, error);
-    text_destroy(&name);
-    return named;
-}
-
-static bool make_record(const Room *room, Record *record, Error *error) {
-    char date[16];
-    struct tm day;
-    time_t made = (time_t)(room->row.created / 1000);
-    strftime(date, sizeof date, "%Y.%m.%d", gmtime_r(&made, &day));
-    bool whole = record_follow_table(record, &room->table, error) &&
-                 record_set_tag(record, "Date", date, error) &&
-                 (!*room->ending || record_set_tag(record, "Termination", room->ending, error));
-    for (int seat = 0; whole && seat < room->row.seats; seat++)
-        whole = name_seat(room, seat, record, error);
-    return whole;
-}
-
 bool handle_record(Request *request) {
-    const Room *room = request->room;
-    if (room->table.game->draw && room->status != STATUS_OVER)
-        return FAIL(&request->error, "record-hidden",
-                    "the record shows every tile, so it waits until the game is over");
     Record record = {0};
     Text pgn = {0};
-    bool made = make_record(room, &record, &request->error);
+    bool made = room_make_record(request->room, &record, &request->error);
     if (made)
         record_write_pgn(&record, true, &pgn);
     record_destroy(&record);

@@ -54,6 +54,21 @@ static const Route routes[] = {
     {"resign", handle_resign, NEEDS_THAT_SEAT},
     {"cancel", handle_cancel, NEEDS_NOTHING},
     {"position", handle_position, NEEDS_NOTHING},
+    {"upload", handle_upload, NEEDS_NOTHING},
+    {"index", handle_index, NEEDS_NOTHING},
+    {"analyse", handle_analyse, NEEDS_NOTHING},
+    {"analysis", handle_analysis, NEEDS_NOTHING},
+    {"analyses", handle_analyses, NEEDS_NOTHING},
+    {"visit", handle_visit, NEEDS_NOTHING},
+    {"export", handle_export, NEEDS_NOTHING},
+    {"branch", handle_branch, NEEDS_NOTHING},
+    {"comment", handle_comment, NEEDS_NOTHING},
+    {"promote", handle_promote, NEEDS_NOTHING},
+    {"prune", handle_prune, NEEDS_NOTHING},
+    {"evaluate", handle_evaluate, NEEDS_NOTHING},
+    {"judge", handle_judge, NEEDS_NOTHING},
+    {"review", handle_review, NEEDS_NOTHING},
+    {"solve", handle_solve, NEEDS_NOTHING},
 };
 // clang-format on
 
@@ -112,6 +127,17 @@ bool need_int(const json_t *fields, const char *key, int low, int high, int *val
 bool is_absent(const json_t *fields, const char *key) {
     const json_t *field = json_object_get(fields, key);
     return !field || json_is_null(field);
+}
+
+bool optional_token(const json_t *fields, char hash[HASH_SIZE], Error *error) {
+    const char *token;
+    memset(hash, 0, HASH_SIZE);
+    if (is_absent(fields, "token"))
+        return true;
+    if (!need_text(fields, "token", &token, error))
+        return false;
+    secret_hash(token, hash);
+    return true;
 }
 
 /* A long name is cut short, and is otherwise kept as it was typed. */

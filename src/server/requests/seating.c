@@ -44,14 +44,10 @@ static void enter(Room *room, const Error *why_not, Reply reply, const char toke
 
 bool handle_join(Request *request) {
     const char *id;
-    const char *token = NULL;
-    char token_hash[HASH_SIZE] = "";
+    char token_hash[HASH_SIZE];
     if (!need_text(request->fields, "table", &id, &request->error) ||
-        (!is_absent(request->fields, "token") &&
-         !need_text(request->fields, "token", &token, &request->error)))
+        !optional_token(request->fields, token_hash, &request->error))
         return false;
-    if (token)
-        secret_hash(token, token_hash);
     lobby_fetch(id, enter, request->reply, token_hash);
     return true;
 }

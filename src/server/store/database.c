@@ -11,9 +11,10 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { SCHEMA_VERSION = 1, APPLICATION_ID = 0x5741474C, BUSY_MILLISECONDS = 5000 };
+enum { SCHEMA_VERSION = 2, APPLICATION_ID = 0x5741474C, BUSY_MILLISECONDS = 5000 };
 
-static const char schema[] =
+/* Each leads from the version that is its place here to the next. */
+static const char *const migrations[SCHEMA_VERSION] = {
     "BEGIN;"
     "CREATE TABLE tables (id TEXT PRIMARY KEY, game TEXT NOT NULL, options TEXT NOT NULL,"
     " seats INTEGER NOT NULL, initial INTEGER NOT NULL, increment INTEGER NOT NULL,"
@@ -25,20 +26,47 @@ static const char schema[] =
     " round_time INTEGER NOT NULL, clock1 INTEGER NOT NULL, clock2 INTEGER NOT NULL,"
     " clock3 INTEGER NOT NULL, clock4 INTEGER NOT NULL, time INTEGER NOT NULL,"
     " PRIMARY KEY (table_id, position)) WITHOUT ROWID;"
-    "PRAGMA application_id = 0x5741474C; PRAGMA user_version = 1; COMMIT";
+    "PRAGMA application_id = 0x5741474C; PRAGMA user_version = 1; COMMIT",
+
+    "BEGIN;"
+    "CREATE TABLE analyses (id TEXT PRIMARY KEY, token_hash TEXT NOT NULL, shuffle TEXT NOT NULL,"
+    " declared INTEGER NOT NULL, updated INTEGER NOT NULL, summary TEXT NOT NULL,"
+    " record TEXT NOT NULL);"
+    "CREATE TABLE reviews (game_hash TEXT PRIMARY KEY, review TEXT NOT NULL);"
+    "PRAGMA user_version = 2; COMMIT",
+};
 
 static const char *const kind_names[EVENT_KINDS] = {"ply",     "rewind", "sit",    "bot",
                                                     "forfeit", "end",    "rematch"};
 
-enum { ADD_TABLE, ADD_EVENT, SET_SUMMARY, GET_TABLE, GET_EVENTS, GET_SUMMARY, STATEMENTS };
+/* Those that write come first. */
+enum {
+    ADD_TABLE,
+    ADD_EVENT,
+    SET_SUMMARY,
+    PUT_ANALYSIS,
+    PUT_REVIEW,
+    GET_TABLE,
+    GET_EVENTS,
+    GET_SUMMARY,
+    GET_ANALYSIS,
+    GET_ANALYSIS_SUMMARY,
+    GET_REVIEW,
+    STATEMENTS
+};
 
 static const char *const statement_texts[STATEMENTS] = {
     [ADD_TABLE] = "INSERT INTO tables VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, NULL)",
     [ADD_EVENT] = "INSERT INTO events VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
     [SET_SUMMARY] = "UPDATE tables SET summary = ?2 WHERE id = ?1",
+    [PUT_ANALYSIS] = "REPLACE INTO analyses VALUES (?, ?, ?, ?, ?, ?, ?)",
+    [PUT_REVIEW] = "REPLACE INTO reviews VALUES (?, ?)",
     [GET_TABLE] = "SELECT * FROM tables WHERE id = ?",
     [GET_EVENTS] = "SELECT * FROM events WHERE table_id = ? ORDER BY position",
     [GET_SUMMARY] = "SELECT summary FROM tables WHERE id = ? AND summary IS NOT NULL",
+    [GET_ANALYSIS] = "SELECT * FROM analyses WHERE id = ?",
+    [GET_ANALYSIS_SUMMARY] = "SELECT summary FROM analyses WHERE id = ?",
+    [GET_REVIEW] = "SELECT review FROM reviews WHERE game_hash = ?",
 };
 
 struct Database {
@@ -116,8 +144,9 @@ static bool open_file(Database *database, const char *folder, Error *error) {
     sqlite3_busy_timeout(database->sqlite, BUSY_MILLISECONDS);
     if (!check_version(database, path, &version, error))
         return false;
-    bool ready = execute(database, "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL") &&
-                 (version || execute(database, schema));
+    bool ready = execute(database, "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL");
+    while (ready && version < SCHEMA_VERSION)
+        ready = execute(database, migrations[version++]);
     for (int i = 0; ready && i < STATEMENTS; i++)
         ready = succeeded(database, sqlite3_prepare_v2(database->sqlite, statement_texts[i], -1,
                                                        &database->statements[i], NULL));
@@ -252,10 +281,14 @@ bool database_add_events(Database *database, const char *id, int first, const Ev
     return true;
 }
 
-bool database_set_summary(Database *database, const char *id, const char *summary) {
-    Columns columns = begin_statement(database, SET_SUMMARY, id);
-    sqlite3_bind_text(columns.statement, 2, summary, -1, SQLITE_STATIC);
+static bool put_text(Database *database, int which, const char *id, const char *text) {
+    Columns columns = begin_statement(database, which, id);
+    sqlite3_bind_text(columns.statement, 2, text, -1, SQLITE_STATIC);
     return end_statement(database, columns, sqlite3_step(columns.statement));
+}
+
+bool database_set_summary(Database *database, const char *id, const char *summary) {
+    return put_text(database, SET_SUMMARY, id, summary);
 }
 
 static bool load_events(Database *database, const char *id, Events *events) {
@@ -282,12 +315,64 @@ bool database_load(Database *database, TableRow *row, Events *events, Error *err
     return !events->failed || FAIL_NO_MEMORY(error);
 }
 
-void database_summary(Database *database, const char *id, Text *out) {
-    Columns columns = begin_statement(database, GET_SUMMARY, id);
+static void append_column(Columns columns, int column, Text *out) {
+    const unsigned char *text = sqlite3_column_text(columns.statement, column);
+    if (text)
+        text_add(out, (const char *)text);
+}
+
+static void get_text(Database *database, int which, const char *id, Text *out) {
+    Columns columns = begin_statement(database, which, id);
     int status = sqlite3_step(columns.statement);
-    const unsigned char *summary =
-        status == SQLITE_ROW ? sqlite3_column_text(columns.statement, 0) : NULL;
-    if (summary)
-        text_add(out, (const char *)summary);
+    if (status == SQLITE_ROW)
+        append_column(columns, 0, out);
     end_statement(database, columns, status);
+}
+
+void database_summary(Database *database, const char *id, Text *out) {
+    get_text(database, GET_SUMMARY, id, out);
+}
+
+static void analysis_columns(Columns *columns, AnalysisRow *row) {
+    text_column(columns, row->token_hash, sizeof row->token_hash);
+    text_column(columns, row->shuffle, sizeof row->shuffle);
+    int_column(columns, &row->declared);
+    time_column(columns, &row->updated);
+}
+
+bool database_put_analysis(Database *database, const AnalysisRow *row, const char *summary,
+                           const char *record) {
+    AnalysisRow copy = *row;
+    Columns columns = begin_statement(database, PUT_ANALYSIS, row->id);
+    analysis_columns(&columns, &copy);
+    sqlite3_bind_text(columns.statement, columns.column + 1, summary, -1, SQLITE_STATIC);
+    sqlite3_bind_text(columns.statement, columns.column + 2, record, -1, SQLITE_STATIC);
+    return end_statement(database, columns, sqlite3_step(columns.statement));
+}
+
+bool database_load_analysis(Database *database, AnalysisRow *row, Text *record, Error *error) {
+    Columns columns = begin_statement(database, GET_ANALYSIS, row->id);
+    int status = sqlite3_step(columns.statement);
+    if (status == SQLITE_ROW) {
+        analysis_columns(&columns, row);
+        append_column(columns, columns.column + 1, record);
+    }
+    if (!end_statement(database, columns, status))
+        return FAIL(error, "damaged-analysis", "this analysis cannot be read: %s",
+                    database->trouble);
+    if (status != SQLITE_ROW)
+        return FAIL(error, "no-such-analysis", "there is no such analysis");
+    return !record->failed || FAIL_NO_MEMORY(error);
+}
+
+void database_analysis_summary(Database *database, const char *id, Text *out) {
+    get_text(database, GET_ANALYSIS_SUMMARY, id, out);
+}
+
+bool database_put_review(Database *database, const char *game_hash, const char *review) {
+    return put_text(database, PUT_REVIEW, game_hash, review);
+}
+
+void database_review(Database *database, const char *game_hash, Text *out) {
+    get_text(database, GET_REVIEW, game_hash, out);
 }

@@ -25,5 +25,17 @@ bool database_load(Database *database, TableRow *row, Events *events, Error *err
 /* Appends a table's summary, if it has one. */
 void database_summary(Database *database, const char *id, Text *out);
 
+/* Adds or replaces an analysis. */
+bool database_put_analysis(Database *database, const AnalysisRow *row, const char *summary,
+                           const char *record);
+
+/* Reads the analysis whose id is in the row, and appends its record. */
+bool database_load_analysis(Database *database, AnalysisRow *row, Text *record, Error *error);
+void database_analysis_summary(Database *database, const char *id, Text *out);
+
+/* A review is kept under a hash of the game that it judged. Reading appends it, if there is one. */
+bool database_put_review(Database *database, const char *game_hash, const char *review);
+void database_review(Database *database, const char *game_hash, Text *out);
+
 /* What last went wrong. */
 const char *database_trouble(const Database *database);

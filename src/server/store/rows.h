@@ -1,4 +1,5 @@
-/* What is stored of a table: how it was made, and everything that has happened at it since. */
+/* What is stored of a table: how it was made, and everything that has happened at it since. And
+ * what is stored of an analysis, beside its record. */
 #pragma once
 
 #include "core/game.h"
@@ -50,3 +51,11 @@ typedef struct {
 
 void events_add(Events *events, const Event *event);
 void events_destroy(Events *events);
+
+typedef struct {
+    char id[SECRET_SIZE];
+    char token_hash[HASH_SIZE];
+    char shuffle[SECRET_SIZE];
+    int declared;    /* the set of winners of any main line that the rules do not end */
+    int64_t updated; /* milliseconds since 1970 */
+} AnalysisRow;

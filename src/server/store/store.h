@@ -6,6 +6,10 @@
 
 #include <uv.h>
 
+/* Why a write has not `succeeded`. */
+#define FAIL_UNSTORED(error) \
+    FAIL(error, "disk-full", "the server's disk is full or failing, so that was not done")
+
 typedef struct Job Job;
 
 /* The first member of whatever holds a job's data. */

@@ -1,6 +1,6 @@
 /** The requests for opening records, analyses and reviews, as docs/study-protocol.md describes them. */
 
-import type { Coded, LogEntry, Move, Nothing, Position } from "../protocol";
+import type { Coded, Line, LogEntry, Move, Nothing, Position } from "../protocol";
 
 /** Why a game of a file was refused. `ply` is 0 outside the moves. */
 export type ReadError = Coded & { line: number; ply: number; move: string };
@@ -11,7 +11,10 @@ export interface GameHeader {
   /** A name for each seat, which may be empty. */
   players: string[];
   tags: Record<string, string>;
-  /** Of the main line. */
+  /**
+   * Of the main line, which is this many main replies from the root. What is played after the end of a
+   * resigned game hangs from its last node, yet is a variation.
+   */
   plies: number;
   /** Empty until the game is over. */
   winners: number[];
@@ -73,6 +76,8 @@ export interface ReviewedPly {
   seat: number;
   verdict: Verdict;
   best: Move;
+  /** The plies expected after `best`, as a record writes them. */
+  line: string[];
   /** The mover's chance after the move that was played, and after the best, by what they could know. */
   chance: number;
   bestChance: number;
@@ -116,12 +121,13 @@ export interface AnalysisSummary extends GameHeader {
   updated: number;
 }
 
-/** A game of the uploaded file; a table's game; a copy of an analysis; or a game not yet begun. */
+/** A game of the uploaded file; a table's game; a copy of an analysis; a game not yet begun, which is dealt; or a line. */
 export type Origin =
   | { index: number }
   | { table: string; token?: string }
   | { analysis: string }
-  | { game: string; seats: number; options?: Record<string, string> };
+  | { game: string; seats: number; options?: Record<string, string> }
+  | Line;
 
 type Edit = Place & { token: string };
 
@@ -139,23 +145,26 @@ export interface StudyRequests {
   visit: [Place & { viewer?: number }, Position];
   /**
    * Plays a move after a node, and any draws that it calls for, unless that move is there already.
-   * `nodes` lead from there to `node`, the position to show next.
+   * `nodes` lead from there to `node`, the position to show next. `plies` is the main line's new length.
    */
-  branch: [Edit & { seat: number; move: string }, { nodes: TreeNode[]; node: string }];
-  /** An empty comment removes it. The `ok` has it as it was stored. */
+  branch: [
+    Edit & { seat: number; move: string },
+    { nodes: TreeNode[]; node: string; plies: number },
+  ];
+  /** Up to 5,000 characters. An empty comment removes it. The `ok` has it as it was stored. */
   comment: [Edit & { comment: string }, { comment: string }];
   /** Makes the line through a node the main line. */
   promote: [Edit, Nothing];
   /** Removes a node and all that follows it. */
   prune: [Edit, Nothing];
-  /** With `annotated`, the stored review's verdicts and better moves are written into it. */
+  /** With `annotated`, the stored review's verdicts and better moves are written into it; or `not-reviewed`. */
   export: [{ analysis: string; annotated?: boolean }, { record: string }];
   /** Deepens until the answer is settled, or for 20 seconds. `seat` is by default the one on turn. */
   evaluate: [Place & { seat?: number }, Evaluation, Evaluation];
   /** Judges any legal move as a review would, and stores nothing. */
   judge: [
     Place & { seat: number; move: string },
-    Pick<ReviewedPly, "verdict" | "best" | "chance" | "bestChance"> & {
+    Pick<ReviewedPly, "verdict" | "best" | "line" | "chance" | "bestChance" | "wait"> & {
       entry: LogEntry;
       position: Position;
     },

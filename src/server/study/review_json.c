@@ -1,0 +1,163 @@
+#include "server/study/review_json.h"
+
+#include "records/cursor.h"
+#include "server/messages.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static void write_decimals(const char *key, const double values[], int count, Json *json) {
+    json_open_list(json, key);
+    for (int i = 0; i < count; i++)
+        json_put_decimal(json, NULL, values[i]);
+    json_close_list(json);
+}
+
+static void write_rated_move(const char *key, const Table *table, Ply ply, Json *json) {
+    json_open(json, key);
+    write_move(table->game, table->state, ply, json);
+    json_close(json);
+}
+
+static void write_expected_line(const Table *table, int seat, const Rating *rating, Json *json) {
+    const Game *game = table->game;
+    State *state = game_clone(game, table->state);
+    json->text->failed |= !state;
+    json_open_list(json, "line");
+    for (int i = 0; state && i < rating->length; i++) {
+        char text[PLY_TEXT_MAX];
+        game->apply(state, i ? rating->line[i - 1] : (Ply){seat, rating->move}, NULL);
+        if (!game_check(game, state, rating->line[i], NULL))
+            break;
+        game_format_ply(game, state, rating->line[i], text);
+        json_put_text(json, NULL, text);
+    }
+    json_close_list(json);
+    free(state);
+}
+
+void write_opinion(const Table *table, int seat, const Opinion *opinion, Json *json) {
+    json_put_int(json, "seat", seat);
+    json_put_int(json, "depth", opinion->depth);
+    json_open_list(json, "best");
+    for (const Rating *rating = opinion->best; rating < opinion->best + opinion->count; rating++) {
+        json_open(json, NULL);
+        write_rated_move("move", table, (Ply){seat, rating->move}, json);
+        write_decimals("chances", rating->chances, table->setup.seats, json);
+        json_put_int(json, "decided", rating->decided);
+        write_expected_line(table, seat, rating, json);
+        json_close(json);
+    }
+    json_close_list(json);
+    json_put_bool(json, "wait", opinion->better_to_wait);
+}
+
+void write_judgement(const Table *table, int seat, const Judgement *judgement, Json *json) {
+    json_put_text(json, "verdict", verdict_names[judgement->verdict]);
+    write_rated_move("best", table, (Ply){seat, judgement->best.move}, json);
+    write_expected_line(table, seat, &judgement->best, json);
+    json_put_decimal(json, "chance", judgement->chance);
+    json_put_decimal(json, "bestChance", judgement->best_chance);
+    json_put_bool(json, "wait", judgement->wait);
+}
+
+void write_reviewed_ply(const Table *table, const ReviewedPly *ply, const char *node, Json *json) {
+    json_put_int(json, "ply", ply->ply);
+    json_put_text(json, "node", node);
+    json_put_int(json, "seat", ply->seat);
+    write_judgement(table, ply->seat, &ply->judgement, json);
+    write_decimals("chances", ply->chances, table->setup.seats, json);
+    write_decimals("luck", ply->luck, table->setup.seats, json);
+}
+
+void write_reviewed_seats(const Review *review, int seats, Json *json) {
+    json_open_list(json, "seats");
+    for (int seat = 0; seat < seats; seat++) {
+        ReviewedSeat sum = review_seat(review, seat);
+        json_open(json, NULL);
+        if (sum.choices)
+            json_put_decimal(json, "accuracy", sum.accuracy);
+        else
+            json_put_text(json, "accuracy", NULL);
+        json_put_decimal(json, "luck", sum.luck);
+        json_put_decimal(json, "lost", sum.lost);
+        json_open(json, "verdicts");
+        for (int verdict = 0; verdict < VERDICTS; verdict++)
+            json_put_int(json, verdict_names[verdict], sum.verdicts[verdict]);
+        json_close(json);
+        json_close(json);
+    }
+    json_close_list(json);
+}
+
+/* The record's main line, as far as a review has been read back. */
+typedef struct {
+    const Record *record;
+    State *state, *scratch;
+    int node, plies;
+} Recall;
+
+static bool recall_up_to(Recall *recall, int plies) {
+    const Node *nodes = recall->record->nodes;
+    for (; recall->plies < plies && nodes[recall->node].next; recall->plies++) {
+        recall->node = nodes[recall->node].next;
+        recall->record->setup.game->apply(recall->state, nodes[recall->node].ply, NULL);
+    }
+    return recall->plies == plies;
+}
+
+static bool read_best(Recall *recall, int seat, const char *text, const json_t *line,
+                      Rating *best) {
+    const Game *game = recall->record->setup.game;
+    Ply ply = {seat, 0};
+    memcpy(recall->scratch, recall->state, game->state_size);
+    if (!game_read_move(game, recall->scratch, text, &ply, NULL))
+        return false;
+    best->move = ply.move;
+    for (; best->length < RATING_LINE_MAX; best->line[best->length++] = ply) {
+        const char *next = json_string_value(json_array_get(line, (size_t)best->length));
+        game->apply(recall->scratch, ply, NULL);
+        if (!next || !game_read_ply(game, recall->scratch, NO_SEAT, next, &ply, NULL))
+            break;
+    }
+    return true;
+}
+
+static bool read_reviewed_ply(Recall *recall, json_t *fields, ReviewedPly *ply) {
+    Judgement *judgement = &ply->judgement;
+    const char *verdict;
+    const char *best;
+    json_t *line;
+    int wait;
+    if (json_unpack(fields, "{si si ss s{ss} so sF sF sb}", "ply", &ply->ply, "seat", &ply->seat,
+                    "verdict", &verdict, "best", "text", &best, "line", &line, "chance",
+                    &judgement->chance, "bestChance", &judgement->best_chance, "wait", &wait))
+        return false;
+    judgement->wait = wait;
+    while (judgement->verdict < VERDICTS && strcmp(verdict, verdict_names[judgement->verdict]) != 0)
+        judgement->verdict++;
+    return judgement->verdict < VERDICTS && recall_up_to(recall, ply->ply - 1) &&
+           read_best(recall, ply->seat, best, line, &judgement->best);
+}
+
+bool annotate_by_review(const char *review, Record *record, Error *error) {
+    json_t *fields = json_loads(review, 0, NULL);
+    const json_t *list = json_object_get(fields, "plies");
+    size_t count = json_array_size(list);
+    ReviewedPly *plies = calloc(count + 1, sizeof *plies);
+    Recall recall = {record, record_first_state(record, NULL), record_first_state(record, NULL),
+                     RECORD_ROOT, 0};
+    bool ready = plies && recall.state && recall.scratch;
+    bool read = ready && list;
+    for (size_t i = 0; read && i < count; i++)
+        read = read_reviewed_ply(&recall, json_array_get(list, i), &plies[i]);
+    bool annotated = read    ? review_annotate(plies, (int)count, record, error)
+                     : ready ? FAIL(error, "damaged-analysis", "this analysis cannot be read: %s",
+                                    "its review does not fit it")
+                             : FAIL_NO_MEMORY(error);
+    free(recall.state);
+    free(recall.scratch);
+    free(plies);
+    json_decref(fields);
+    return annotated;
+}
