@@ -2,13 +2,11 @@
 
 import type { ComponentType } from "preact";
 import type { Message, Translate } from "../i18n/translate";
+import type { Browsing } from "../kit/browsing";
+import type { Suggestion } from "../kit/Suggestions";
 import type { LogEntry, Move, Note, TableState } from "../protocol";
 
-export interface Suggestion<Details = unknown> {
-  move: Move<Details>;
-  /** A few characters to show beside it, such as `62%`. */
-  label: string;
-}
+export type { Suggestion };
 
 export interface BoardProps<View, Details, English> {
   /** The position on show, which is a past one unless `live`. */
@@ -24,6 +22,8 @@ export interface BoardProps<View, Details, English> {
   hint: Move<Details> | null;
   /** The engine's best moves, the best first, to be drawn all at once without hindering play. */
   suggestions?: Suggestion<Details>[];
+  /** Given on a board that is at no table, and so may jump from any position to any other. */
+  browsing?: Browsing;
   /** The latest state, and the `performance.now()` at which it came, from which its times count. */
   table: TableState;
   receivedAt: number;

@@ -1,6 +1,6 @@
-import type { ComponentChildren, JSX } from "preact";
+import { type ComponentChildren, createContext, type JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { type Camera, fitted, revealing, type Size, shows, zoomed } from "./camera";
+import { type Camera, fitted, inSight, revealing, type Size, shows, zoomed } from "./camera";
 import { swallowNextClick, TAP_SLOP } from "./drag";
 import type { Box, Point } from "./geometry";
 import { keepOneTabStop, moveFocus } from "./roving";
@@ -11,12 +11,24 @@ interface Shot extends Camera {
   glides: boolean;
 }
 
-function useSize(element: { current: Element | null }): Size | null {
-  const [size, setSize] = useState<Size | null>(null);
+/** What a Viewport shows of the board, and its pixels to a board unit. */
+export const Sight = createContext({ box: { x: 0, y: 0, width: 0, height: 0 }, scale: 1 });
+
+/** A board that could be this many times larger is fitted again, as after a jump to an early move. */
+const SLACK = 1.6;
+
+interface Room extends Size {
+  /** It tells a resized window from a tray that has gained or lost a row. */
+  windowHeight: number;
+}
+
+function useSize(element: { current: Element | null }): Room | null {
+  const [size, setSize] = useState<Room | null>(null);
   useLayoutEffect(() => {
     const observer = new ResizeObserver(([entry]) => {
       const box = entry?.contentRect;
-      if (box?.width && box.height) setSize({ width: box.width, height: box.height });
+      if (box?.width && box.height)
+        setSize({ width: box.width, height: box.height, windowHeight: innerHeight });
     });
     if (element.current) observer.observe(element.current);
     return () => observer.disconnect();
@@ -109,7 +121,13 @@ export function Viewport(props: {
 
   useLayoutEffect(() => fit(shot !== null), [scene, size?.width]);
   useLayoutEffect(() => {
-    if (shot && size && !shot.chosen && !shows(shot, bounds, size)) fit(true);
+    if (shot && !shot.chosen) fit(true);
+  }, [size?.windowHeight]);
+  useLayoutEffect(() => {
+    if (shot && size && !shot.chosen) {
+      const tooSmall = fitted(bounds, size, largest).scale > SLACK * shot.scale;
+      if (tooSmall || !shows(shot, bounds, size)) fit(true);
+    }
     const stop = frame.current && keepOneTabStop(frame.current);
     // The keyboard would be sent back to the top of the page when its spot goes.
     if (hadKeyboard && document.activeElement === document.body)
@@ -142,12 +160,14 @@ export function Viewport(props: {
         onKeyDown={onKeyDown}
         onClick={(event) => event.target === event.currentTarget && props.onBackground?.()}
       >
-        {shot && (
+        {shot && size && (
           <g
             class={shot.glides ? "camera gliding" : "camera"}
             style={{ transform: `translate(${shot.x}px, ${shot.y}px) scale(${shot.scale})` }}
           >
-            {props.children}
+            <Sight.Provider value={{ box: inSight(shot, size), scale: shot.scale }}>
+              {props.children}
+            </Sight.Provider>
           </g>
         )}
       </svg>

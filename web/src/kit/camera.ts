@@ -27,6 +27,11 @@ export function shows(camera: Camera, bounds: Box, size: Size): boolean {
   return left > -1 && top > -1 && right < size.width + 1 && bottom < size.height + 1;
 }
 
+/** The part of the board that is in the frame. */
+export function inSight({ x, y, scale }: Camera, size: Size): Box {
+  return { x: -x / scale, y: -y / scale, width: size.width / scale, height: size.height / scale };
+}
+
 /** Pans just enough to bring a box on the screen inside the frame. */
 export function revealing(camera: Camera, box: DOMRect, frame: DOMRect): Camera {
   const shift = (before: number, after: number): number => Math.max(before, 0) + Math.min(after, 0);

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Suggestion } from "../games/board";
 import { inWords } from "../i18n/coded";
+import { useBrowsing } from "../kit/browsing";
 import type { LogEntry, Move, Position, TableState } from "../protocol";
 import type { LoadedGame } from "./useGame";
 
@@ -9,7 +10,7 @@ const NO_MOVES: Move[] = [];
 
 interface Props {
   game: LoadedGame;
-  /** The camera starts afresh when this changes. */
+  /** The camera starts afresh when this changes. Within a scene, any position may follow any other. */
   scene: string;
   position: Position;
   log: LogEntry[];
@@ -66,6 +67,12 @@ export function PositionBoard(props: Props): JSX.Element {
   const { viewer, turn } = position;
   const canAct = !!play && viewer !== null && [...turn.must, ...turn.may].includes(viewer);
   const table = useMemo(() => quietTable(props, canAct), [scene, position, near, canAct]);
+  const browsing = useBrowsing(props);
+  // A board takes up a hint's tile whenever it is given another hint.
+  const hint = useMemo(
+    () => props.hint ?? null,
+    [props.hint?.text, browsing.jumps, position.ply, canAct],
+  );
   return (
     <div class="table-board" data-board>
       <game.module.Board
@@ -75,8 +82,9 @@ export function PositionBoard(props: Props): JSX.Element {
         moves={canAct ? position.moves : NO_MOVES}
         canAct={canAct}
         viewer={viewer}
-        hint={props.hint ?? null}
+        hint={hint}
         suggestions={props.suggestions}
+        browsing={browsing}
         table={table}
         receivedAt={0}
         names={names}

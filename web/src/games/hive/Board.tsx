@@ -29,7 +29,9 @@ export function Board(props: HiveProps): JSX.Element {
           <Field {...props} controls={controls} />
         </Viewport>
         {opened && <StackPanel stack={opened} t={t} />}
-        {pass && <PassPanel t={t} onPass={() => controls.choose(pass)} />}
+        {pass && (
+          <PassPanel t={t} suggestions={props.suggestions} onPass={() => controls.choose(pass)} />
+        )}
       </div>
       <Hand {...props} side={near} controls={controls} />
       {doubtful && (

@@ -1,9 +1,11 @@
 /** All that lies on the table: the pieces, the marks, and a spot for each place that can be tapped. */
 
 import type { JSX } from "preact";
+import { isNews } from "../../kit/browsing";
 import { Icon } from "../../kit/Icon";
 import { Spot } from "../../kit/Spot";
-import { Arrow, At, Badge, CELL, INSET, Ring, Target } from "./marks";
+import { type Sketch, Stroke, Suggestions } from "../../kit/Suggestions";
+import { Arrow, At, arrowPath, Badge, CELL, INSET, Ring, Target } from "./marks";
 import {
   bugOf,
   centre,
@@ -72,6 +74,25 @@ function Hint({ view, move }: { view: View; move: HiveMove }): JSX.Element | nul
   );
 }
 
+/** A piece from the hand is shown in its place. One on the table has an arrow, and its thrower a ring. */
+function sketch(view: View, move: HiveMove, rank: number): Sketch | undefined {
+  const { piece, from, to } = move;
+  if (!piece || !to) return undefined;
+  if (!from) return { at: centre(to), outline: INSET, tile: <Tile piece={piece} /> };
+  const over = placeOf(view, move.thrower);
+  const trace = (
+    <>
+      {over && (
+        <At place={over}>
+          <path class="suggestion-line hive-throws" d={INSET} />
+        </At>
+      )}
+      <Stroke path={arrowPath({ from, over, to }, 16, rank === 1 ? 24 : 17)} />
+    </>
+  );
+  return { at: centre(to), outline: INSET, trace, via: [from, over ?? from].map(centre) };
+}
+
 function StackBadges({ view, stack }: { view: View; stack: Stack }): JSX.Element {
   const queens = stack.pieces.filter((piece) => bugOf(piece) === "Q");
   const pressure = Math.max(0, ...queens.map((queen) => view.pressure[sideOf(queen)]));
@@ -133,7 +154,12 @@ export function Field(props: HiveProps & { controls: Controls }): JSX.Element {
     <>
       <g class="hive-drawing">
         {!view.stacks.length && <path class="hive-start" d={INSET} />}
-        <Pieces view={view} last={last} carried={controls.carried ?? null} />
+        <Pieces
+          view={view}
+          last={last}
+          fresh={isNews(props, last)}
+          carried={controls.carried ?? null}
+        />
         {last && <LastMove key={last.ply} view={view} move={last} />}
         {hint && <Hint view={view} move={hint} />}
       </g>
@@ -142,6 +168,12 @@ export function Field(props: HiveProps & { controls: Controls }): JSX.Element {
           <PlaceSpot key={keyOf(place)} view={view} place={place} controls={controls} t={t} />
         ))}
       </g>
+      <Suggestions
+        of={props.suggestions}
+        sketch={(move, rank) => sketch(view, move, rank)}
+        taken={view.stacks.map(({ at }) => centre(at))}
+        faint={Boolean(controls.selected)}
+      />
       <g class="hive-drawing">
         {view.stacks.map((stack) => (
           <StackBadges key={keyOf(stack.at)} view={view} stack={stack} />

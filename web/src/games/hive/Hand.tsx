@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { Icon } from "../../kit/Icon";
+import { Ranks } from "../../kit/Suggestions";
 import { INSET } from "./marks";
 import { BUGS, type Bug, bugOf, type Side, type View } from "./model";
 import { ART, LooseTile } from "./Tile";
@@ -52,6 +53,7 @@ export function Hand(props: HiveProps & { side: Side; controls: Controls }): JSX
           >
             <LooseTile piece={piece.slice(0, 2)} />
             {copies.length > 1 && <span class="hive-count">{copies.length}</span>}
+            <Ranks of={props.suggestions} where={(move) => move.piece === piece} />
           </button>
         );
       })}

@@ -60,9 +60,11 @@ function Piece(props: {
 export function Pieces(props: {
   view: View;
   last: HiveMove | undefined;
+  /** The last move was played in sight. */
+  fresh: boolean;
   carried: string | null;
 }): JSX.Element {
-  const { view, last } = props;
+  const { view, last, fresh } = props;
   const thrower = placeOf(view, last?.thrower);
   const pieces = view.stacks
     .flatMap(({ at, pieces }) =>
@@ -80,8 +82,8 @@ export function Pieces(props: {
         <Piece
           key={placed.piece}
           {...placed}
-          over={isLast && thrower ? centre(thrower) : undefined}
-          enters={isLast && !last?.from}
+          over={isLast && fresh && thrower ? centre(thrower) : undefined}
+          enters={isLast && fresh && !last?.from}
           carried={placed.piece === props.carried}
         />
       ))}

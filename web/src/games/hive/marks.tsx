@@ -41,18 +41,29 @@ function towards(from: Point, to: Point, distance: number): Point {
   return { x: from.x + share * (to.x - from.x), y: from.y + share * (to.y - from.y) };
 }
 
-/** From one place to another; a throw's curves `over` its thrower. */
-export function Arrow(props: { kind: string; from: Place; over?: Place; to: Place }): JSX.Element {
-  const [from, to] = [centre(props.from), centre(props.to)];
-  const bend = props.over ? centre(props.over) : { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
-  const [start, end] = [towards(from, bend, 24), towards(to, bend, 24)];
-  const angle = (Math.atan2(to.y - bend.y, to.x - bend.x) * 180) / Math.PI;
-  const shape = (
-    <>
-      <path d={`M${start.x} ${start.y}Q${bend.x} ${bend.y} ${end.x} ${end.y}`} />
-      <path d="M-12-11L0 0-12 11" transform={`translate(${end.x} ${end.y}) rotate(${angle})`} />
-    </>
+interface Flight {
+  from: Place;
+  over?: Place;
+  to: Place;
+}
+
+/** The path of an arrow from one place to another; a throw's curves `over` its thrower. */
+export function arrowPath(flight: Flight, gap = 24, head = 16): string {
+  const [from, to] = [centre(flight.from), centre(flight.to)];
+  const bend = flight.over
+    ? centre(flight.over)
+    : { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
+  const [start, end] = [towards(from, bend, gap), towards(to, bend, gap)];
+  const back = Math.atan2(bend.y - to.y, bend.x - to.x);
+  const [left, right] = [back - 0.7, back + 0.7].map(
+    (angle) => `${end.x + head * Math.cos(angle)} ${end.y + head * Math.sin(angle)}`,
   );
+  const tip = `${end.x} ${end.y}`;
+  return `M${start.x} ${start.y}Q${bend.x} ${bend.y} ${tip}M${left}L${tip}L${right}`;
+}
+
+export function Arrow(props: Flight & { kind: string }): JSX.Element {
+  const shape = <path d={arrowPath(props)} />;
   return (
     <g class={`hive-arrow ${props.kind}`}>
       <g class="hive-arrow-halo">{shape}</g>

@@ -2,7 +2,8 @@
 
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Stack, Words } from "./model";
+import { Ranks, type Suggestion } from "../../kit/Suggestions";
+import type { Details, Stack, Words } from "./model";
 import { LooseTile } from "./Tile";
 import { pieceName } from "./words";
 
@@ -42,12 +43,18 @@ export function DrawWarning(props: { t: Words; onAnswer(confirmed: boolean): voi
   );
 }
 
-export function PassPanel({ t, onPass }: { t: Words; onPass(): void }): JSX.Element {
+export function PassPanel(props: {
+  t: Words;
+  suggestions?: Suggestion<Details>[];
+  onPass(): void;
+}): JSX.Element {
+  const { t, onPass } = props;
   return (
     <div class="hive-panel hive-pass">
       <span role="status">{t("pass.why")}</span>
       <button type="button" class="button primary" onClick={onPass}>
         {t("pass.button")}
+        <Ranks of={props.suggestions} where={(move) => !move.piece} labelled />
       </button>
     </div>
   );

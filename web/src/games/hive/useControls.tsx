@@ -1,6 +1,7 @@
-import { useMemo, useRef, useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { startDrag } from "../../kit/drag";
 import { focusSpot } from "../../kit/Spot";
+import { useLapsing } from "../../kit/useLapsing";
 import type { BoardProps } from "../board";
 import {
   attemptText,
@@ -47,23 +48,18 @@ export interface Controls extends Intent {
   clear(): void;
 }
 
-/** Each position has its own intent, so a late answer about an earlier one changes nothing. */
-function useIntent(position: string): [Intent, (intent: Intent) => void] {
-  const held = useMemo(() => ({ intent: {} as Intent }), [position]);
-  const [, redraw] = useState<Intent>();
-  const setIntent = (intent: Intent): void => {
-    held.intent = intent;
-    redraw(intent);
-  };
-  return [held.intent, setIntent];
-}
-
 /** Turns taps and drags into moves. One that is not listed is sent too, to learn why not. */
 export function useControls(props: HiveProps): Controls {
   const { view, viewer } = props;
   const active = props.live && props.canAct;
   const moves = active ? props.moves : [];
-  const [intent, setIntent] = useIntent(`${props.table.table} ${props.log.length} ${active}`);
+  const [intent, setIntent] = useLapsing<Intent>({}, [
+    props.table.table,
+    props.browsing?.jumps,
+    props.log.length,
+    viewer,
+    active,
+  ]);
   const { selected } = intent;
   const movesOf = (piece?: string): HiveMove[] =>
     moves.filter((move) => piece && move.piece === piece);

@@ -4,8 +4,9 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { startDrag } from "../../kit/drag";
 import { focusSpot } from "../../kit/Spot";
+import { Ranks, type Suggestion } from "../../kit/Suggestions";
 import { LooseTile } from "./art";
-import { type Tile, tileName, type Words } from "./model";
+import { type Details, type Tile, tileName, type Words } from "./model";
 import { tileInWords } from "./words";
 
 /** The `data-spot` of the hand, for a tile that is dragged back to it. */
@@ -70,6 +71,7 @@ export function Hand(props: {
   /** The face of the chosen tile, as it has been turned. */
   held?: string;
   hinted?: string;
+  suggestions?: Suggestion<Details>[];
   /** Scrolls back to the start whenever this changes. */
   order?: string;
   t: Words;
@@ -121,6 +123,7 @@ export function Hand(props: {
           tile={tile}
           class={tile.face === loose.face ? "" : "hc-turning"}
         />
+        <Ranks of={props.suggestions} where={({ face }) => !!face && tileName(face) === name} />
       </button>
     );
   };

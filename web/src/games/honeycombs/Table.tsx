@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { hexPath } from "../../kit/geometry";
 import { RisingPoints } from "../../kit/RisingPoints";
 import { Spot } from "../../kit/Spot";
+import { type Sketch, type Suggestion, Suggestions } from "../../kit/Suggestions";
 import { Viewport } from "../../kit/Viewport";
 import type { LogEntry, Note } from "../../protocol";
 import { TILE_OUTLINE, TileArt } from "./art";
@@ -36,8 +37,11 @@ interface TableProps {
   places: Place[];
   chosen?: Cell;
   last?: LogEntry<Details>;
+  /** The last move was played in sight, so its tile lands and its points rise. */
+  fresh: boolean;
   hint: Details | null;
-  scene?: number;
+  suggestions?: Suggestion<Details>[];
+  scene: string;
   t: Words;
   explain(note: Note): string;
   onPlace(cell: Cell): void;
@@ -111,7 +115,10 @@ function CellSpot(props: { table: TableProps; item: LaidTile | Place }): JSX.Ele
       onActivate={() => table.onTile?.(item)}
       onPointerDown={(press) => table.onTilePress?.(item, press)}
     >
-      <g class={sameCell(item.at, table.last?.at) ? "hc-landing" : undefined} key={item.face}>
+      <g
+        class={table.fresh && sameCell(item.at, table.last?.at) ? "hc-landing" : undefined}
+        key={item.face}
+      >
         <Laid tile={item} />
       </g>
     </Spot>
@@ -126,6 +133,15 @@ function Ring(props: { cell?: Cell; kind: string }): JSX.Element | null {
       <path class={`hc-ring hc-ring-${props.kind}`} d={TILE_OUTLINE} />
     </At>
   );
+}
+
+function sketch({ face, at, wild, power }: Details): Sketch | undefined {
+  if (!face || !at) return undefined;
+  return {
+    at: centre(at),
+    outline: TILE_OUTLINE,
+    tile: <TileArt face={withWild(face, wild)} power={power} />,
+  };
 }
 
 export function Table(props: TableProps): JSX.Element {
@@ -156,7 +172,15 @@ export function Table(props: TableProps): JSX.Element {
         <Ring cell={hint?.at} kind="hint" />
         <Ring cell={props.chosen} kind="chosen" />
         <Marks tiles={tiles} />
-        {last?.at && <RisingPoints entry={last} at={centre(last.at)} explain={props.explain} />}
+        <Suggestions
+          of={props.suggestions}
+          sketch={sketch}
+          taken={tiles.map(({ at }) => centre(at))}
+          faint={places.some(({ fits }) => fits)}
+        />
+        {props.fresh && last?.at && (
+          <RisingPoints entry={last} at={centre(last.at)} explain={props.explain} />
+        )}
       </g>
     </Viewport>
   );

@@ -1,6 +1,7 @@
 /** A comb that is built freely, with its loose tiles: the heart of the race and of the puzzle. */
 
 import type { ComponentChildren, JSX } from "preact";
+import { isNews } from "../../kit/browsing";
 import type { LogEntry } from "../../protocol";
 import "./building.css";
 import { Frame, IconButton } from "./controls";
@@ -41,7 +42,9 @@ export function Workbench(props: {
         places={builder.places}
         chosen={builder.chosen}
         last={props.last}
+        fresh={isNews(board, props.last)}
         hint={hint}
+        scene={board.table.table}
         t={t}
         explain={board.explain}
         onPlace={builder.choosePlace}

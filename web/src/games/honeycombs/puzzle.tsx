@@ -27,15 +27,16 @@ function useBest(score: number): number {
   return Math.max(best, score);
 }
 
-function Progress({ view, viewer, t }: Props<PuzzleView>): JSX.Element {
-  const best = useBest(viewer === null ? 0 : view.score);
+function Progress({ view, viewer, browsing, t }: Props<PuzzleView>): JSX.Element {
+  // Away from a table, the comb may be anyone's, or the solver's.
+  const best = useBest(viewer === null || browsing ? 0 : view.score);
   const share = (points: number): string => `${(100 * points) / view.perfect}%`;
   return (
     <div class="hc-progress">
       <strong>{t("puzzle.score", { score: view.score, perfect: view.perfect })}</strong>
-      <span>{t("puzzle.best", { best })}</span>
+      {!browsing && <span>{t("puzzle.best", { best })}</span>}
       <div class="hc-meter" aria-hidden="true">
-        <div class="hc-meter-best" style={{ width: share(best) }} />
+        {!browsing && <div class="hc-meter-best" style={{ width: share(best) }} />}
         <div style={{ width: share(view.score) }} />
       </div>
     </div>

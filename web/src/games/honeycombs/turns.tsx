@@ -1,7 +1,9 @@
 /** One Big Honeycomb: one comb, a tile a turn, and the four powers. */
 
 import type { JSX } from "preact";
+import { isNews } from "../../kit/browsing";
 import { focusSpot } from "../../kit/Spot";
+import { Ranks } from "../../kit/Suggestions";
 import { useCountdown } from "../../kit/useCountdown";
 import type { GameModule } from "../board";
 import { LooseTile, PowerMark, SymbolBadge } from "./art";
@@ -106,7 +108,7 @@ function Shout(props: {
 }): JSX.Element {
   const { board, laying, power } = props;
   const lay = board.moves.find((move) => move.outOfTurn && move.power === power);
-  const allowed = !!lay && board.table.you.canClaim;
+  const allowed = !!lay && (board.table.you.canClaim || (board.canAct && !!board.browsing));
   const shout = async (): Promise<void> => {
     if (!lay?.face || !(await board.claim())) return;
     laying.takeUp(lay.face);
@@ -152,6 +154,7 @@ function Actions({ board, laying }: { board: Props<TurnsView>; laying: Laying })
     return (
       <ActionButton name="pass" urged disabled={!canAct} onClick={() => board.play("pass")}>
         {t("move.pass")}
+        <Ranks of={board.suggestions} where={({ text }) => text === "pass"} labelled />
       </ActionButton>
     );
   }
@@ -175,6 +178,7 @@ function Board(props: Props<TurnsView>): JSX.Element {
   const { view, hint, t } = board;
   const laying = useLaying(board);
   const { trial } = laying;
+  const last = board.log.filter((entry) => entry.at).at(-1);
   return (
     <Frame class="hc-turns" onTurn={laying.turn} onCancel={laying.cancel}>
       <Supply {...board} />
@@ -182,8 +186,11 @@ function Board(props: Props<TurnsView>): JSX.Element {
         tiles={view.tiles}
         places={laying.places}
         chosen={trial?.cell}
-        last={board.log.filter((entry) => entry.at).at(-1)}
+        last={last}
+        fresh={isNews(board, last)}
         hint={hint}
+        suggestions={board.suggestions}
+        scene={board.table.table}
         t={t}
         explain={board.explain}
         onPlace={laying.choosePlace}
@@ -199,6 +206,7 @@ function Board(props: Props<TurnsView>): JSX.Element {
               tiles={laying.hand}
               held={laying.held}
               hinted={hint?.face}
+              suggestions={board.suggestions}
               t={t}
               onChoose={laying.chooseTile}
               onPress={laying.carry}

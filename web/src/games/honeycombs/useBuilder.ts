@@ -1,6 +1,6 @@
 /** Laying, moving, turning and lifting tiles freely, as the race and the puzzle allow. */
 
-import { useState } from "preact/hooks";
+import { useLapsing } from "../../kit/useLapsing";
 import { HAND_SPOT, type HandTile, leadKeyboardToHand, useCarry } from "./Hand";
 import {
   type Bench,
@@ -69,9 +69,9 @@ function sortedHand(bench: Bench, fits: string | undefined): HandTile[] {
 }
 
 export function useBuilder(props: Props<unknown>, bench: Bench, tiles: LaidTile[]): Builder {
-  const { canAct, hint, play } = props;
-  const [wish, setWish] = useState<Choice>({});
-  const [recent, setRecent] = useState<string>();
+  const { canAct, hint, browsing, play } = props;
+  const [wish, setWish] = useLapsing<Choice>({}, [browsing?.jumps]);
+  const [recent, setRecent] = useLapsing<string | undefined>(undefined, [browsing?.jumps]);
 
   const choice = canAct ? wish : {};
   const target = bench.open.find(({ at }) => sameCell(at, choice.cell));

@@ -1,6 +1,7 @@
 /** Choosing a lay in One Big Honeycomb: a tile, a place, and, where there is a choice, a turn and a wild side. */
 
-import { useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
+import { useLapsing } from "../../kit/useLapsing";
 import type { Move } from "../../protocol";
 import { type HandTile, leadKeyboardTo, leadKeyboardToHand, useCarry } from "./Hand";
 import {
@@ -85,7 +86,10 @@ function trialOf(choice: Choice, laysThere: Move<Details>[]): Trial | undefined 
 
 export function useLaying(props: Props<TurnsView>): Laying {
   const { view, moves, canAct, hint, table } = props;
-  const [choice, setChoice] = useState<Choice>({});
+  const [choice, setChoice] = useLapsing<Choice>({}, [props.viewer, props.browsing?.jumps]);
+  // A claim is answered after the drawing in which it was made.
+  const latest = useRef(choice);
+  latest.current = choice;
   const inHand = (face: string | undefined): Tile | undefined =>
     view.hand.find((tile) => face && tileName(tile.face) === tileName(face));
   const held = props.live && inHand(choice.face) ? choice.face : undefined;
@@ -139,8 +143,9 @@ export function useLaying(props: Props<TurnsView>): Laying {
     trial,
     canTurn: turnedFace !== held,
     chooseTile: ({ face }) => setChoice(face === held ? {} : { face }),
-    takeUp: (face) =>
-      setChoice((old) => (old.face && tileName(old.face) === tileName(face) ? old : { face })),
+    takeUp(face) {
+      if (tileName(latest.current.face ?? "") !== tileName(face)) setChoice({ face });
+    },
     choosePlace(cell) {
       if (trial && sameCell(cell, trial.cell)) confirm();
       else if (

@@ -1,10 +1,11 @@
 /** The board in play: its cells as buttons, the tile being tried, and the points that rise. */
 
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
+import { isNews, useNews } from "../../kit/browsing";
 import { hexPath, type Point } from "../../kit/geometry";
 import { signed } from "../../kit/RisingPoints";
 import { Spot } from "../../kit/Spot";
+import { type Sketch, Stroke, Suggestions } from "../../kit/Suggestions";
 import { Viewport } from "../../kit/Viewport";
 import { Bee, contour, Emblem, Piece, translate } from "./art";
 import { allCells, beeOn, heightOf, hexOf, type Pile, pointOf } from "./grid";
@@ -60,11 +61,10 @@ function Preview(props: { board: Props; pile: Pile; cells: string[]; rings: numb
   );
 }
 
-/** Points rise from the bees just covered. A quick reply does not cut short those before it. */
-function Covered({ board: { log, live, view }, pile }: { board: Props; pile: Pile }): JSX.Element {
-  const firstSeen = useRef(log.length).current;
-  const recent = log.slice(live ? Math.max(firstSeen - 1, log.length - 3) : -1);
-  const awards = recent.flatMap(({ ply, notes }) =>
+/** Points rise from the bees just covered. */
+function Covered({ board, pile }: { board: Props; pile: Pile }): JSX.Element {
+  const { view } = board;
+  const awards = useNews(board).flatMap(({ ply, notes }) =>
     notes.filter(({ code }) => code === "bee-covered").map((note) => ({ ply, ...note })),
   );
   return (
@@ -93,6 +93,34 @@ function Hint({ board, pile, text }: { board: Props; pile: Pile; text: string })
   );
 }
 
+/** Each outline lies inside that of the move before, so that all show where they share cells. */
+function sketch({ view, viewer }: Props, pile: Pile, text: string, rank: number): Sketch {
+  const { cells, rings } = readLay(text);
+  const layer = heightOf(pile, cells[0]) + 1;
+  const hexes = cells.map((cell) => hexOf(cell, view.side));
+  const [bee = "", ...others] = cells;
+  const trace = (
+    <OnLayer layer={layer}>
+      <Stroke path={contour(hexes, 7 * rank - 6)} />
+      {rank > 1 && (
+        <g transform={`${translate(pointOf(bee, view.side))} scale(0.55)`}>
+          <Bee rings={rings} />
+          <Stroke path={hexPath(42)} />
+        </g>
+      )}
+    </OnLayer>
+  );
+  const at = pointOf(bee, view.side, layer);
+  const tile = rank === 1 && (
+    <g transform={`translate(${-at.x} ${-at.y})`}>
+      <OnLayer layer={layer}>
+        <Piece hexes={hexes} seat={viewer ?? 0} layer={layer} bee={<Bee rings={rings} />} />
+      </OnLayer>
+    </g>
+  );
+  return { at, tile, trace, via: others.map((cell) => pointOf(cell, view.side, layer)) };
+}
+
 export function Field(props: {
   board: Props;
   pile: Pile;
@@ -111,7 +139,7 @@ export function Field(props: {
       label={t("board")}
       fitLabel={t("fit")}
       largest={1.1}
-      scene={String(finished)}
+      scene={`${board.table.table} ${finished}`}
     >
       {/* biome-ignore lint/a11y/noAriaHiddenOnFocusable: it is a drawing, which the cells describe */}
       <g aria-hidden="true">
@@ -122,6 +150,7 @@ export function Field(props: {
           queenRings={view.values.length - 1}
           finished={finished}
           marksLast
+          still={!isNews(board, board.log.at(-1))}
         />
         {draft.kind && (
           <g class="bees-shut">
@@ -157,6 +186,12 @@ export function Field(props: {
         {draft.kind && draft.cells && (
           <Preview board={board} pile={pile} cells={draft.cells} rings={draft.kind.rings} />
         )}
+        <Suggestions
+          of={finished || draft.cells ? [] : board.suggestions}
+          sketch={({ text }, rank) => sketch(board, pile, text, rank)}
+          taken={[]}
+          faint={draft.kind !== null}
+        />
         {hint && <Hint board={board} pile={pile} text={hint.text} />}
         {pile.tiles.length > 0 && <Covered board={board} pile={pile} />}
       </g>

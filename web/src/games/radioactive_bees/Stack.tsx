@@ -46,6 +46,8 @@ export function Stack(props: {
   /** The round has ended, so each bee in sight is drawn with its new ring. */
   finished?: boolean;
   marksLast?: boolean;
+  /** The last tile was not laid in sight, so nothing lands or glows. */
+  still?: boolean;
 }): JSX.Element {
   const { pile, side, queenRings, finished, marksLast } = props;
   const last = marksLast ? pile.tiles.at(-1) : undefined;
@@ -78,7 +80,7 @@ export function Stack(props: {
 
   // A layer's sides and shadows all go under its faces, so that level tiles look level.
   return (
-    <g>
+    <g class={props.still ? "bees-still" : undefined}>
       {[...new Set(pile.tiles.map(({ layer }) => layer))].map((layer) => {
         const tiles = pile.tiles.filter((tile) => tile.layer === layer);
         return (

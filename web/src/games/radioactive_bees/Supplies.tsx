@@ -2,8 +2,9 @@
 
 import type { JSX } from "preact";
 import { type Box, boxAround, hexCentre, viewBox } from "../../kit/geometry";
+import { Ranks } from "../../kit/Suggestions";
 import { Bee, contour, Emblem, Piece } from "./art";
-import { type Hex, hexesOf } from "./grid";
+import { type Hex, hexesOf, kindOf } from "./grid";
 import { type Kind, kindId, kindsIn, type Props, type Shape, shapes } from "./model";
 import type { Draft } from "./useDraft";
 
@@ -70,6 +71,10 @@ export function Hand(props: {
   return (
     <div class="tray bees-hand" role="group" aria-label={t("hand")}>
       {kinds.map((held) => {
+        const isOfKind = ({ text }: { text: string }): boolean => {
+          const kind = kindOf(text, view.side);
+          return !!kind && kindId(kind) === kindId(held);
+        };
         const idle = canAct && !draft.fits(held);
         return (
           <button
@@ -83,6 +88,7 @@ export function Hand(props: {
             onPointerDown={(event) => canAct && props.onPress(held, event)}
           >
             <Card board={board} held={held} seat={seat} />
+            <Ranks of={board.suggestions} where={isOfKind} />
             {idle && <span class="visually-hidden">{t("no-room")}</span>}
           </button>
         );

@@ -1,7 +1,7 @@
 /** The board's cells, the ways a shape can lie on them, and how tiles pile up. */
 
 import { hexCentre, type Point } from "../../kit/geometry";
-import { type Shape, shapes, type Tile } from "./model";
+import { type Kind, readLay, type Shape, shapes, type Tile } from "./model";
 
 export type Hex = [q: number, r: number];
 
@@ -80,6 +80,12 @@ export function identify(cells: string[], side: number): { shape: Shape; pose: P
     .find(({ shape, pose }) =>
       cellsOf(shape, cells[0] ?? "", pose, side)?.every((cell) => cells.includes(cell)),
     );
+}
+
+export function kindOf(text: string, side: number): Kind | undefined {
+  const { cells, rings } = readLay(text);
+  const shape = identify(cells, side)?.shape;
+  return shape && { shape, rings };
 }
 
 export function pointOf(cell: string, side: number, layer = 0): Point {

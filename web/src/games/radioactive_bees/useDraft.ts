@@ -1,6 +1,7 @@
 /** A move in the making: a kind of tile, then its bee's cell, then how it lies. */
 
-import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
+import { useLapsing } from "../../kit/useLapsing";
 import { allCells, cellsOf, heightOf, identify, type Pile, type Pose, posesOf } from "./grid";
 import { type Kind, type Props, readLay, writeLay } from "./model";
 
@@ -32,12 +33,15 @@ function nearest(placings: Placing[], to: Pose): Placing | undefined {
 }
 
 export function useDraft(board: Props, pile: Pile): Draft {
-  const { view, moves, canAct, hint, log, viewer, play } = board;
+  const { view, moves, canAct, hint, log, viewer, browsing, play } = board;
   const legal = useMemo(() => new Set(moves.map(({ text }) => text)), [moves]);
-  const [choice, choose] = useState<{ kind: Kind; placing?: Placing } | null>(null);
+  const [choice, choose] = useLapsing<{ kind: Kind; placing?: Placing } | null>(null, [
+    log.length,
+    viewer,
+    browsing?.jumps,
+  ]);
   const { kind = null, placing } = (canAct && choice) || {};
 
-  useLayoutEffect(() => choose(null), [log.length, viewer]);
   useEffect(() => {
     if (!hint) return;
     const { cells, rings } = readLay(hint.text);

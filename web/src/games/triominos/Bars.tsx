@@ -1,7 +1,9 @@
 /** The strips above and below the table: the other hands, and the well. */
 
 import type { JSX } from "preact";
+import { isNews } from "../../kit/browsing";
 import { signed } from "../../kit/RisingPoints";
+import { Ranks } from "../../kit/Suggestions";
 import { type Props, spoken } from "./model";
 import { focusRack } from "./Rack";
 import { LooseTile } from "./Tile";
@@ -39,10 +41,11 @@ function prompt({ canAct, moves, view, t }: Props, picked: string | null): strin
 }
 
 /** What the last draw or pass cost, rising from the well. */
-function Cost({ log, explain }: Props): JSX.Element | null {
+function Cost(board: Props): JSX.Element | null {
+  const { log, explain } = board;
   const entry = log.at(-1);
   const note = entry?.notes.find(({ code }) => code === "drew" || code === "passed");
-  if (!entry || !note) return null;
+  if (!entry || !note || !isNews(board, entry)) return null;
   return (
     <svg class="tri-cost" aria-hidden="true">
       <text key={entry.ply} class="rising">
@@ -54,7 +57,7 @@ function Cost({ log, explain }: Props): JSX.Element | null {
 
 export function Actions(props: { board: Props; picked: string | null }): JSX.Element {
   const { board, picked } = props;
-  const { view, moves, canAct, hint, play, t } = board;
+  const { view, moves, canAct, hint, suggestions, play, t } = board;
   const pass = canAct ? moves.find(({ text }) => text === "pass") : undefined;
   const mustDraw = canAct && moves.length === 1 && moves[0]?.text === "draw";
   // The button goes once it is pressed, so the keyboard is sent on to the rack.
@@ -72,6 +75,7 @@ export function Actions(props: { board: Props; picked: string | null }): JSX.Ele
       {pass && (
         <button type="button" class={look("pass", true)} onClick={onPass}>
           {t("pass")} {pass.cost ? signed(-pass.cost) : ""}
+          <Ranks of={suggestions} where={({ text }) => text === "pass"} labelled />
         </button>
       )}
       <button
@@ -81,6 +85,7 @@ export function Actions(props: { board: Props; picked: string | null }): JSX.Ele
         onClick={() => canAct && play("draw")}
       >
         <LooseTile width={28} />
+        <Ranks of={suggestions} where={({ text }) => text === "draw"} labelled />
         <span class="visually-hidden">
           {t("well.label", { count: view.well, cost: view.drawCost })}
         </span>

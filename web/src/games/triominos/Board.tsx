@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { startDrag } from "../../kit/drag";
 import { focusSpot } from "../../kit/Spot";
+import { useLapsing } from "../../kit/useLapsing";
 import type { Move } from "../../protocol";
 import { Actions, OtherHands } from "./Bars";
 import { type Cell, cellId, type Details, nearestLay, type Props } from "./model";
@@ -15,12 +16,11 @@ function isKeyboardOnTable(): boolean {
 }
 
 export function Board(board: Props): JSX.Element {
-  const { view, moves, canAct, viewer, hint, log, play } = board;
-  const [choice, choose] = useState<string | null>(null);
+  const { view, moves, canAct, viewer, hint, log, browsing, play } = board;
+  const [choice, choose] = useLapsing<string | null>(null, [log.length, viewer, browsing?.jumps]);
   const tiles = viewer === null ? undefined : view.hands[viewer]?.tiles;
   const picked = canAct && choice && tiles?.includes(choice) ? choice : null;
 
-  useLayoutEffect(() => choose(null), [log.length, viewer]);
   useEffect(() => {
     if (hint) choose(hint.tile ?? null);
   }, [hint]);
@@ -63,7 +63,7 @@ export function Board(board: Props): JSX.Element {
   };
 
   return (
-    <div class="board tri-board">
+    <div class={browsing ? "board tri-board browsing" : "board tri-board"}>
       <OtherHands {...board} />
       <Table
         board={board}
@@ -80,7 +80,7 @@ export function Board(board: Props): JSX.Element {
           )}
         </>
       ) : (
-        <ScoreSheet key={view.round} board={board} winner={view.winner} />
+        <ScoreSheet key={`${view.round} ${browsing?.jumps}`} board={board} winner={view.winner} />
       )}
     </div>
   );

@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { isNews } from "../../kit/browsing";
 import { signed } from "../../kit/RisingPoints";
 import { isForWinning, type Props, pointsByRound, spoken } from "./model";
 import { LooseTile } from "./Tile";
@@ -72,7 +73,7 @@ function Points({ log, names, t }: Props): JSX.Element {
 export function ScoreSheet(props: { board: Props; winner: number }): JSX.Element {
   const { board, winner } = props;
   const { view, log, names, explain, t } = board;
-  const [open, setOpen] = useState(true);
+  const [open, setOpen] = useState(isNews(board, log.at(-1)));
   const awards = log.at(-1)?.notes.filter(isForWinning) ?? [];
   return (
     <>

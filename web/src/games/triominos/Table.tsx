@@ -1,10 +1,11 @@
 /** The tiles on the table, and the places where the next may go. */
 
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
+import { isNews, useNews } from "../../kit/browsing";
 import { type Box, boxAround } from "../../kit/geometry";
 import { RisingPoints, signed } from "../../kit/RisingPoints";
 import { Spot } from "../../kit/Spot";
+import { type Sketch, Suggestions } from "../../kit/Suggestions";
 import { Viewport } from "../../kit/Viewport";
 import type { Move } from "../../protocol";
 import {
@@ -74,6 +75,7 @@ function Place(props: {
   );
 }
 
+/** Only the last tile has an `arrival`, which says where it flies in from. */
 function Laid(props: { cell: Cell; arrival: string | null; t: Words }): JSX.Element {
   const { cell, arrival, t } = props;
   const label = t("laid", { numbers: spoken(cell[2]), x: cell[0], y: cell[1] });
@@ -94,11 +96,20 @@ function Misfit({ cell, onActivate }: { cell: Cell; onActivate(): void }): JSX.E
   return <Spot {...place} label="" class="tri-misfit" pointerOnly onActivate={onActivate} />;
 }
 
-/** The points of the latest lays. A quick reply does not cut short those of the move before. */
+function sketch(lay: Move<Details>): Sketch | undefined {
+  if (!lay.cell) return undefined;
+  const up = pointsUp(lay.cell);
+  return {
+    at: centreOf(lay.cell),
+    outline: outline(up, -1),
+    tile: <Tile face={faceOf(lay)} up={up} />,
+  };
+}
+
+/** The points of the latest lays. */
 function Points({ board, bounds }: { board: Props; bounds: Box }): JSX.Element {
-  const { log, live, explain } = board;
-  const firstSeen = useRef(log.length).current;
-  const recent = log.slice(live ? Math.max(firstSeen - 1, log.length - 3) : -1);
+  const { explain } = board;
+  const recent = useNews(board);
   // The words grow with the table, and keep clear of its edges.
   const size = Math.max(26, bounds.width / 26, bounds.height / 26);
   const reach = Math.max(bounds.width / 2 - 4 * size, 0);
@@ -140,14 +151,15 @@ export function Table(props: {
   const cells = [...view.open, ...view.laid];
   const bounds = boxAround(cells.map(centreOf), 56);
   const lastLay = log.filter((entry) => entry.cell).at(-1);
-  const arrival = lastLay?.actor === viewer ? "from-rack" : "from-afar";
+  const source = lastLay?.actor === viewer || board.browsing ? "from-rack" : "from-afar";
+  const arrival = isNews(board, lastLay) ? source : "at-rest";
   return (
     <Viewport
       bounds={bounds}
       label={t("table")}
       fitLabel={t("fit")}
       largest={1.15}
-      scene={view.round}
+      scene={`${board.table.table} ${view.round}`}
       onBackground={props.onCancel}
     >
       {view.laid.map((cell) => (
@@ -169,6 +181,12 @@ export function Table(props: {
           />
         );
       })}
+      <Suggestions
+        of={board.suggestions}
+        sketch={sketch}
+        taken={view.laid.map(centreOf)}
+        faint={tile !== null}
+      />
       {view.laid.length > 0 && <Points board={board} bounds={bounds} />}
     </Viewport>
   );
