@@ -5,6 +5,7 @@ function(waggle_trainer name)
 endfunction()
 
 waggle_trainer(fit_hive_chance tools/fit_hive_chance.c)
+waggle_trainer(fit_chances tools/fit_chances.c)
 waggle_trainer(train_bees tools/train_bees.c)
 waggle_trainer(train_turns tools/train_turns.c)
 waggle_sources_in(triominos_trainer_sources tools/train_triominos)

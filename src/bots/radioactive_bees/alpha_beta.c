@@ -25,8 +25,8 @@ static int search_position(AlphaBeta *run, const BeesPosition *position, int hei
                            Window window);
 
 /* The key leaves out the mover, so the two movers get different slots. */
-static BeesEntry *slot_of(const AlphaBeta *run, const BeesPosition *position) {
-    return &run->table->entries[(position->key + (uint64_t)position->mover) % BEES_TABLE_SIZE];
+static size_t slot_of(const BeesPosition *position) {
+    return (position->key + (uint64_t)position->mover) % BEES_TABLE_SIZE;
 }
 
 static void put_killer_first(BeesPlace *places, int count, BeesPlace killer) {
@@ -42,7 +42,7 @@ static void put_killer_first(BeesPlace *places, int count, BeesPlace killer) {
 /* Finds or makes a position's entry. Its shortlist may lack all but a move that is worth enough. */
 static BeesEntry entry_for(AlphaBeta *run, const BeesPosition *position, int height, int enough) {
     BeesSearch *search = run->search;
-    BeesEntry *slot = slot_of(run, position);
+    BeesEntry *slot = &run->table->entries[slot_of(position)];
     if (slot->key == position->key && slot->generation == run->search->generation) {
         bees_search_spend(search, 1);
         return *slot;
@@ -129,7 +129,8 @@ static int search_position(AlphaBeta *run, const BeesPosition *position, int hei
     entry.depth = (int16_t)(run->horizons == horizons ? EXHAUSTIVE : depth);
     entry.lower = worth > window.alpha ? worth : -BEES_UNBOUNDED;
     entry.upper = worth < window.beta ? worth : BEES_UNBOUNDED;
-    *slot_of(run, position) = entry;
+    if (!run->search->stopped)
+        run->table->entries[slot_of(position)] = entry;
     return worth;
 }
 
@@ -143,4 +144,21 @@ BeesLay bees_alpha_beta(BeesSearch *search, BeesTable *table) {
                      (Window){-BEES_UNBOUNDED, BEES_UNBOUNDED});
     }
     return root.moves.lays[root.best];
+}
+
+int bees_search_move(BeesSearch *search, BeesTable *table, int rank, int plies, int floor,
+                     bool *exhaustive) {
+    AlphaBeta run = {.search = search, .table = table};
+    int worth = (floor > -BEES_UNBOUNDED ? search_rival : search_move)(
+        &run, &search->root, &search->moves, rank, 0, (plies - 1) * PLY,
+        (Window){floor, BEES_UNBOUNDED});
+    *exhaustive = !run.horizons;
+    return worth;
+}
+
+bool bees_table_reply(const BeesSearch *search, const BeesTable *table,
+                      const BeesPosition *position, BeesLay *reply) {
+    const BeesEntry *entry = &table->entries[slot_of(position)];
+    *reply = entry->moves.lays[entry->best];
+    return entry->key == position->key && entry->generation == search->generation;
 }

@@ -167,6 +167,12 @@ int bees_worth(const BeesJudge *judge, const BeesOutlook *outlook, int seat) {
     return (int)((later * outlook->going_on + now * (BEES_UNIT - outlook->going_on)) / BEES_UNIT);
 }
 
+void bees_worths(const BeesJudge *judge, const BeesPosition *position, int worths[SEATS_MAX]) {
+    BeesOutlook outlook = bees_outlook(judge, position);
+    for (int seat = 0; seat < judge->seats; seat++)
+        worths[seat] = bees_worth(judge, &outlook, seat);
+}
+
 static void offer(BeesShortlist *list, BeesLay lay, int worth) {
     if (list->count == BEES_SHORTLIST_MAX && worth <= list->worths[BEES_SHORTLIST_MAX - 1])
         return;

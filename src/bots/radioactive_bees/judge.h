@@ -34,6 +34,7 @@ BeesOutlook bees_outlook(const BeesJudge *judge, const BeesPosition *position);
 
 /* With two seats, one's worth is the other's negated. */
 int bees_worth(const BeesJudge *judge, const BeesOutlook *outlook, int seat);
+void bees_worths(const BeesJudge *judge, const BeesPosition *position, int worths[SEATS_MAX]);
 
 /* Weighs the moves at these places in turn, until one is worth `enough`. Gives the number of places
  * weighed, which is the bots' measure of work. */

@@ -99,11 +99,9 @@ static void put_bee(BeesPosition *position, int seat, BeesLay lay) {
 }
 
 static void read_tile(BeesPosition *position, const BeesTile *tile) {
-    const uint8_t *bit_of = position->grid->bit_of;
-    Cells cells = set_of(bit_of[tile->bee_cell]) | set_of(bit_of[tile->other_cells[0]]) |
-                  set_of(bit_of[tile->other_cells[1]]);
-    BeesLay lay = {bees_place_over(cells), bit_of[tile->bee_cell], tile->rings};
-    put_on_top(position, lay.place, cells);
+    Move move = bees_pack(tile->bee_cell, tile->other_cells[0], tile->other_cells[1], tile->rings);
+    BeesLay lay = bees_move_lay(position->grid, move);
+    put_on_top(position, lay.place, bees_place_cells(lay.place));
     put_bee(position, tile->seat, lay);
 }
 
@@ -135,6 +133,14 @@ Move bees_lay_move(const BeesGrid *grid, BeesLay lay) {
     int third = set_take(&others);
     return bees_pack(grid->cell_of[lay.perch], grid->cell_of[second], grid->cell_of[third],
                      lay.rings);
+}
+
+BeesLay bees_move_lay(const BeesGrid *grid, Move move) {
+    BeesMove parts = bees_unpack(move);
+    Cells cells = 0;
+    for (int i = 0; i < BEES_TILE_CELLS; i++)
+        cells |= set_of(grid->bit_of[parts.cells[i]]);
+    return (BeesLay){bees_place_over(cells), grid->bit_of[parts.cells[0]], (uint8_t)parts.rings};
 }
 
 void bees_position_cover(BeesPosition *position, BeesPlace place) {

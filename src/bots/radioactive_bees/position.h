@@ -39,6 +39,7 @@ typedef struct {
 /* Reads a game that is not over. The position points to the game and the grid. */
 void bees_position_read(BeesPosition *position, const BeesGrid *grid, const Bees *game);
 Move bees_lay_move(const BeesGrid *grid, BeesLay lay);
+BeesLay bees_move_lay(const BeesGrid *grid, Move move);
 
 /* Lists the places open to the mover, and gives their number. */
 int bees_list_places(const BeesPosition *position, BeesPlace places[BEES_PLACES_MAX]);

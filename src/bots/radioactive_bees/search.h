@@ -4,6 +4,9 @@
 #include "bots/radioactive_bees/judge.h"
 #include "bots/strategy.h"
 
+/* Enough for the longest round, with the most that its moves can be reduced. */
+enum { BEES_ANY_DEPTH = 10 * BEES_TILES_MAX };
+
 /* A node is a place weighed, with all the moves that it allows. */
 typedef struct {
     BeesJudge judge;
@@ -52,6 +55,15 @@ typedef struct {
 
 BeesLay bees_alpha_beta(BeesSearch *search, BeesTable *table);
 
+/* The worth of one of the root's moves, to so many plies. If it is no more than `floor`, it is only
+ * a bound. It is exhaustive if every line that was tried reached the end of the round. */
+int bees_search_move(BeesSearch *search, BeesTable *table, int rank, int plies, int floor,
+                     bool *exhaustive);
+
+/* The best move that the search has found in a position; false if it has none. */
+bool bees_table_reply(const BeesSearch *search, const BeesTable *table,
+                      const BeesPosition *position, BeesLay *reply);
+
 /* tree.c, for more */
 enum { BEES_TREE_SIZE = 1 << 14 };
 
@@ -69,3 +81,29 @@ typedef struct {
 } BeesTree;
 
 BeesLay bees_grow_tree(BeesSearch *search, BeesTree *tree);
+
+/* The same, a step at a time: it adds a position below one of the root's moves. */
+void bees_tree_start(const BeesSearch *search, BeesTree *tree);
+void bees_tree_grow(BeesSearch *search, BeesTree *tree, int rank);
+
+/* Of a node's moves, the one to grow next, and the best of those that have been tried. */
+int bees_tree_move_to_try(const BeesTree *tree, const BeesNode *node, int mover);
+int bees_tree_best_move(const BeesTree *tree, const BeesNode *node, int mover);
+
+/* NULL for a move that has not been tried. */
+static inline const BeesNode *bees_tree_child(const BeesTree *tree, const BeesNode *node,
+                                              int rank) {
+    return node->children[rank] ? &tree->nodes[node->children[rank]] : NULL;
+}
+
+/* A node's worth to the seat that moves to it, less a penalty while it has had few visits. */
+int bees_node_worth(const BeesNode *node, int mover);
+
+/* proof.c */
+
+/* Whether a seat can win the game alone in this round, whatever the others do: the most plies that
+ * it then takes, or -1. It tries every legal move, and gives up on a large ending. */
+int bees_prove_win(BeesSearch *search, const BeesPosition *position, int seat);
+
+/* analyst.c */
+extern const Expertise bees_expertise;

@@ -48,6 +48,7 @@ void bees_stakes_set(BeesStakes *stakes, const Bees *game) {
         largest = max_int(largest, max_int(game->values[rings] * WHOLE,
                                            abs((int)(worths[rings + 1] - worths[rings]))));
     *stakes = (BeesStakes){.point = ((int64_t)BEES_UNIT * WHOLE << 16) / largest,
+                           .rounds = game->queen_rings - most,
                            .may_end = most + 1 == game->queen_rings};
     memcpy(stakes->scores, game->scores, sizeof game->scores);
     memcpy(stakes->totals, game->scores, sizeof game->scores);

@@ -14,6 +14,7 @@ typedef struct {
     int holdings[SEATS_MAX];     /* those points, and the value of the seat's bees */
     int prospects[SEATS_MAX];    /* what its bees will add to that, if there are more rounds */
     int totals[SEATS_MAX];       /* the holdings, in points */
+    int rounds;                  /* the fewest that the game can still take, with this one */
     bool may_end;                /* some bee is one ring short of a queen */
 } BeesStakes;
 

@@ -1,9 +1,6 @@
 /* The levels of the Radioactive Bees bots. */
 #include "bots/radioactive_bees/search.h"
 
-/* Enough for the longest round, with the most that its moves can be reduced. */
-enum { ANY_DEPTH = 10 * BEES_TILES_MAX };
-
 typedef struct {
     int places; /* how many it notices, at random; it then makes the best of those */
     BotLimits limits;
@@ -14,7 +11,7 @@ static const Level levels[BOT_LEVELS - 1] = {
     {2, {1, 1}},
     {12, {1, 1}},
     {BEES_PLACES_MAX, {2000, 4}},
-    {BEES_PLACES_MAX, {400000, ANY_DEPTH}},
+    {BEES_PLACES_MAX, {400000, BEES_ANY_DEPTH}},
 };
 
 typedef struct {
@@ -75,4 +72,5 @@ static bool choose(Choice *choice, Move *move) {
 const Strategy bees_strategy = {.game = &radioactive_bees_game,
                                 .greedy = bees_greedy,
                                 .search = choose,
-                                .memory_size = sizeof(Memory)};
+                                .memory_size = sizeof(Memory),
+                                .expertise = &bees_expertise};

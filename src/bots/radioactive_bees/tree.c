@@ -11,13 +11,6 @@ enum { CURIOSITY = BEES_UNIT / 5, CAUTION = BEES_UNIT / 8 };
 /* About how many visits a node's worths remember. */
 enum { INERTIA_MAX = 32 };
 
-static void judge_position(const BeesJudge *judge, const BeesPosition *position,
-                           int worths[SEATS_MAX]) {
-    BeesOutlook outlook = bees_outlook(judge, position);
-    for (int seat = 0; seat < judge->seats; seat++)
-        worths[seat] = bees_worth(judge, &outlook, seat);
-}
-
 /* A new node is worth what its best move seems to be. */
 static uint16_t add_node(BeesSearch *search, BeesTree *tree, BeesPosition *position, bool is_leaf) {
     BeesNode *node = &tree->nodes[tree->count];
@@ -29,21 +22,17 @@ static uint16_t add_node(BeesSearch *search, BeesTree *tree, BeesPosition *posit
         bees_search_spend(search, count);
         bees_position_play(position, node->moves.lays[0]);
     }
-    judge_position(&search->judge, position, node->worths);
+    bees_worths(&search->judge, position, node->worths);
     bees_search_spend(search, 2);
     return (uint16_t)tree->count++;
 }
 
-static const BeesNode *child_of(const BeesTree *tree, const BeesNode *node, int rank) {
-    return node->children[rank] ? &tree->nodes[node->children[rank]] : NULL;
-}
-
-static int move_to_try(const BeesTree *tree, const BeesNode *node, int mover) {
+int bees_tree_move_to_try(const BeesTree *tree, const BeesNode *node, int mover) {
     int bonus = (int)(CURIOSITY * sqrt(node->visits));
     int best = 0;
     int most = -BEES_UNBOUNDED;
     for (int rank = 0; rank < node->moves.count; rank++) {
-        const BeesNode *child = child_of(tree, node, rank);
+        const BeesNode *child = bees_tree_child(tree, node, rank);
         int appeal = child ? child->worths[mover] + bonus / (1 + child->visits)
                            : node->moves.worths[rank] + bonus;
         if (appeal > most && !(child && child->solved)) {
@@ -54,15 +43,18 @@ static int move_to_try(const BeesTree *tree, const BeesNode *node, int mover) {
     return best;
 }
 
-/* Of those that have been tried, the first of which is always one. */
-static int best_move(const BeesTree *tree, const BeesNode *node, int mover) {
+int bees_node_worth(const BeesNode *node, int mover) {
+    return node->worths[mover] - (node->solved ? 0 : CAUTION / (int)sqrt(node->visits));
+}
+
+int bees_tree_best_move(const BeesTree *tree, const BeesNode *node, int mover) {
     int best = 0;
     int most = -BEES_UNBOUNDED;
     for (int rank = 0; rank < node->moves.count; rank++) {
-        const BeesNode *child = child_of(tree, node, rank);
+        const BeesNode *child = bees_tree_child(tree, node, rank);
         if (!child)
             continue;
-        int worth = child->worths[mover] - (child->solved ? 0 : CAUTION / (int)sqrt(child->visits));
+        int worth = bees_node_worth(child, mover);
         if (worth > most) {
             most = worth;
             best = rank;
@@ -73,7 +65,7 @@ static int best_move(const BeesTree *tree, const BeesNode *node, int mover) {
 
 static bool all_solved(const BeesTree *tree, const BeesNode *node) {
     for (int rank = 0; rank < node->moves.count; rank++)
-        if (!node->children[rank] || !child_of(tree, node, rank)->solved)
+        if (!node->children[rank] || !bees_tree_child(tree, node, rank)->solved)
             return false;
     return true;
 }
@@ -81,7 +73,7 @@ static bool all_solved(const BeesTree *tree, const BeesNode *node) {
 /* A seat's close choices can matter greatly to the others, so a node's worths only drift towards
  * those of its best move, until it is solved. */
 static void update(const BeesTree *tree, BeesNode *node, int mover) {
-    const BeesNode *best = child_of(tree, node, best_move(tree, node, mover));
+    const BeesNode *best = bees_tree_child(tree, node, bees_tree_best_move(tree, node, mover));
     node->visits++;
     node->solved = all_solved(tree, node);
     int inertia = node->solved ? 1 : min_int(node->visits, INERTIA_MAX);
@@ -89,26 +81,36 @@ static void update(const BeesTree *tree, BeesNode *node, int mover) {
         node->worths[seat] += (best->worths[seat] - node->worths[seat]) / inertia;
 }
 
-/* Adds one node below this one, and uses up the position. */
-static void grow(BeesSearch *search, BeesTree *tree, BeesNode *node, BeesPosition *position,
-                 int depth) {
+/* Adds one node below a move of this one, and uses up the position. */
+static void grow(BeesSearch *search, BeesTree *tree, BeesNode *node, int rank,
+                 BeesPosition *position, int depth) {
     int mover = position->mover;
-    int rank = move_to_try(tree, node, mover);
     bees_position_play(position, node->moves.lays[rank]);
-    if (node->children[rank])
-        grow(search, tree, &tree->nodes[node->children[rank]], position, depth - 1);
-    else
+    if (node->children[rank]) {
+        BeesNode *child = &tree->nodes[node->children[rank]];
+        grow(search, tree, child, bees_tree_move_to_try(tree, child, position->mover), position,
+             depth - 1);
+    } else {
         node->children[rank] = add_node(search, tree, position, depth <= 1);
+    }
     update(tree, node, mover);
 }
 
-BeesLay bees_grow_tree(BeesSearch *search, BeesTree *tree) {
-    BeesNode *root = &tree->nodes[0];
-    *root = (BeesNode){.moves = search->moves, .visits = 1};
+void bees_tree_start(const BeesSearch *search, BeesTree *tree) {
+    tree->nodes[0] = (BeesNode){.moves = search->moves, .visits = 1};
     tree->count = 1;
-    while (!root->solved && !search->stopped && tree->count < BEES_TREE_SIZE) {
-        BeesPosition position = search->root;
-        grow(search, tree, root, &position, search->limits.depth);
-    }
-    return root->moves.lays[best_move(tree, root, search->root.mover)];
+}
+
+void bees_tree_grow(BeesSearch *search, BeesTree *tree, int rank) {
+    BeesPosition position = search->root;
+    grow(search, tree, tree->nodes, rank, &position, search->limits.depth);
+}
+
+BeesLay bees_grow_tree(BeesSearch *search, BeesTree *tree) {
+    const BeesNode *root = tree->nodes;
+    int mover = search->root.mover;
+    bees_tree_start(search, tree);
+    while (!root->solved && !search->stopped && tree->count < BEES_TREE_SIZE)
+        bees_tree_grow(search, tree, bees_tree_move_to_try(tree, root, mover));
+    return root->moves.lays[bees_tree_best_move(tree, root, mover)];
 }

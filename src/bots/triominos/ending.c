@@ -18,11 +18,23 @@ static int opposite(int worth) {
     return TRI_CERTAIN - worth;
 }
 
-/* The hands follow from the table. */
-static uint64_t key_of(const TriRound *round) {
+/* The hands follow from the table. Where wins are proved, a proof must not come from a line with
+ * fewer passes, as it would then take more plies than were searched. */
+static uint64_t key_of(const TriEnding *memory, const TriRound *round, int height) {
     uint64_t turn = round->reached << 2 | (uint64_t)(round->passes << 1 | round->on_turn);
+    turn |= memory->prize ? (uint64_t)height << 8 : 0;
     uint64_t scores = (uint64_t)(uint32_t)round->scores[0] << 32 | (uint32_t)round->scores[1];
     return mix64(mix64(round->layout.key + turn) + scores) | 1;
+}
+
+static size_t slot_of(uint64_t key) {
+    return (key >> 1) % TRI_ENDING_ENTRIES;
+}
+
+static int final_worth(const Search *search, const TriRound *round) {
+    Set champions = tri_round_champions(round);
+    int sign = set_size(champions) != 1 ? 0 : set_has(champions, search->seat) ? 1 : -1;
+    return tri_judge_result(search->network, round, search->seat) + sign * search->memory->prize;
 }
 
 /* Brings the most promising of the remaining options forward. */
@@ -59,7 +71,7 @@ static int option_worth(Search *search, TriFrame *frame, int index, int depth, i
         return opposite(
             search_frame(search, next, depth - 1, opposite(beta), opposite(alpha)).worth);
     /* One seat's judgement serves both, so that their worths are exactly opposed. */
-    int worth = tri_judge_result(search->network, &next->round, search->seat);
+    int worth = final_worth(search, &next->round);
     return frame->round.on_turn == search->seat ? worth : opposite(worth);
 }
 
@@ -77,8 +89,8 @@ static TriVerdict try_options(Search *search, TriFrame *frame, int depth, int al
 }
 
 static TriVerdict search_frame(Search *search, TriFrame *frame, int depth, int alpha, int beta) {
-    uint64_t key = key_of(&frame->round);
-    TriEntry *entry = &search->memory->entries[(key >> 1) % TRI_ENDING_ENTRIES];
+    uint64_t key = key_of(search->memory, &frame->round, (int)(frame - search->memory->frames));
+    TriEntry *entry = &search->memory->entries[slot_of(key)];
     if (entry->key == key && entry->depth >= depth &&
         (entry->low >= beta || entry->high <= alpha || entry->low == entry->high)) {
         search->guesses += entry->depth != TO_THE_END;
@@ -93,16 +105,40 @@ static TriVerdict search_frame(Search *search, TriFrame *frame, int depth, int a
 
     uint64_t guesses = search->guesses;
     TriVerdict best = try_options(search, frame, depth, alpha, beta);
+    if (search->budget->spent)
+        return best;
     *entry = (TriEntry){key, best.worth > alpha ? best.worth : -UNBOUNDED,
                         best.worth < beta ? best.worth : UNBOUNDED,
                         (uint8_t)(search->guesses == guesses ? TO_THE_END : depth), best.option};
     return best;
 }
 
-TriSolution tri_solve_ending(TriEnding *memory, const TriRound *round, TriBudget *budget) {
-    Search search = {memory, tri_round_network(round), budget, .seat = round->on_turn};
+void tri_ending_start(TriEnding *memory, const TriRound *round, int prize) {
     memset(memory->entries, 0, sizeof memory->entries);
     memory->frames[0].round = *round;
+    memory->prize = prize;
+}
+
+TriSolution tri_solve_option(TriEnding *memory, TriOption option, int plies, int floor,
+                             TriBudget *budget) {
+    TriFrame *root = memory->frames;
+    Search search = {memory, tri_round_network(&root->round), budget, .seat = root->round.on_turn};
+    root->options.at[0] = option;
+    int worth = option_worth(&search, root, 0, plies, floor, UNBOUNDED);
+    return (TriSolution){{option, worth}, !search.guesses};
+}
+
+bool tri_ending_reply(const TriEnding *memory, const TriRound *round, int height,
+                      TriOption *reply) {
+    uint64_t key = key_of(memory, round, height);
+    const TriEntry *entry = &memory->entries[slot_of(key)];
+    *reply = entry->best;
+    return entry->key == key && entry->low == entry->high;
+}
+
+TriSolution tri_solve_ending(TriEnding *memory, const TriRound *round, TriBudget *budget) {
+    Search search = {memory, tri_round_network(round), budget, .seat = round->on_turn};
+    tri_ending_start(memory, round, 0);
     TriSolution solution = {0};
     int most = 2 * min_int(budget->limits.depth, TRI_TILES) - 1;
     for (int depth = 1; depth <= most && !solution.exact; depth += 2) {

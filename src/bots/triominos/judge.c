@@ -2,6 +2,23 @@
 
 #include "bots/strategy.h"
 
+#include <math.h>
+
+bool tri_shorten_game(TriRound *round) {
+    enum { KNOWN = 400 };
+    int highest = round->scores[0];
+    for (int seat = 1; seat < round->seats; seat++)
+        highest = max_int(highest, round->scores[seat]);
+    int need = round->target - max_int(highest, 0);
+    if (need <= KNOWN)
+        return false;
+    double scale = sqrt((double)KNOWN / need);
+    for (int seat = 0; seat < round->seats; seat++)
+        round->scores[seat] = (int)((round->scores[seat] - highest) * scale);
+    round->target = KNOWN;
+    return true;
+}
+
 static int lead(const TriRound *round, int seat) {
     int highest = INT32_MIN;
     for (int other = 0; other < round->seats; other++)
@@ -52,6 +69,16 @@ TriVerdict tri_judge_best(TriNetwork network, TriRound *round, const TriOptions 
         if (worths[i] > best.worth)
             best = (TriVerdict){options->at[i], worths[i]};
     return best;
+}
+
+/* The network knows only the positions after moves, so the seat makes a pass that costs nothing. */
+int tri_judge_waiting(TriNetwork network, const TriRound *round, int seat) {
+    TriOptions pass = {1, {{.action = TRI_PASS}}};
+    TriRound waiting = *round;
+    waiting.on_turn = seat;
+    waiting.passes = waiting.draws = 0;
+    waiting.scores[seat] -= tri_round_points(&waiting, pass.at[0]);
+    return tri_judge_best(network, &waiting, &pass).worth;
 }
 
 TriOption tri_most_points(const TriRound *round, const TriOptions *options, Random *random) {

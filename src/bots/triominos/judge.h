@@ -16,6 +16,11 @@ static inline TriNetwork tri_round_network(const TriRound *round) {
     return tri_network_for(round->seats, round->layout.european);
 }
 
+/* The networks know games that have up to 400 points to go. A longer one is judged as such a game,
+ * in which the seats are closer together, as a lead means less the longer there is to lose it.
+ * Gives whether it was longer. */
+bool tri_shorten_game(TriRound *round);
+
 /* The worth of a finished round. */
 int tri_judge_result(TriNetwork network, const TriRound *round, int seat);
 
@@ -24,6 +29,9 @@ int tri_judge_result(TriNetwork network, const TriRound *round, int seat);
 void tri_judge_options(TriNetwork network, TriRound *round, const TriOptions *options,
                        int worths[]);
 TriVerdict tri_judge_best(TriNetwork network, TriRound *round, const TriOptions *options);
+
+/* The worth of a dealt round that is not over, to a seat that is taken to have just moved. */
+int tri_judge_waiting(TriNetwork network, const TriRound *round, int seat);
 
 /* The option with the most points, as a casual player would choose. */
 TriOption tri_most_points(const TriRound *round, const TriOptions *options, Random *random);

@@ -43,6 +43,13 @@ TriOption tri_round_option(const TriRound *round, Move move) {
                                    : (TriOption){.action = (uint8_t)parts.action};
 }
 
+Move tri_round_move(const TriRound *round, const MoveList *moves, TriOption option) {
+    int at = moves->count - 1;
+    while (at > 0 && !tri_same_option(tri_round_option(round, moves->moves[at]), option))
+        at--;
+    return moves->moves[at];
+}
+
 static int list_tiles(Set tiles, uint8_t list[TRI_TILES]) {
     int count = 0;
     while (tiles)

@@ -1,6 +1,6 @@
 #include "bots/triominos/round.h"
 
-static void score(TriRound *round, int seat, int points) {
+void tri_round_score(TriRound *round, int seat, int points) {
     round->scores[seat] += points;
     if (round->scores[seat] >= round->target)
         round->reached |= set_of(seat);
@@ -39,7 +39,7 @@ void tri_round_open(TriRound *round, const TriTiles *tiles, bool european, int t
     round->reached = 0;
     tri_layout_open(&round->layout, tiles, european, tile);
     int bonus = tiles->sums[tile] ? TRI_TRIPLE_BONUS : TRI_TRIPLE_ZERO_BONUS;
-    score(round, round->opener, tiles->sums[tile] + (tri_is_triple(tile) ? bonus : 0));
+    tri_round_score(round, round->opener, tiles->sums[tile] + (tri_is_triple(tile) ? bonus : 0));
     give_up(round, tile);
     end_turn(round);
 }
@@ -83,17 +83,21 @@ static int hand_sum(const TriRound *round, int seat) {
 static void end_round(TriRound *round, int winner, int bonus) {
     for (int seat = 0; seat < round->seats; seat++)
         bonus += seat == winner ? -hand_sum(round, seat) : hand_sum(round, seat);
-    score(round, winner, bonus);
+    tri_round_score(round, winner, bonus);
     round->winner = winner;
+}
+
+int tri_round_blocked_rank(const TriRound *round, int seat, int sum) {
+    int count = round->counts[seat];
+    int place = (seat + round->seats - round->opener) % round->seats;
+    return (round->layout.european ? sum * 1000 + count : count * 1000 + sum) * SEATS_MAX + place;
 }
 
 static int blocked_winner(const TriRound *round) {
     int winner = round->opener;
     int lowest = INT32_MAX;
-    for (int i = 0, seat = round->opener; i < round->seats; i++, seat = seat_after(round, seat)) {
-        int sum = hand_sum(round, seat);
-        int count = round->counts[seat];
-        int rank = round->layout.european ? sum * 1000 + count : count * 1000 + sum;
+    for (int seat = 0; seat < round->seats; seat++) {
+        int rank = tri_round_blocked_rank(round, seat, hand_sum(round, seat));
         winner = rank < lowest ? seat : winner;
         lowest = min_int(lowest, rank);
     }
@@ -136,7 +140,7 @@ static void pass(TriRound *round) {
 }
 
 void tri_round_play(TriRound *round, TriOption option) {
-    score(round, round->on_turn, tri_round_points(round, option));
+    tri_round_score(round, round->on_turn, tri_round_points(round, option));
     if (option.action == TRI_LAY)
         lay(round, option);
     else if (option.action == TRI_DRAW)

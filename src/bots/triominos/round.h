@@ -47,6 +47,10 @@ void tri_round_list(const TriRound *round, TriOptions *options);
 int tri_round_points(const TriRound *round, TriOption option);
 bool tri_round_would_end(const TriRound *round, TriOption option);
 void tri_round_play(TriRound *round, TriOption option);
+void tri_round_score(TriRound *round, int seat, int points);
+
+/* For a seat whose hand adds up to `sum`. The lowest wins a blocked round, and no two are equal. */
+int tri_round_blocked_rank(const TriRound *round, int seat, int sum);
 
 /* The seats that have won the game with this round; none if there is to be another. */
 Set tri_round_champions(const TriRound *round);
@@ -57,8 +61,9 @@ Set tri_round_champions(const TriRound *round);
  * then hold only the tiles that the view shows, and the well is not yet dealt. */
 void tri_round_recall(TriRound *round, const TriTiles *tiles, const Triominos *view);
 
-/* One of the game's legal moves as an option. */
+/* One of the game's legal moves as an option, and back. */
 TriOption tri_round_option(const TriRound *round, Move move);
+Move tri_round_move(const TriRound *round, const MoveList *moves, TriOption option);
 
 /* Deals the unseen tiles of a recalled round to the hands and the well, as the clues allow. */
 void tri_round_deal(TriRound *round, Random *random);

@@ -1,7 +1,7 @@
 /* The two Tri-Ominos searches: playouts while tiles are hidden, and alpha-beta once none are. */
 #pragma once
 
-#include "bots/bot.h"
+#include "bots/strategy.h"
 #include "bots/triominos/judge.h"
 
 /* What a search may spend. A node is a move played or judged. */
@@ -34,6 +34,28 @@ typedef struct {
     } answers[TRI_ANSWERS];
 } TriPlayouts;
 
+/* Plays moves out for one seat. */
+typedef struct {
+    TriPlayouts *memory;
+    TriNetwork network;
+    TriBudget *budget;
+    int seat;
+    uint64_t salt; /* keeps the answers of earlier searches out */
+    int deals;
+    bool casual; /* on this deal, the other seats just take points */
+    Random first_whims, whims;
+} TriSampler;
+
+TriSampler tri_sampler(TriPlayouts *memory, const TriRound *round, int seat, TriBudget *budget,
+                       Random *random);
+
+/* Settles how the other seats play on the next deal. */
+void tri_sampler_next(TriSampler *sampler, Random *random);
+
+/* Plays a dealt round on, for as many of the seat's turns as the budget's depth, and gives its
+ * worth. `first` is the seat's move, or NULL if it has just opened. */
+int tri_sampler_play(TriSampler *sampler, TriRound *round, const TriOption *first);
+
 /* The best of up to TRI_CANDIDATES moves in a recalled round, as an index. Each is played out over
  * the same deals, for as many of the seat's turns as the budget's depth. */
 int tri_play_out(TriPlayouts *memory, const TriRound *round, const TriVerdict candidates[],
@@ -60,6 +82,7 @@ typedef struct {
 typedef struct {
     TriEntry entries[TRI_ENDING_ENTRIES];
     TriFrame frames[TRI_ENDING_PLIES];
+    int prize; /* added to the worth of a game that is won, and taken from one that is lost */
 } TriEnding;
 
 typedef struct {
@@ -70,3 +93,18 @@ typedef struct {
 /* Searches a dealt round of two seats whose well is empty, ever deeper until the answer is exact or
  * the budget is spent. The budget's depth does not count the other seat's turns. */
 TriSolution tri_solve_ending(TriEnding *memory, const TriRound *round, TriBudget *budget);
+
+/* The same search for one move at a time. It keeps what it has learnt until it is started again. */
+void tri_ending_start(TriEnding *memory, const TriRound *round, int prize);
+
+/* To so many plies, from 2. A worth that is no more than `floor` is only a bound, and one that
+ * spent the budget means nothing. */
+TriSolution tri_solve_option(TriEnding *memory, TriOption option, int plies, int floor,
+                             TriBudget *budget);
+
+/* The best move that the search has found in a round so many plies on; false if it has none. */
+bool tri_ending_reply(const TriEnding *memory, const TriRound *round, int height, TriOption *reply);
+
+/* analyst.c */
+
+extern const Expertise triominos_expertise;

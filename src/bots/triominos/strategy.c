@@ -2,8 +2,6 @@
 #include "bots/strategy.h"
 #include "bots/triominos/search.h"
 
-#include <math.h>
-
 /* Depths are in the seat's own turns, of which this is the first. */
 typedef struct {
     int muddle; /* by up to how much it misjudges a move, in thousandths of a game */
@@ -33,22 +31,6 @@ typedef struct {
     int count;
     TriVerdict at[TRI_CANDIDATES];
 } Shortlist;
-
-/* The networks know games that have up to 400 points to go. A longer one is judged as such a game,
- * in which the seats are closer together, as a lead means less the longer there is to lose it. */
-static void shorten_game(TriRound *round) {
-    enum { KNOWN = 400 };
-    int highest = round->scores[0];
-    for (int seat = 1; seat < round->seats; seat++)
-        highest = max_int(highest, round->scores[seat]);
-    int need = round->target - max_int(highest, 0);
-    if (need <= KNOWN)
-        return;
-    double scale = sqrt((double)KNOWN / need);
-    for (int seat = 0; seat < round->seats; seat++)
-        round->scores[seat] = (int)((round->scores[seat] - highest) * scale);
-    round->target = KNOWN;
-}
 
 /* The same tile with the very same worth is the same move, turned about a symmetric table. */
 static void shortlist_offer(Shortlist *list, int width, TriVerdict offer) {
@@ -117,17 +99,17 @@ static bool search(Choice *choice, Move *move) {
     Memory *memory = choice->memory;
     tri_tiles_init(&memory->tiles);
     tri_round_recall(&memory->round, &memory->tiles, view);
-    shorten_game(&memory->round);
+    tri_shorten_game(&memory->round);
     memory->deal = memory->round;
     tri_round_deal(&memory->deal, choice->random);
     TriOption chosen = choice->level == NOVICE
                            ? choose_as_novice(&memory->deal, choice->random)
                            : choose_at_level(choice, &levels[choice->level - NOVICE - 1]);
-    for (int i = 0; i < moves->count; i++)
-        if (tri_same_option(tri_round_option(&memory->round, moves->moves[i]), chosen))
-            *move = moves->moves[i];
+    *move = tri_round_move(&memory->round, moves, chosen);
     return true;
 }
 
-const Strategy triominos_strategy = {
-    .game = &triominos_game, .search = search, .memory_size = sizeof(Memory)};
+const Strategy triominos_strategy = {.game = &triominos_game,
+                                     .search = search,
+                                     .memory_size = sizeof(Memory),
+                                     .expertise = &triominos_expertise};

@@ -2,7 +2,7 @@
  * and differ little, so it tries a few of them at each turn first, and then more, and then all. */
 #include "bots/honeycombs/turns/search.h"
 
-enum { UNBOUNDED = 1 << 20, WIDENING = 8, LISTED_FOR_A_NODE = 16 };
+enum { UNBOUNDED = 1 << 20, LISTED_FOR_A_NODE = 16 };
 
 typedef struct {
     TurnsSearch *search;
@@ -177,18 +177,32 @@ static void offer(Ending *ending, const TurnsPosition *root, Option option, Opti
     best->worth = found * TURNS_POINT;
 }
 
-bool turns_solve(TurnsSearch *search, Option *best) {
+/* The one rival holds all the unseen tiles. */
+static TurnsPosition dealt_root(const TurnsSearch *search) {
     TurnsPosition root = search->root;
     for (int seat = 0; seat < root.seats; seat++)
         if (seat != search->seat && root.hand_counts[seat])
             root.hands[seat] = root.unlaid & ~root.hands[search->seat];
+    return root;
+}
+
+int turns_solve_option(TurnsSearch *search, Option option, int width, int floor, bool *exact) {
+    TurnsPosition root = dealt_root(search);
+    Ending ending = {search, .width = width};
+    int lead = try_option(&ending, &root, search->seat, option, 0, (Window){floor, UNBOUNDED});
+    *exact = !ending.narrowed;
+    return lead;
+}
+
+bool turns_solve(TurnsSearch *search, Option *best) {
+    TurnsPosition root = dealt_root(search);
     Lay *lays = search->judge.lays;
     int count =
         board_list(&search->board, turns_playable(&root, &search->board, search->seat), lays);
     sort_by_points(lays, count);
 
     Ending ending = {search, .width = 1, .narrowed = true};
-    for (; ending.narrowed && !search->stopped; ending.width *= WIDENING) {
+    for (; ending.narrowed && !search->stopped; ending.width *= ENDING_WIDENING) {
         int lead = -UNBOUNDED;
         ending.narrowed = false;
         offer(&ending, &root, *best, best, &lead);

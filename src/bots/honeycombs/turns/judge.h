@@ -15,6 +15,10 @@ typedef struct {
 
 extern const TurnsNetwork turns_network_for_two, turns_network_for_more;
 
+static inline const TurnsNetwork *turns_network(int seats) {
+    return seats == 2 ? &turns_network_for_two : &turns_network_for_more;
+}
+
 /* A lay, or waiting; and what it scores and promises together, in TURNS_POINT. */
 typedef struct {
     Lay lay;

@@ -2,18 +2,22 @@
 
 enum { POLL_NODES = 256 };
 
+void turns_search_resume(TurnsSearch *search, uint64_t nodes, Deadline deadline) {
+    search->limits.nodes = nodes;
+    search->deadline = deadline;
+    search->next_poll = POLL_NODES;
+    search->stopped = false;
+    search->judge.nodes = 0;
+}
+
 void turns_search_start(TurnsSearch *search, const Choice *choice, BotLimits limits) {
     search->seat = choice->seat;
     search->limits = limits;
-    search->deadline = choice->deadline;
-    search->next_poll = POLL_NODES;
-    search->stopped = false;
+    turns_search_resume(search, limits.nodes, choice->deadline);
     search->random = choice->random;
     turns_load(&search->root, &search->board, choice->view);
-    search->judge.network =
-        search->root.seats == 2 ? &turns_network_for_two : &turns_network_for_more;
+    search->judge.network = turns_network(search->root.seats);
     search->judge.board = &search->board;
-    search->judge.nodes = 0;
 }
 
 bool turns_search_is_spent(TurnsSearch *search) {

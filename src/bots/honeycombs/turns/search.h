@@ -5,7 +5,7 @@
 #include "bots/honeycombs/turns/judge.h"
 #include "bots/strategy.h"
 
-enum { SHORTLIST_MAX = 12, ENDING_PLIES = 2 * BOARD_HAND };
+enum { SHORTLIST_MAX = 12, ENDING_PLIES = 2 * BOARD_HAND, ENDING_WIDENING = 8 };
 
 /* The options that the network likes most, the best first. */
 typedef struct {
@@ -30,8 +30,30 @@ typedef struct {
 /* Prepares a search that is all zeros, or has been used, for a choice. */
 void turns_search_start(TurnsSearch *search, const Choice *choice, BotLimits limits);
 
+/* Gives a search that has stopped a new budget. */
+void turns_search_resume(TurnsSearch *search, uint64_t nodes, Deadline deadline);
+
 /* Whether the nodes or the time have run out. */
 bool turns_search_is_spent(TurnsSearch *search);
+
+typedef struct {
+    TurnsPosition position;
+    uint8_t bag[HONEY_TILES]; /* drawn from the end */
+    Random salts;
+} TurnsDeal;
+
+typedef struct {
+    int deals;
+    int unseen_count;
+    uint8_t unseen[HONEY_TILES];
+} TurnsDealer;
+
+TurnsDealer turns_dealer(const TurnsSearch *search);
+TurnsDeal turns_next_deal(TurnsDealer *dealer, const TurnsSearch *search);
+
+/* Plays an option and the next few turns in a deal. Gives the worth of the seat's best option where
+ * it stops, or 0 if the game is over. */
+int turns_play_out(TurnsSearch *search, TurnsDeal *deal, Option option);
 
 /* Plays each option out for a few turns over the same deals, and gives the one that does best. */
 Option turns_sample(TurnsSearch *search, const TurnsShortlist *shortlist);
@@ -43,3 +65,9 @@ bool turns_is_ending(const TurnsPosition *position, int seat);
  * final lead that the seat can force, in TURNS_POINT. False if the search was cut short, when that
  * is not proven. */
 bool turns_solve(TurnsSearch *search, Option *best);
+
+/* The same for one option, trying about `width` of the lays on edges at each turn. The lead is in
+ * points, and is only a bound if it is no more than `floor`. */
+int turns_solve_option(TurnsSearch *search, Option option, int width, int floor, bool *exact);
+
+extern const Expertise turns_expertise;

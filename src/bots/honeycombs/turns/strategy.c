@@ -103,5 +103,7 @@ static bool search_turns(Choice *choice, Move *move) {
     return !best.waits && find_move(choice, &search->board, best.lay, move);
 }
 
-const Strategy turns_strategy = {
-    .game = &honeycombs_turns_game, .search = search_turns, .memory_size = sizeof(TurnsSearch)};
+const Strategy turns_strategy = {.game = &honeycombs_turns_game,
+                                 .search = search_turns,
+                                 .memory_size = sizeof(TurnsSearch),
+                                 .expertise = &turns_expertise};

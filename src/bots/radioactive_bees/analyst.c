@@ -1,0 +1,245 @@
+/* Rates Radioactive Bees moves with level 5's two searches. */
+#include "bots/radioactive_bees/chances.h"
+#include "bots/radioactive_bees/search.h"
+#include "bots/rating/ladder.h"
+
+_Static_assert((int)LADDER_NO_FLOOR == -BEES_UNBOUNDED, "a floor serves the search as it is");
+
+/* How often the tree grows between two looks at which moves are the best. */
+enum { GROWTHS_PER_LOOK = 16 };
+
+/* A proof is looked for only when a seat seems this sure to win. */
+static const double worth_proving = 0.8;
+
+/* A candidate's index is its rank in the search's shortlist. */
+typedef struct {
+    Bees game;
+    BeesGrid grid, glance_grid;
+    BeesSearch search;
+    Forecast stage; /* at the root */
+    BeesTable table;
+    BeesTree tree;
+    Ladder ladder;
+    Slate slate;
+} Memory;
+
+static BeesPosition position_after(const Memory *memory, int rank) {
+    BeesPosition after = memory->search.root;
+    bees_position_play(&after, memory->search.moves.lays[rank]);
+    return after;
+}
+
+static Finding judge(const Memory *memory, const int worths[SEATS_MAX]) {
+    Forecast forecast = memory->stage;
+    for (int seat = 0; seat < forecast.seats; seat++)
+        forecast.totals[seat] = (double)worths[seat] / BEES_UNIT;
+    double chances[SEATS_MAX];
+    forecast_chances(&forecast, bees_stage_weights, chances);
+    return finding_from_chances(memory->slate.seat, worths[memory->slate.seat], chances);
+}
+
+static Finding judge_at_a_glance(const Memory *memory, int rank) {
+    const BeesJudge *bees = &memory->search.judge;
+    BeesPosition after = position_after(memory, rank);
+    int worths[SEATS_MAX];
+    bees_worths(bees, &after, worths);
+    Finding finding = judge(memory, worths);
+    finding.exact = after.mover == NO_SEAT;
+    Set winners = finding.exact ? bees_outlook(bees, &after).winners : 0;
+    return winners ? finding_from_winners(memory->slate.seat, finding.worth, winners, 1) : finding;
+}
+
+/* For a move that has been searched to the end of the round. */
+static void conclude(Memory *memory, int rank, Finding *finding) {
+    BeesSearch *search = &memory->search;
+    BeesPosition after = position_after(memory, rank);
+    for (int seat = 0; seat < search->judge.seats && search->judge.stakes.may_end; seat++) {
+        int plies =
+            finding->weights[seat] > worth_proving ? bees_prove_win(search, &after, seat) : -1;
+        if (plies >= 0)
+            *finding =
+                finding_from_winners(memory->slate.seat, finding->worth, set_of(seat), plies + 1);
+    }
+    finding->exact |= !search->stopped;
+}
+
+static bool search_duel(void *context, const Candidate *candidate, int depth, int floor,
+                        Finding *finding) {
+    Memory *memory = context;
+    BeesSearch *search = &memory->search;
+    bool exhaustive;
+    int worth =
+        bees_search_move(search, &memory->table, candidate->index, depth, floor, &exhaustive);
+    int worths[SEATS_MAX] = {-worth, -worth};
+    worths[memory->slate.seat] = worth;
+    *finding = judge(memory, worths);
+    if (exhaustive && worth > floor && !search->stopped)
+        conclude(memory, candidate->index, finding);
+    finding->exact = exhaustive;
+    return !search->stopped;
+}
+
+static const BeesNode *node_of(const Memory *memory, const Candidate *candidate) {
+    return bees_tree_child(&memory->tree, memory->tree.nodes, candidate->index);
+}
+
+static void read_tree(Memory *memory) {
+    Slate *slate = &memory->slate;
+    for (Candidate *candidate = slate->at; candidate < slate->at + slate->count; candidate++) {
+        const BeesNode *node = node_of(memory, candidate);
+        if (candidate->found.exact)
+            continue;
+        int worths[SEATS_MAX];
+        for (int seat = 0; seat < slate->seats; seat++)
+            worths[seat] = seat == slate->seat ? bees_node_worth(node, seat) : node->worths[seat];
+        candidate->found = judge(memory, worths);
+        if (node->solved && !memory->search.stopped)
+            conclude(memory, candidate->index, &candidate->found);
+    }
+    slate->depth = set_last((Set)memory->tree.count);
+}
+
+/* Of the moves that will be reported, the unsolved one with the fewest visits; or NULL. */
+static const Candidate *most_neglected(const Memory *memory, const int best[], int count) {
+    const Slate *slate = &memory->slate;
+    const Candidate *found = NULL;
+    for (int i = 0; i < slate->count; i++) {
+        const BeesNode *node = node_of(memory, &slate->at[i]);
+        bool reported = slate->at[i].played;
+        for (int j = 0; j < count; j++)
+            reported |= best[j] == i;
+        if (reported && !node->solved && (!found || node->visits < node_of(memory, found)->visits))
+            found = &slate->at[i];
+    }
+    return found;
+}
+
+static bool has_room(const BeesTree *tree) {
+    return !tree->nodes[0].solved && tree->count < BEES_TREE_SIZE;
+}
+
+/* Half of the work goes where level 5 would put it, and half evens out the moves to be compared. */
+static void grow_tree(Memory *memory) {
+    BeesSearch *search = &memory->search;
+    BeesTree *tree = &memory->tree;
+    Slate *slate = &memory->slate;
+    while (!slate->settled && !search->stopped) {
+        int best[OPINION_MOVES];
+        int count = slate_best(slate, best);
+        for (int i = 0; i < GROWTHS_PER_LOOK && has_room(tree) && !search->stopped; i++) {
+            const Candidate *neglected = i % 2 ? most_neglected(memory, best, count) : NULL;
+            bees_tree_grow(search, tree,
+                           neglected ? neglected->index
+                                     : bees_tree_move_to_try(tree, tree->nodes, slate->seat));
+        }
+        read_tree(memory);
+        slate->settled = slate_is_solved(slate) || (!has_room(tree) && !search->stopped);
+    }
+}
+
+/* Every move is tried once, so that each has a node. */
+static void plant_tree(Memory *memory) {
+    bees_tree_start(&memory->search, &memory->tree);
+    for (int i = 0; i < memory->slate.count; i++)
+        bees_tree_grow(&memory->search, &memory->tree, i);
+    memory->slate.settled = slate_is_solved(&memory->slate);
+}
+
+/* A move that the shortlist lacks takes a free place on it, or the last. */
+static void include_move(Memory *memory, Move move) {
+    BeesShortlist *moves = &memory->search.moves;
+    for (int rank = 0; rank < moves->count; rank++)
+        if (bees_lay_move(&memory->grid, moves->lays[rank]) == move)
+            return;
+    int rank = min_int(moves->count, BEES_SHORTLIST_MAX - 1);
+    moves->count = rank + 1;
+    moves->lays[rank] = bees_move_lay(&memory->grid, move);
+    moves->worths[rank] = judge_at_a_glance(memory, rank).worth;
+}
+
+/* Twins cover the same cells; or on an empty board, are one tile with the very same worth. */
+static uint64_t kin_of(const Memory *memory, int rank) {
+    const BeesShortlist *moves = &memory->search.moves;
+    BeesLay lay = moves->lays[rank];
+    if (memory->game.laid_count)
+        return bees_place_cells(lay.place);
+    return (uint64_t)(uint32_t)moves->worths[rank] << 8 |
+           (uint64_t)(bees_place_shape(lay.place) << 4 | lay.rings);
+}
+
+static void start(Memory *memory, const Choice *choice, const Question *question) {
+    BeesSearch *search = &memory->search;
+    memory->game = *(const Bees *)choice->view;
+    bees_grid_build(&memory->grid, &memory->game);
+    bees_judge_set(&search->judge, &memory->game, bees_network(memory->game.seats));
+    bees_position_read(&search->root, &memory->grid, &memory->game);
+    search->generation++;
+    bees_shortlist(&search->judge, &search->root, search->places,
+                   bees_list_places(&search->root, search->places), BEES_UNBOUNDED, &search->moves);
+    memory->stage = bees_forecast(&search->judge, &search->root, (int[SEATS_MAX]){0});
+    if (question->played)
+        include_move(memory, *question->played);
+    for (int rank = 0; rank < search->moves.count; rank++)
+        slate_add(&memory->slate, bees_lay_move(&memory->grid, search->moves.lays[rank]),
+                  kin_of(memory, rank), judge_at_a_glance(memory, rank))
+            ->index = rank;
+    if (memory->game.seats == 2)
+        ladder_start(&memory->ladder, &memory->slate);
+    else
+        plant_tree(memory);
+}
+
+/* The reply that the search expects; in a tree, `node` follows the line. */
+static bool find_reply(const Memory *memory, const BeesPosition *position, const BeesNode **node,
+                       BeesLay *reply) {
+    if (position->mover == NO_SEAT)
+        return false;
+    if (memory->game.seats == 2)
+        return bees_table_reply(&memory->search, &memory->table, position, reply);
+    if (!*node)
+        return false;
+    int rank = bees_tree_best_move(&memory->tree, *node, position->mover);
+    *reply = (*node)->moves.lays[rank];
+    *node = bees_tree_child(&memory->tree, *node, rank);
+    return true;
+}
+
+static void add_line(const Memory *memory, Rating *rating) {
+    const Candidate *candidate = memory->slate.at;
+    while (candidate->move != rating->move)
+        candidate++;
+    const BeesNode *node = memory->game.seats > 2 ? node_of(memory, candidate) : NULL;
+    BeesPosition position = position_after(memory, candidate->index);
+    BeesLay reply;
+    while (rating->length < RATING_LINE_MAX && find_reply(memory, &position, &node, &reply)) {
+        rating->line[rating->length++] = (Ply){position.mover, bees_lay_move(&memory->grid, reply)};
+        bees_position_play(&position, reply);
+    }
+}
+
+static void rate(Choice *choice, const Question *question, Opinion *opinion) {
+    Memory *memory = choice->memory;
+    BeesSearch *search = &memory->search;
+    search->limits = (BotLimits){choice->limits.nodes, BEES_ANY_DEPTH};
+    search->deadline = choice->deadline;
+    search->nodes = search->next_poll = 0;
+    search->stopped = false;
+    if (slate_open(&memory->slate, choice, question))
+        start(memory, choice, question);
+    if (memory->game.seats == 2)
+        ladder_climb(&memory->ladder, &memory->slate, &(Prober){search_duel, memory});
+    else
+        grow_tree(memory);
+    slate_opinion(&memory->slate, opinion);
+    for (int i = 0; i < opinion->count; i++)
+        add_line(memory, &opinion->best[i]);
+    if (question->played)
+        add_line(memory, &opinion->played);
+}
+
+static void estimate(void *memory, const State *state, double chances[SEATS_MAX]) {
+    Forecast forecast = bees_glance_forecast(&((Memory *)memory)->glance_grid, state);
+    forecast_chances(&forecast, bees_stage_weights, chances);
+}
+
+const Expertise bees_expertise = {rate, estimate, sizeof(Memory)};

@@ -1,0 +1,14 @@
+/* Radioactive Bees' chances of winning, from the worths that its judge gives. */
+#pragma once
+
+#include "bots/radioactive_bees/judge.h"
+#include "bots/rating/forecast.h"
+
+extern const double bees_stage_weights[STAGE_MEASURES];
+
+/* For worths that were found from this position. */
+Forecast bees_forecast(const BeesJudge *judge, const BeesPosition *position,
+                       const int worths[SEATS_MAX]);
+
+/* For a game that is not over. The grid starts as all zeros. */
+Forecast bees_glance_forecast(BeesGrid *grid, const Bees *game);

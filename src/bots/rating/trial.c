@@ -1,0 +1,91 @@
+#include "bots/rating/trial.h"
+
+enum { FIRST_WEIGHT = 24, DEALS_PER_WEIGHT = 8 };
+enum { DEALS_PER_CULL = 16, DEALS_MIN = 64, DEALS_MAX = 1 << 14, SWING = TRIAL_CERTAIN / 16 };
+
+/* The standard errors at which a trial ends. A move with no rival left needs less care. */
+static const double fine_error = 0.001;
+static const double lone_error = 0.005;
+
+void trial_start(Trial *trial, Slate *slate) {
+    *trial = (Trial){.contest = {.running = set_below(slate->count),
+                                 .first_weight = FIRST_WEIGHT,
+                                 .deals_per_weight = DEALS_PER_WEIGHT}};
+    for (int i = 0; i < slate->count; i++)
+        trial->contest.firsts[i] = slate->at[i].found.worth;
+    slate->settled = slate_is_solved(slate);
+}
+
+/* Takes a candidate's last playout into its finding. */
+static void absorb(Trial *trial, Slate *slate, int index) {
+    Candidate *candidate = &slate->at[index];
+    Finding *found = &candidate->found;
+    trial->squares[index] += (double)candidate->fresh.worth * candidate->fresh.worth;
+    if (found->exact)
+        return;
+    found->worth = (int)(contest_total(&trial->contest, index) / contest_weight(&trial->contest));
+    found->chance = (double)found->worth / TRIAL_CERTAIN;
+    double chances[SEATS_MAX];
+    finding_chances(&candidate->fresh, slate->seat, slate->seats, chances);
+    for (int seat = 0; seat < slate->seats; seat++)
+        found->weights[seat] = trial->weights[index][seat] += chances[seat];
+}
+
+/* To be listed, a move must beat its twin if that is listed, or else the last that is. */
+static void cull(Contest *contest, Slate *slate) {
+    int best[OPINION_MOVES];
+    int count = slate_best(slate, best);
+    for (Set rest = contest->running; rest;) {
+        int index = set_take(&rest);
+        Candidate *candidate = &slate->at[index];
+        int place = 0;
+        while (place < count - 1 && slate->at[best[place]].kin != candidate->kin)
+            place++;
+        if (candidate_is_pinned(candidate) || !contest_trails(contest, index, best[place], SWING))
+            continue;
+        contest->running &= ~set_of(index);
+        candidate->found.outranked = true;
+    }
+}
+
+static bool is_settled(const Trial *trial) {
+    const Contest *contest = &trial->contest;
+    double most = (set_size(contest->running) == 1 ? lone_error : fine_error) * TRIAL_CERTAIN;
+    bool fine = contest->deals >= DEALS_MIN;
+    for (Set rest = contest->running; rest;) {
+        int index = set_take(&rest);
+        double mean = (double)contest->sums[index] / contest->deals;
+        fine &= trial->squares[index] / contest->deals - mean * mean < most * most * contest->deals;
+    }
+    return fine || contest->deals >= DEALS_MAX;
+}
+
+static void finish_deal(Trial *trial, Slate *slate) {
+    Contest *contest = &trial->contest;
+    int64_t worths[CONTEST_MAX] = {0};
+    for (int i = 0; i < slate->count; i++)
+        worths[i] = slate->at[i].fresh.worth;
+    contest_record(contest, worths);
+    for (Set rest = contest->running; rest;)
+        absorb(trial, slate, set_take(&rest));
+    /* Each step of depth is twice the deals. */
+    slate->depth = 2 + set_last((Set)contest->deals);
+    if (contest->deals % DEALS_PER_CULL == 0) {
+        cull(contest, slate);
+        slate->settled = is_settled(trial);
+    }
+}
+
+void trial_run(Trial *trial, Slate *slate, const Sampler *sampler) {
+    while (!slate->settled && !sampler->is_spent(sampler->context)) {
+        if (!trial->due) {
+            sampler->deal(sampler->context);
+            trial->due = trial->contest.running;
+        }
+        Candidate *candidate = &slate->at[set_take(&trial->due)];
+        candidate->fresh = candidate->found.exact ? candidate->found
+                                                  : sampler->play_out(sampler->context, candidate);
+        if (!trial->due)
+            finish_deal(trial, slate);
+    }
+}

@@ -1,0 +1,188 @@
+/* Rates Tri-Ominos moves with level 5's two searches. */
+#include "bots/rating/ladder.h"
+#include "bots/rating/trial.h"
+#include "bots/triominos/chances.h"
+#include "bots/triominos/search.h"
+
+_Static_assert((int)TRI_CERTAIN == (int)TRIAL_CERTAIN, "a worth serves a trial as it is");
+
+/* An opener may choose between 000 and its best triple. */
+enum { OPENINGS = 2 };
+
+/* How many of the seat's turns a playout takes; and over how many deals a round's last move, which
+ * scores the hidden tiles, is first judged. */
+enum { TURNS = 6, LAST_MOVE_DEALS = 32 };
+
+/* It puts a proven result beyond any chance, with any lead. */
+enum { PRIZE = 4 * TRI_CERTAIN };
+
+typedef struct {
+    TriTiles tiles;
+    bool opening, solving;
+    TriRound rounds[OPENINGS]; /* recalled: after each opening, or else before the move */
+    TriBudget budget;
+    Random *random;
+    Random dealing; /* where the present deal starts */
+    TriSampler sampler;
+    TriPlayouts playouts;
+    TriEnding ending;
+    Trial trial;
+    Ladder ladder;
+    Slate slate;
+} Memory;
+
+static TriRound dealt(const TriRound *round, Random random) {
+    TriRound deal = *round;
+    tri_round_deal(&deal, &random);
+    return deal;
+}
+
+static void next_deal(void *context) {
+    Memory *memory = context;
+    memory->dealing = (Random){random_next(memory->random)};
+    tri_sampler_next(&memory->sampler, memory->random);
+}
+
+static Finding play_out(void *context, const Candidate *candidate) {
+    Memory *memory = context;
+    TriRound round = dealt(&memory->rounds[candidate->index], memory->dealing);
+    TriOption first = tri_round_option(&round, memory->opening ? TRI_PASS : candidate->move);
+    int worth = tri_sampler_play(&memory->sampler, &round, memory->opening ? NULL : &first);
+    return tri_finding(&round, memory->slate.seat, worth);
+}
+
+static bool is_spent(void *context) {
+    return ((const Memory *)context)->budget.spent;
+}
+
+static bool solve(void *context, const Candidate *candidate, int depth, int floor,
+                  Finding *finding) {
+    Memory *memory = context;
+    int plies = 2 * depth - 1;
+    TriOption option = tri_round_option(memory->rounds, candidate->move);
+    TriSolution solution = tri_solve_option(&memory->ending, option, plies, floor, &memory->budget);
+    int worth = solution.verdict.worth;
+    *finding = tri_finding(memory->rounds, memory->slate.seat, worth);
+    finding->decided = worth > PRIZE ? plies : worth < TRI_CERTAIN - PRIZE ? -plies : 0;
+    finding->exact = solution.exact || finding->decided;
+    return !memory->budget.spent;
+}
+
+static void add_openings(Memory *memory, const Choice *choice) {
+    for (int i = 0; i < choice->moves->count; i++) {
+        Move move = choice->moves->moves[i];
+        Triominos opened = *(const Triominos *)choice->view;
+        tri_apply(&opened, (Ply){choice->seat, move}, NULL);
+        tri_round_recall(&memory->rounds[i], &memory->tiles, &opened);
+        tri_shorten_game(&memory->rounds[i]);
+        TriRound deal = dealt(&memory->rounds[i], memory->dealing);
+        int worth = tri_judge_waiting(tri_round_network(&deal), &deal, choice->seat);
+        slate_add(&memory->slate, move, move, tri_finding(&deal, choice->seat, worth))->index = i;
+    }
+}
+
+/* `truth` is the round with the game's own scores, which a long game's are not. */
+static Finding judge_last_move(const Memory *memory, const TriRound *truth, TriOption option) {
+    int seat = truth->on_turn;
+    int64_t total = 0;
+    TriRound end;
+    for (int i = 0; i < LAST_MOVE_DEALS; i++) {
+        end = dealt(memory->rounds, random_stream(memory->dealing.state, (uint64_t)i));
+        tri_round_play(&end, option);
+        total += tri_judge_result(tri_round_network(&end), &end, seat);
+    }
+    Finding finding = tri_finding(&end, seat, (int)(total / LAST_MOVE_DEALS));
+    Set champions = tri_possible_champions(truth, option);
+    if (set_size(champions) == 1)
+        return finding_from_winners(seat, finding.worth, champions, 1);
+    if (champions && !set_has(champions, seat))
+        finding.decided = -1;
+    finding.exact = finding.decided;
+    return finding;
+}
+
+static void add_moves(Memory *memory, const Choice *choice) {
+    TriRound truth;
+    tri_round_recall(&truth, &memory->tiles, choice->view);
+    memory->rounds[0] = truth;
+    bool shortened = tri_shorten_game(memory->rounds);
+    TriRound deal = dealt(memory->rounds, memory->dealing);
+    TriOptions options = {.count = choice->moves->count};
+    for (int i = 0; i < options.count; i++)
+        options.at[i] = tri_round_option(&deal, choice->moves->moves[i]);
+    int worths[TRI_OPTIONS_MAX];
+    tri_judge_options(tri_round_network(&deal), &deal, &options, worths);
+    memory->solving = deal.seats == 2 && !deal.well_count;
+    if (memory->solving)
+        tri_ending_start(&memory->ending, &deal, shortened ? 0 : PRIZE);
+    for (int i = 0; i < options.count; i++) {
+        Finding found = tri_round_would_end(&deal, options.at[i])
+                            ? judge_last_move(memory, &truth, options.at[i])
+                            : tri_finding(&deal, choice->seat, worths[i]);
+        /* The same tile with the very same worth is mostly the same move, turned about a symmetric
+         * table. An ending may tell them apart, and is searched in full. */
+        uint64_t kin = (uint64_t)(uint32_t)worths[i] << 8 | options.at[i].tile;
+        slate_add(&memory->slate, choice->moves->moves[i], kin, found);
+    }
+}
+
+static void start(Memory *memory, const Choice *choice) {
+    const Triominos *view = choice->view;
+    tri_tiles_init(&memory->tiles);
+    memory->dealing = (Random){random_next(choice->random)};
+    memory->opening = !view->board.count;
+    memory->solving = false;
+    (memory->opening ? add_openings : add_moves)(memory, choice);
+    if (memory->solving) {
+        ladder_start(&memory->ladder, &memory->slate);
+        return;
+    }
+    slate_shorten(&memory->slate, TRI_CANDIDATES, 1);
+    memory->sampler = tri_sampler(&memory->playouts, memory->rounds, choice->seat, &memory->budget,
+                                  choice->random);
+    trial_start(&memory->trial, &memory->slate);
+}
+
+/* It uses up the choice's list of moves. */
+static void add_line(const Memory *memory, const Choice *choice, Rating *rating) {
+    TriRound round = memory->ending.frames[0].round;
+    Triominos game = *(const Triominos *)choice->view;
+    pool_sample(&game.pool, &(Random){0});
+    Ply ply = {choice->seat, rating->move};
+    for (TriOption option = tri_round_option(&round, ply.move); rating->length < RATING_LINE_MAX;) {
+        tri_round_play(&round, option);
+        tri_apply(&game, ply, NULL);
+        if (round.winner != NO_SEAT ||
+            !tri_ending_reply(&memory->ending, &round, rating->length + 1, &option))
+            return;
+        game_list_moves(choice->game, &game, round.on_turn, choice->moves);
+        ply = (Ply){round.on_turn, tri_round_move(&round, choice->moves, option)};
+        rating->line[rating->length++] = ply;
+    }
+}
+
+static void rate(Choice *choice, const Question *question, Opinion *opinion) {
+    Memory *memory = choice->memory;
+    memory->budget = (TriBudget){{choice->limits.nodes, TURNS}, .deadline = choice->deadline};
+    memory->random = choice->random;
+    if (slate_open(&memory->slate, choice, question))
+        start(memory, choice);
+    if (memory->solving)
+        ladder_climb(&memory->ladder, &memory->slate, &(Prober){solve, memory});
+    else
+        trial_run(&memory->trial, &memory->slate,
+                  &(Sampler){next_deal, play_out, is_spent, memory});
+    slate_opinion(&memory->slate, opinion);
+    for (int i = 0; memory->solving && i < opinion->count; i++)
+        add_line(memory, choice, &opinion->best[i]);
+    if (memory->solving && question->played)
+        add_line(memory, choice, &opinion->played);
+}
+
+static void estimate(void *context, const State *state, double chances[SEATS_MAX]) {
+    Memory *memory = context;
+    tri_tiles_init(&memory->tiles);
+    tri_estimate(&memory->tiles, state, chances);
+}
+
+const Expertise triominos_expertise = {rate, estimate, sizeof(Memory)};
