@@ -27,6 +27,13 @@ function storedKeys(): string[] {
   }
 }
 
+/** The rest of each key that begins so. */
+export function keysAfter(prefix: string): string[] {
+  return storedKeys()
+    .filter((key) => key.startsWith(prefix))
+    .map((key) => key.slice(prefix.length));
+}
+
 export interface Secrets {
   token: string;
   invite: string;
@@ -43,7 +50,5 @@ export function keepSecrets(table: string, { token, invite }: Secrets): void {
 }
 
 export function myTables(): string[] {
-  return storedKeys()
-    .filter((key) => key.startsWith(TABLE))
-    .map((key) => key.slice(TABLE.length));
+  return keysAfter(TABLE);
 }

@@ -53,39 +53,55 @@ function standing({ status, must, seats, game }: Summary, names: string[]): stri
   return t("turnOf", { name: listOf(must.map((seat) => names[seat] ?? "")) });
 }
 
-function TableRow({ table }: { table: Summary }): JSX.Element {
-  const names = seatNames(table.seats);
+/** A link to a table or an analysis. */
+export interface SavedGame {
+  href: string;
+  game: GameName;
+  names: string[];
+  standing: string;
+  updated: number;
+}
+
+function SavedRow({ href, game, names, standing, updated }: SavedGame): JSX.Element {
   return (
     <li>
-      <a class="table-row" href={`/t/${table.table}`}>
-        <GamePicture name={table.game} />
-        <strong>{t(`game.${table.game}`)}</strong>
+      <a class="table-row" href={href}>
+        <GamePicture name={game} />
+        <strong>{t(`game.${game}`)}</strong>
         <span>{names.join(" · ")}</span>
         <small>
-          {standing(table, names)} · {timeSince(table.updated)}
+          {standing} · {timeSince(updated)}
         </small>
       </a>
     </li>
   );
 }
 
-export function TableList(props: { title: string; tables: Summary[] }): JSX.Element | null {
-  const { title, tables } = props;
+export function SavedList(props: { title: string; games: SavedGame[] }): JSX.Element | null {
+  const { title, games } = props;
   const [all, setAll] = useState(false);
-  if (!tables.length) return null;
+  if (!games.length) return null;
   return (
     <section class="my-tables" aria-label={title}>
       <h2>{title}</h2>
-      {tables.length > SHOWN_AT_FIRST && (
+      {games.length > SHOWN_AT_FIRST && (
         <button type="button" class="button quiet" aria-expanded={all} onClick={() => setAll(!all)}>
-          {all ? t("home.fewer") : t("home.all", { count: tables.length })}
+          {all ? t("home.fewer") : t("home.all", { count: games.length })}
         </button>
       )}
       <ul>
-        {(all ? tables : tables.slice(0, SHOWN_AT_FIRST)).map((table) => (
-          <TableRow key={table.table} table={table} />
+        {(all ? games : games.slice(0, SHOWN_AT_FIRST)).map((game) => (
+          <SavedRow key={game.href} {...game} />
         ))}
       </ul>
     </section>
   );
+}
+
+export function TableList({ title, tables }: { title: string; tables: Summary[] }): JSX.Element {
+  const games = tables.map((table) => {
+    const names = seatNames(table.seats);
+    return { ...table, href: `/t/${table.table}`, names, standing: standing(table, names) };
+  });
+  return <SavedList title={title} games={games} />;
 }

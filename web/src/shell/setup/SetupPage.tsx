@@ -18,7 +18,7 @@ import { firstPlan, type Plan, setupOf } from "./plan";
 import { SeatFields } from "./SeatFields";
 import { ClockField, PauseField } from "./TimeFields";
 
-async function createTable(name: GameName, setup: TableSetup): Promise<void> {
+export async function createTable(name: GameName, setup: TableSetup): Promise<void> {
   try {
     const made = await ask("create", setup);
     keepSecrets(made.table, made);

@@ -9,17 +9,20 @@ import type { Table } from "./context";
 import { ResignDialog } from "./dialogs";
 import { WatchLink } from "./Invitation";
 
-async function download({ state, send }: Table): Promise<void> {
-  const answer = await send("record", {});
-  if (!answer) return;
+export function saveRecord(game: string, record: string): void {
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([answer.record], { type: "application/x-chess-pgn" }));
-  link.download = `${state.game}-${new Date().toISOString().slice(0, 10)}.pgn`;
+  link.href = URL.createObjectURL(new Blob([record], { type: "application/x-chess-pgn" }));
+  link.download = `${game}-${new Date().toISOString().slice(0, 10)}.pgn`;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60000);
 }
 
-function Action(props: { glyph: GlyphName; label: string; onClick(): void }): JSX.Element {
+async function download({ state, send }: Table): Promise<void> {
+  const answer = await send("record", {});
+  if (answer) saveRecord(state.game, answer.record);
+}
+
+export function Action(props: { glyph: GlyphName; label: string; onClick(): void }): JSX.Element {
   return (
     <button type="button" class="button quiet" onClick={props.onClick}>
       <Glyph name={props.glyph} />

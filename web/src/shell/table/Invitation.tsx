@@ -48,7 +48,7 @@ async function copy(field: HTMLInputElement | null): Promise<void> {
   }
 }
 
-function Link(props: { label: string; url: string; withCode?: boolean }): JSX.Element {
+export function Link(props: { label: string; url: string; withCode?: boolean }): JSX.Element {
   const field = useRef<HTMLInputElement>(null);
   return (
     <>

@@ -1,13 +1,42 @@
-import type { JSX } from "preact";
+import type { JSX, RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../../i18n/locale";
 import type { LogEntry } from "../../protocol";
-import type { Table } from "./context";
+import type { Narrator, Table } from "./context";
 import type { Review } from "./useReview";
-import { noteText, signed } from "./wording";
+import { labelOf, noteText, signed } from "./wording";
 
 /** A race has thousands of moves, so only this many either side of the one on show are drawn. */
-const REACH = 150;
+export const REACH = 150;
+
+/** The end of a move's row: who made it, and what it scored. */
+export function MoveDetails({ table, entry }: { table: Narrator; entry: LogEntry }): JSX.Element {
+  return (
+    <>
+      <span class="move-actor">{entry.actor !== null && table.names[entry.actor]}</span>
+      {entry.notes.map((note, index) => (
+        <span class="move-note" key={index}>
+          <span class="sentence">{noteText(table, entry, note)}</span>
+          {note.points !== 0 && <b>{signed(note.points)}</b>}
+        </span>
+      ))}
+    </>
+  );
+}
+
+/** Keeps a list's tab stop in view, and the focus on it if the list had that. */
+export function useFollowing(inputs: unknown[]): RefObject<HTMLOListElement> {
+  const list = useRef<HTMLOListElement>(null);
+  useLayoutEffect(() => {
+    const box = list.current;
+    const row = box?.querySelector<HTMLElement>('[tabindex="0"]');
+    if (!box || !row) return;
+    if (box.contains(document.activeElement)) row.focus({ preventScroll: true });
+    const lowest = row.offsetTop + row.offsetHeight - box.clientHeight + 4;
+    box.scrollTop = Math.max(lowest, Math.min(box.scrollTop, row.offsetTop));
+  }, inputs);
+  return list;
+}
 
 function Row(props: {
   table: Table;
@@ -16,7 +45,6 @@ function Row(props: {
   review: Review;
 }): JSX.Element {
   const { table, entry, number, review } = props;
-  const { module, t: words } = table.game;
   const current = number === review.count;
   return (
     <li data-seat={entry.actor} data-round-over={entry.roundOver}>
@@ -28,14 +56,8 @@ function Row(props: {
         onClick={() => review.go(number)}
       >
         <span class="move-number">{number}</span>
-        <span class="move-text">{module.label?.(entry, words) ?? entry.text}</span>
-        <span class="move-actor">{entry.actor !== null && table.names[entry.actor]}</span>
-        {entry.notes.map((note, index) => (
-          <span class="move-note" key={index}>
-            <span class="sentence">{noteText(table, entry, note)}</span>
-            {note.points !== 0 && <b>{signed(note.points)}</b>}
-          </span>
-        ))}
+        <span class="move-text">{labelOf(table, entry)}</span>
+        <MoveDetails table={table} entry={entry} />
       </button>
     </li>
   );
@@ -44,15 +66,7 @@ function Row(props: {
 /** `shown` says that a phone has just opened the list, which had no height to scroll until then. */
 export function MoveList(props: { table: Table; review: Review; shown: boolean }): JSX.Element {
   const { table, review, shown } = props;
-  const list = useRef<HTMLOListElement>(null);
-  useLayoutEffect(() => {
-    const box = list.current;
-    const row = box?.querySelector<HTMLElement>('[tabindex="0"]');
-    if (!box || !row) return;
-    if (box.contains(document.activeElement)) row.focus({ preventScroll: true });
-    const lowest = row.offsetTop + row.offsetHeight - box.clientHeight + 4;
-    box.scrollTop = Math.max(lowest, Math.min(box.scrollTop, row.offsetTop));
-  }, [review.count, shown]);
+  const list = useFollowing([review.count, shown]);
   if (!table.log.length) return <p class="move-list empty">{t("noMoves")}</p>;
   const from = Math.max(0, review.count - REACH);
   return (

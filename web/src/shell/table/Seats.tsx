@@ -26,6 +26,15 @@ function caption({ state, name }: Table, seat: Seat, index: number, presence: Pr
   return side ? `${t(`word.${side}`)} · ${who}` : who;
 }
 
+export function Score({ score }: { score: number }): JSX.Element {
+  return (
+    <span class="seat-score">
+      <span class="visually-hidden">{t("score")} </span>
+      {String(score).replace("-", "−")}
+    </span>
+  );
+}
+
 function SeatCard(props: { table: Table; seat: Seat; index: number; score: number }): JSX.Element {
   const { table, seat, index } = props;
   const { state, info } = table;
@@ -47,12 +56,7 @@ function SeatCard(props: { table: Table; seat: Seat; index: number; score: numbe
       <span class="seat-caption">{caption(table, seat, index, presence)}</span>
       {onTurn && <span class="visually-hidden">{t("onTurn")}</span>}
       {seat.rank > 0 && <span class="visually-hidden">{t("rank", { rank: seat.rank })}</span>}
-      {info.keepsScore && state.status !== "waiting" && (
-        <span class="seat-score">
-          <span class="visually-hidden">{t("score")} </span>
-          {String(props.score).replace("-", "−")}
-        </span>
-      )}
+      {info.keepsScore && state.status !== "waiting" && <Score score={props.score} />}
       {seat.clock !== null && (
         <Clock time={seat.clock} running={state.running === index} receivedAt={table.receivedAt} />
       )}

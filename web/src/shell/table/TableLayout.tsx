@@ -2,9 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { t } from "../../i18n/locale";
 import type { Move } from "../../protocol";
-import { Dialog } from "../Dialog";
 import { Header } from "../Frame";
-import { GlyphButton } from "../Glyph";
 import { dropHash, useTitle } from "../router";
 import { showToast } from "../Toast";
 import { Actions } from "./Actions";
@@ -13,6 +11,7 @@ import { Curtain } from "./Curtain";
 import { isMyTurn, isOpen, type Table } from "./context";
 import { Invitation, WaitingRoom } from "./Invitation";
 import { MoveList } from "./MoveList";
+import { RulesButton } from "./RulesButton";
 import { Seats } from "./Seats";
 import { StatusBar } from "./StatusBar";
 import { Toolbar } from "./Toolbar";
@@ -84,14 +83,13 @@ export function TableLayout({ table, invite }: { table: Table; invite: string })
   const [hint, askHint] = useHint(table);
   const invited = useInvitation(table, invite);
   const [panelOpen, setPanelOpen] = useState(false);
-  const [rulesOpen, setRulesOpen] = useState(false);
   const title = t(`game.${table.name}`);
   useTitle(isMyTurn(table) && t("yourTurn"), title);
   return (
     <div class="table-page" data-status={state.status}>
       <Header>
         <h1>{title}</h1>
-        <GlyphButton glyph="book" label={t("rules")} onClick={() => setRulesOpen(true)} />
+        <RulesButton title={title} game={game} />
       </Header>
       <main class="table-grid">
         <Seats table={table} scores={review.past?.scores} />
@@ -121,13 +119,6 @@ export function TableLayout({ table, invite }: { table: Table; invite: string })
         </div>
         <Announcer table={table} />
       </main>
-      {rulesOpen && (
-        <Dialog wide title={t("rulesOf", { game: title })} onClose={() => setRulesOpen(false)}>
-          <div class="prose">
-            <game.module.Rules t={game.t} />
-          </div>
-        </Dialog>
-      )}
     </div>
   );
 }

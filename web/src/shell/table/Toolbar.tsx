@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { t } from "../../i18n/locale";
 import { GlyphButton } from "../Glyph";
 import type { Table } from "./context";
+import { Steps } from "./Steps";
 import type { Review } from "./useReview";
 
 function Help(props: { table: Table; live: boolean; askHint(): Promise<void> }): JSX.Element {
@@ -55,24 +56,12 @@ export function Toolbar(props: {
   const { table } = props;
   const { count, go, past } = props.review;
   const total = table.log.length;
-  const steps = [
-    ["first", 0],
-    ["back", Math.max(0, count - 1)],
-    ["next", Math.min(total, count + 1)],
-    ["last", total],
-  ] as const;
+  const back = Math.max(0, count - 1);
+  const next = Math.min(total, count + 1);
   return (
     <div class="table-toolbar">
       {table.mySeat !== undefined && <Help table={table} live={!past} askHint={props.askHint} />}
-      {steps.map(([step, to]) => (
-        <GlyphButton
-          key={step}
-          glyph={step}
-          label={t(`step.${step}`)}
-          disabled={to === count}
-          onClick={() => go(to)}
-        />
-      ))}
+      <Steps here={count} to={{ first: 0, back, next, last: total }} go={go} />
       <GlyphButton
         class="quiet panel-toggle"
         glyph={props.panelOpen ? "close" : "menu"}

@@ -3,15 +3,19 @@ import type { GameInfo, Note, Requests, Seat } from "../../protocol";
 import type { LoadedGame } from "../useGame";
 import type { Snapshot } from "./follower";
 
-/** What every part of the table page is given. */
-export interface Table extends Snapshot {
-  name: GameName;
-  info: GameInfo;
+/** What it takes to put a game's moves into words. */
+export interface Narrator {
   game: LoadedGame;
   names: string[];
+  explain(note: Note): string;
+}
+
+/** What every part of the table page is given. */
+export interface Table extends Snapshot, Narrator {
+  name: GameName;
+  info: GameInfo;
   /** The seat that this device speaks for now; undefined for a spectator. */
   mySeat: number | undefined;
-  explain(note: Note): string;
   /** Gives the `ok`, or shows the refusal and gives null. */
   send<Type extends keyof Requests>(
     type: Type,

@@ -12,7 +12,7 @@ interface Props {
   onClose(): void;
 }
 
-function Confirm(props: { label: string; action(): void; onClose(): void }): JSX.Element {
+export function Confirm(props: { label: string; action(): void; onClose(): void }): JSX.Element {
   const confirm = (): void => {
     props.action();
     props.onClose();
@@ -27,6 +27,15 @@ function Confirm(props: { label: string; action(): void; onClose(): void }): JSX
       </button>
     </div>
   );
+}
+
+export function LevelChoice(props: {
+  value: number;
+  onChange(level: number): void;
+  help?: string;
+}): JSX.Element {
+  const choices = levels.map((level) => [level, `${level} · ${levelName(level)}`] as const);
+  return <Choice<number> legend={t("level")} choices={choices} {...props} />;
 }
 
 export function ResignDialog({ table, seat, onClose }: Props): JSX.Element {
@@ -47,10 +56,8 @@ export function ReplaceDialog({ table, seat, onClose }: Props): JSX.Element {
   const [level, setLevel] = useState(3);
   return (
     <Dialog title={t("replace", { name: table.names[seat] ?? "" })} onClose={onClose}>
-      <Choice<number>
-        legend={t("level")}
+      <LevelChoice
         value={level}
-        choices={levels.map((each) => [each, `${each} · ${levelName(each)}`])}
         onChange={setLevel}
         help={table.state.status === "waiting" ? undefined : t("replace.help")}
       />

@@ -26,23 +26,6 @@ function plyAt(log: LogEntry[], { count, next }: Place): number {
   return last?.roundOver ? last.ply : next.ply - 1;
 }
 
-/** Boards, fields and dialogs have their own use for the arrows. */
-const TAKES_ARROWS = "[data-board] *, input, select, dialog";
-
-function useArrowKeys({ count, go }: Review): void {
-  useEffect(() => {
-    const step = (event: KeyboardEvent): void => {
-      const to = { ArrowLeft: count - 1, ArrowRight: count + 1, Home: 0, End: Infinity }[event.key];
-      const modified = event.altKey || event.ctrlKey || event.metaKey;
-      if (to === undefined || modified || (event.target as Element).closest(TAKES_ARROWS)) return;
-      event.preventDefault();
-      go(to);
-    };
-    addEventListener("keydown", step);
-    return () => removeEventListener("keydown", step);
-  });
-}
-
 export function useReview({ log, state, send }: Table): Review {
   const { viewer } = state.you;
   const [asked, setAsked] = useState<Place | null>(null);
@@ -71,7 +54,7 @@ export function useReview({ log, state, send }: Table): Review {
     };
   }, [asked]);
 
-  const review: Review = {
+  return {
     count: holds(asked) ? asked.count : log.length,
     past: holds(asked) && holds(found) ? found : null,
     go(wish) {
@@ -80,6 +63,4 @@ export function useReview({ log, state, send }: Table): Review {
       setAsked(next ? { count, next, viewer } : null);
     },
   };
-  useArrowKeys(review);
-  return review;
 }

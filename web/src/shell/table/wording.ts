@@ -3,7 +3,7 @@
 import { listOf, t } from "../../i18n/locale";
 import type { LogEntry, Note } from "../../protocol";
 import { resultOf } from "../names";
-import { isMyTurn, namesOf, type Table } from "./context";
+import { isMyTurn, type Narrator, namesOf, type Table } from "./context";
 
 /** The one seat of this device, which can be called "you". */
 function onlySeat({ state }: Table): number | undefined {
@@ -46,12 +46,16 @@ export function signed(points: number): string {
 }
 
 /** A note without its points. It names its seat only where that is not who moved. */
-export function noteText(table: Table, entry: LogEntry, note: Note): string {
+export function noteText(table: Narrator, entry: LogEntry, note: Note): string {
   const other = note.seat !== null && note.seat !== entry.actor;
   return other ? `${table.names[note.seat ?? 0]}: ${table.explain(note)}` : table.explain(note);
 }
 
-export function spoken(table: Table, entry: LogEntry): string {
+export function labelOf({ game }: Narrator, entry: LogEntry): string {
+  return game.module.label?.(entry, game.t) ?? entry.text;
+}
+
+export function spoken(table: Narrator, entry: LogEntry): string {
   const { module, t: words } = table.game;
   const who = entry.actor === null ? "" : `${table.names[entry.actor]}: `;
   const notes = entry.notes.map((note) =>
