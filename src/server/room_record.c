@@ -18,7 +18,7 @@ static bool name_seat(const Room *room, int index, Record *record, Error *error)
 }
 
 bool room_make_record(const Room *room, Record *record, Error *error) {
-    if (room->table.game->draw && room->status != STATUS_OVER)
+    if (room->table.game->draw && !table_is_over(&room->table))
         return FAIL(error, "record-hidden",
                     "the record shows every tile, so it waits until the game is over");
     char date[16];

@@ -46,7 +46,7 @@ bool room_check_hint(const Client *client, Error *error) {
 
 bool room_check_analysis(const Room *room, Set seats, Error *error) {
     Set people = room_people(room);
-    if (room->status == STATUS_OVER)
+    if (table_is_over(&room->table))
         return true;
     if (set_size(people) > 1 || room_open_seats(room))
         return FAIL(error, "no-analysis", "a game between people is analysed only once it is over");

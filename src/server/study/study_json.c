@@ -14,9 +14,19 @@ static void write_value(const char *key, const char *value, bool brief, Json *js
     json_put_text(json, key, brief ? cut : value);
 }
 
+/* As a table has them, however the file spelt them. */
+static void write_plain_options(const Setup *setup, Json *json) {
+    Setup plain = {.game = setup->game};
+    Text text = {0};
+    setup_format(setup, &text);
+    json->text->failed |= text.failed || !setup_parse(&plain, text_string(&text), NULL);
+    write_options(&plain, json);
+    text_destroy(&text);
+}
+
 void write_header(const Record *record, bool brief, Json *json) {
     json_put_text(json, "game", record->setup.game->name);
-    write_options(&record->setup, json);
+    write_plain_options(&record->setup, json);
     json_open_list(json, "players");
     for (int seat = 0; seat < record->setup.seats; seat++) {
         const char *name = record_tag(record, record_player_key(record, seat));

@@ -1,11 +1,20 @@
 /** Analyses, through the protocol alone. */
 
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
+import { program, scratchFolder } from "./server.js";
 
 const PIECE_BYTES = 45000;
 
 export function conformance(name) {
   return readFileSync(new URL(`../../../tests/data/conformance/${name}.pgn`, import.meta.url));
+}
+
+/** The games of a seeded Hive match, each as PGN. */
+export function hiveMatch(...words) {
+  const file = `${scratchFolder()}/match.pgn`;
+  execFileSync(program, ["match", "hive", ...words, "--save", file].map(String), { stdio: "pipe" });
+  return String(execFileSync(program, ["convert", file, "--to", "pgn"])).split(/(?=\[GameType)/);
 }
 
 export async function upload(client, file) {

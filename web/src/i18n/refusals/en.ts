@@ -44,7 +44,7 @@ export default {
   "refusal.no-analysis": "A game between people can be analysed only once it is over.",
   "refusal.no-review": "This game has no turns, so its moves cannot be judged.",
   "refusal.not-reviewed": "This game has not been reviewed yet.",
-  "refusal.no-solver": "Only the race and the puzzle can be solved.",
+  "refusal.no-solver": "A game with turns has nothing to solve.",
   "refusal.damaged-analysis": "This saved analysis is damaged.",
   "refusal.out-of-memory": "The server has run out of memory.",
   "refusal.bad-seats": "This game does not take that many players.",

@@ -47,7 +47,7 @@ export default {
   "refusal.no-analysis": "Una partida entre personas solo puede analizarse cuando termina.",
   "refusal.no-review": "Este juego no tiene turnos, así que no se pueden valorar sus jugadas.",
   "refusal.not-reviewed": "Esta partida aún no se ha revisado.",
-  "refusal.no-solver": "Solo se pueden resolver la carrera y el rompecabezas.",
+  "refusal.no-solver": "En un juego por turnos no hay nada que resolver.",
   "refusal.damaged-analysis": "Este análisis guardado está dañado.",
   "refusal.out-of-memory": "El servidor se ha quedado sin memoria.",
   "refusal.bad-seats": "Este juego no admite ese número de jugadores.",

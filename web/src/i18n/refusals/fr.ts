@@ -48,7 +48,7 @@ export default {
   "refusal.no-analysis": "Une partie entre personnes ne peut être analysée qu’une fois terminée.",
   "refusal.no-review": "Ce jeu n’a pas de tours : ses coups ne peuvent pas être évalués.",
   "refusal.not-reviewed": "Le bilan de cette partie n’a pas encore été fait.",
-  "refusal.no-solver": "Seuls la course et le casse-tête peuvent être résolus.",
+  "refusal.no-solver": "Un jeu au tour par tour n’a rien à résoudre.",
   "refusal.damaged-analysis": "Cette analyse enregistrée est endommagée.",
   "refusal.out-of-memory": "Le serveur manque de mémoire.",
   "refusal.bad-seats": "Ce jeu ne se joue pas à ce nombre de joueurs.",

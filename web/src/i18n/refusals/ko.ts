@@ -46,7 +46,7 @@ export default {
   "refusal.no-analysis": "사람끼리 하는 게임은 끝난 뒤에만 분석할 수 있습니다.",
   "refusal.no-review": "이 게임에는 차례가 없어서 수를 평가할 수 없습니다.",
   "refusal.not-reviewed": "이 게임은 아직 복기하지 않았습니다.",
-  "refusal.no-solver": "경주와 퍼즐만 풀 수 있습니다.",
+  "refusal.no-solver": "차례가 있는 게임에는 풀 것이 없습니다.",
   "refusal.damaged-analysis": "저장된 분석이 손상되었습니다.",
   "refusal.out-of-memory": "서버의 메모리가 부족합니다.",
   "refusal.bad-seats": "이 인원으로는 할 수 없는 게임입니다.",
