@@ -2,25 +2,12 @@
 
 import assert from "node:assert/strict";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
-import ts from "typescript";
+import { load } from "./support/modules.js";
 
 const root = fileURLToPath(new URL("../..", import.meta.url));
-
-/** Runs a TypeScript module that imports nothing but its like. */
-function load(path) {
-  const compilerOptions = { module: ts.ModuleKind.CommonJS, target: ts.ScriptTarget.ES2022 };
-  const { outputText } = ts.transpileModule(readFileSync(`${path}.ts`, "utf8"), {
-    compilerOptions,
-  });
-  const exports = {};
-  new Function("exports", "require", outputText)(exports, (name) =>
-    load(join(dirname(path), name)),
-  );
-  return exports;
-}
 
 const { languages, format } = load(join(root, "web/src/i18n/translate"));
 
@@ -123,7 +110,12 @@ const sections = readdirSync(join(root, "web/src"))
   .map((name) => ({ name, folder: `web/src/${name}/messages` }))
   .filter(({ folder }) => folder !== shell.folder && existsSync(join(root, folder)));
 
-for (const part of [shell, ...games, ...sections]) {
+const courses = readdirSync(join(root, "web/src/lessons/courses")).map((name) => ({
+  name: `the ${name} course`,
+  folder: `web/src/lessons/courses/${name}/messages`,
+}));
+
+for (const part of [shell, ...games, ...sections, ...courses]) {
   for (const language of languages)
     test(`${part.name} is whole in ${language}`, () => {
       const english = catalogOf(part, "en");

@@ -2,6 +2,7 @@ import type { ComponentChildren, ComponentType, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { type GameName, loadPicture } from "../../games/registry";
 import { t } from "../../i18n/locale";
+import { Glyph } from "../Glyph";
 
 const loaded = new Map<GameName, ComponentType | undefined>();
 
@@ -18,7 +19,7 @@ export function GamePicture({ name }: { name: GameName }): JSX.Element {
   return <div class="game-picture">{Picture && <Picture />}</div>;
 }
 
-/** The head of a game's own pages. */
+/** The head of a game's own pages, with a link to its course. */
 export function GameHeading(props: { name: GameName; children: ComponentChildren }): JSX.Element {
   return (
     <div class="game-heading">
@@ -26,7 +27,13 @@ export function GameHeading(props: { name: GameName; children: ComponentChildren
       <div>
         <h1>{t(`game.${props.name}`)}</h1>
         <p>{t(`about.${props.name}`)}</p>
-        {props.children}
+        <div class="chips">
+          {props.children}
+          <a class="button" href={`/learn/${props.name}`}>
+            <Glyph name="hint" />
+            {t("section.learn")}
+          </a>
+        </div>
       </div>
     </div>
   );

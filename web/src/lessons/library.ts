@@ -1,0 +1,31 @@
+/** The courses. Each has the name of its games' folder, and is loaded only when it is needed. */
+
+import { type GameName, gameNames, games } from "../games/registry";
+import type { Messages } from "../i18n/locale";
+import type { Language } from "../i18n/translate";
+import type { Course } from "./course";
+
+const courses = import.meta.glob<Course>("./courses/*/steps.ts", { import: "default" });
+const catalogs = import.meta.glob<Messages>("./courses/*/messages/*.ts", { import: "default" });
+
+export const courseOf = (game: GameName): string => games[game].folder;
+
+/** The games that share this one's course, itself included. */
+export function familyOf(game: GameName): GameName[] {
+  return gameNames.filter((other) => courseOf(other) === courseOf(game));
+}
+
+/** One game for each course. */
+export const taughtGames = gameNames.filter((game) => familyOf(game)[0] === game);
+
+function load<T>(files: Record<string, () => Promise<T>>, path: string): Promise<T> {
+  return files[path]?.() ?? Promise.reject(new Error(`there is no ${path}`));
+}
+
+export function loadCourse(game: GameName): Promise<Course> {
+  return load(courses, `./courses/${courseOf(game)}/steps.ts`);
+}
+
+export function loadTexts(game: GameName, language: Language): Promise<Messages> {
+  return load(catalogs, `./courses/${courseOf(game)}/messages/${language}.ts`);
+}
