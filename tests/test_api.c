@@ -226,6 +226,23 @@ TEST(bots_play_legal_moves_wherever_they_are_put) {
         waggle_bot_free(bots[i]);
 }
 
+/* Dealt afresh at every ply, seats lay tiles that their earlier draws proved that they lacked. */
+TEST(a_bot_plays_on_when_a_sample_has_contradicted_its_clues) {
+    WaggleBot *bot = waggle_bot_new("bot:2", 1, &error);
+    for (uint64_t round = 0; round < 40; round++) {
+        WaggleGame *game = start("triominos", 4, "rules=european target=150");
+        for (uint64_t seed = round; play_at_random(game, 1, &seed);) {
+            assert_works(waggle_view(game, game, WAGGLE_NOBODY, &error));
+            assert_works(waggle_sample(game, game, seed, &error));
+            int seat = waggle_turn(game);
+            if (seat != WAGGLE_BAG)
+                assert_int_equal(waggle_bot_choose(bot, game, seat, 0, moves, &error), 1);
+        }
+        waggle_free(game);
+    }
+    waggle_bot_free(bot);
+}
+
 static void check_bot_is_blind(WaggleGame *game, uint64_t seed) {
     play_at_random(game, 24, &seed);
     assert_works(waggle_draw(game, seed, &error) >= 0);
@@ -298,5 +315,6 @@ RUN(CASE(every_game_starts_with_the_options_that_it_lists),
     CASE(a_copy_plays_apart_and_rewinds_whatever_its_handle_held),
     CASE(a_copy_remembers_repetitions), CASE(draws_follow_the_seed_or_are_typed_in),
     CASE(nothing_hidden_leaks_through_a_view), CASE(bots_play_legal_moves_wherever_they_are_put),
+    CASE(a_bot_plays_on_when_a_sample_has_contradicted_its_clues),
     CASE(a_bot_chooses_alike_from_a_game_its_view_and_a_sample),
     CASE(threads_with_a_megabyte_of_stack_share_a_const_game))

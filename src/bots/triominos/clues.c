@@ -64,7 +64,12 @@ void tri_clues_draw(TriClues *clues) {
 }
 
 void tri_clues_reveal(TriClues *clues, int tile) {
-    take(&clues->sure, tile);
+    /* In a game played on from a guessed deal, even a proof may turn out false. */
+    if (!take(&clues->sure, tile)) {
+        for (int i = 0; i < clues->sure.count; i++)
+            clues->sure.lacks[i] = 0;
+        take(&clues->sure, tile);
+    }
     if (!take(&clues->likely, tile))
         clues->likely = clues->sure;
 }
