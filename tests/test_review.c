@@ -169,7 +169,9 @@ TEST(verdicts_follow_the_chance_that_is_lost) {
     assert_int_equal(verdict_between(0, -6, 0, -6), VERDICT_BEST);
     assert_int_equal(verdict_between(0, -6, 0, -2), VERDICT_GOOD);
     assert_int_equal(verdict_between(0.01, 0, 0, -2), VERDICT_INACCURACY);
-    assert_int_equal(verdict_between(0.12, 0, 0, -2), VERDICT_BLUNDER);
+    assert_int_equal(verdict_between(0.12, 0, 0, -2), VERDICT_MISTAKE);
+    assert_int_equal(verdict_between(0.12, 0, 0.11, -10), VERDICT_GOOD);
+    assert_int_equal(verdict_between(0.11, -12, 0, -2), VERDICT_GOOD);
 }
 
 static void check_review(const Record *record, const Review *review) {

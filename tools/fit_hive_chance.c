@@ -64,12 +64,12 @@ static bool sample_file(HiveEngine *engine, const char *path) {
     return true;
 }
 
-/* The mean log loss. A proved end is not on the curve. */
+/* The mean log loss. A plain end is not on the curve. */
 static double loss_of(HiveChanceCurve curve, bool held_out) {
     double loss = 0;
     int count = 0;
     for (const Sample *sample = samples; sample < samples + sample_count; sample++) {
-        if (sample->held_out != held_out || abs(sample->score) > HIVE_DECIDED)
+        if (sample->held_out != held_out || hive_is_plain_end(sample->score))
             continue;
         double chance = hive_win_chance(curve, sample->score);
         loss -= sample->points * log(chance) + (1 - sample->points) * log(1 - chance);
@@ -92,7 +92,7 @@ static HiveChanceCurve fit(void) {
     return best;
 }
 
-/* Band 0 is a proved loss, and the last a proved win. */
+/* Band 0 is a plain loss, and the last a plain win. */
 static void print_band(HiveChanceCurve curve, int band) {
     int count = 0;
     double foretold = 0;
@@ -106,7 +106,7 @@ static void print_band(HiveChanceCurve curve, int band) {
         scored += sample->points;
     }
     if (band == 0 || band > BANDS)
-        printf("| proved %s ", band ? "win" : "loss");
+        printf("| %s within %d plies ", band ? "Win" : "Loss", PLAIN_END_PLIES);
     else
         printf("| %d-%d%% ", (band - 1) * 100 / BANDS, band * 100 / BANDS);
     printf("| %d | %.1f%% | %.1f%% |\n", count, 100 * foretold / max_int(count, 1),

@@ -6,6 +6,9 @@
 
 enum { OPINION_MOVES = 3, RATING_LINE_MAX = 12 };
 
+/* An end that a person can be expected to see: a win in three moves, or the reply to it. */
+enum { PLAIN_END_PLIES = 6 };
+
 /* A chance counts a shared win as a share of one, so those of all seats add up to 1. */
 typedef struct {
     Move move;

@@ -111,7 +111,7 @@ void review_step(Review *review, Deadline deadline) {
 
 /* Where the game was as good as over before a move and after it, any move looks accurate. */
 static double weight_of(const Judgement *judgement) {
-    return judgement->chance > 0.95 || judgement->best_chance < 0.05 ? 0.1 : 1;
+    return judgement->chance > 0.85 || judgement->best_chance < 0.15 ? 0.1 : 1;
 }
 
 ReviewedSeat review_seat(const Review *review, int seat) {
@@ -130,6 +130,6 @@ ReviewedSeat review_seat(const Review *review, int seat) {
         sum.accuracy += weight_of(judgement) * 100 * exp2(-lost / 0.1);
         weights += weight_of(judgement);
     }
-    sum.accuracy = sum.choices ? sum.accuracy / weights : 0;
+    sum.accuracy = sum.choices ? fmin(sum.accuracy / weights, 100) : 0;
     return sum;
 }

@@ -8,9 +8,6 @@ const char *const verdict_names[VERDICTS] = {"best",    "good",    "inaccuracy",
 /* A move without a choice needs only a glance, for the graph. */
 enum { FORCED_NODES = 5000 };
 
-/* After a longer win, a move that keeps nearly all the chance may win too, beyond our sight. */
-enum { PLAIN_WIN_PLIES = 5 };
-
 static Verdict verdict_for_loss(double lost) {
     return lost >= 0.2    ? VERDICT_BLUNDER
            : lost >= 0.1  ? VERDICT_MISTAKE
@@ -18,12 +15,8 @@ static Verdict verdict_for_loss(double lost) {
                           : VERDICT_GOOD;
 }
 
-/* Of two proved ends, the faster win is better, and the slower loss. */
-static bool is_as_good(const Rating *played, const Rating *best, int seat) {
-    if (played->decided && best->decided && (played->decided > 0) == (best->decided > 0))
-        return played->decided <= best->decided;
-    return played->chances[seat] >= best->chances[seat] && best->decided <= 0 &&
-           played->decided >= 0;
+static bool end_alike(const Rating *a, const Rating *b) {
+    return a->decided && b->decided && (a->decided > 0) == (b->decided > 0);
 }
 
 Verdict verdict_of(const Opinion *opinion, int seat) {
@@ -32,16 +25,21 @@ Verdict verdict_of(const Opinion *opinion, int seat) {
     double chance = played->chances[seat];
     if (opinion->better_to_wait)
         return verdict_for_loss(opinion->waiting - chance);
-    if (played->move == best->move || is_as_good(played, best, seat))
+    if (played->move == best->move)
         return VERDICT_BEST;
+    /* The faster win is better, and the slower loss. */
+    if (end_alike(played, best))
+        return played->decided <= best->decided ? VERDICT_BEST : VERDICT_GOOD;
     double lost = best->chances[seat] - chance;
-    if (best->decided > 0 && played->decided <= 0 &&
-        (best->decided <= PLAIN_WIN_PLIES || verdict_for_loss(lost) != VERDICT_GOOD))
-        return VERDICT_MISSED_WIN;
-    /* To walk into a forced loss is worse than the little chance that there was to lose. */
-    if (played->decided < 0 && best->decided >= 0)
-        return verdict_for_loss(fmax(2 * lost, 0.05));
-    return verdict_for_loss(lost);
+    /* After a long win, a move that keeps nearly all the chance may win too, beyond our sight. */
+    if (best->decided > 0)
+        return best->decided <= PLAIN_END_PLIES || verdict_for_loss(lost) != VERDICT_GOOD
+                   ? VERDICT_MISSED_WIN
+                   : VERDICT_GOOD;
+    /* To walk into a plain loss is worse than the little chance that there was to lose. */
+    if (played->decided < 0 && played->decided >= -PLAIN_END_PLIES)
+        return verdict_for_loss(fmax(lost, 0.05));
+    return lost > 0 || played->decided < 0 ? verdict_for_loss(lost) : VERDICT_BEST;
 }
 
 static bool is_forced(const Game *game, const State *state, int seat) {

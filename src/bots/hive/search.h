@@ -8,7 +8,7 @@
 enum { HIVE_DEPTH_MAX = 60, HIVE_HEIGHT_MAX = 64, HIVE_LINES_MAX = 8, HIVE_THREADS_MAX = CREW_MAX };
 
 /* A win in n plies scores HIVE_WIN - n. Other scores are in HIVE_LOGIT, and below HIVE_DECIDED. */
-enum { HIVE_WIN = 30000, HIVE_DECIDED = HIVE_WIN - 1000 };
+enum { HIVE_WIN = 30000, HIVE_DECIDED = HIVE_WIN - 1000, HIVE_EVALUATION_MAX = 16 * HIVE_LOGIT };
 
 /* How much worse than even the engine finds a draw, when it plays to win. */
 enum { HIVE_CONTEMPT = 60 };

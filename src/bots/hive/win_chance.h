@@ -1,6 +1,7 @@
 /* Turns the engine's score into the share of the points that people go on to win with it. */
 #pragma once
 
+#include "bots/analyst.h"
 #include "bots/hive/search.h"
 
 #include <math.h>
@@ -11,11 +12,17 @@ typedef struct {
 } HiveChanceCurve;
 
 /* As tools/fit_hive_chance.c found it. */
-#define HIVE_CHANCE_CURVE ((HiveChanceCurve){0.5, 2.0})
+#define HIVE_CHANCE_CURVE ((HiveChanceCurve){1.0, 0.5})
+
+/* People see a win of a few plies, but miss a longer one as often as any other great lead. */
+static inline bool hive_is_plain_end(int score) {
+    return abs(score) >= HIVE_WIN - PLAIN_END_PLIES;
+}
 
 static inline double hive_win_chance(HiveChanceCurve curve, int score) {
-    if (abs(score) > HIVE_DECIDED)
+    if (hive_is_plain_end(score))
         return score > 0;
+    score = clamp_int(score, -HIVE_EVALUATION_MAX, HIVE_EVALUATION_MAX);
     double log_odds = curve.slope * curve.bend * asinh(score / (curve.bend * HIVE_LOGIT));
     return 1 / (1 + exp(-log_odds));
 }

@@ -3,7 +3,7 @@
 
 #include "bots/hive/hand_evaluation.h"
 
-enum { CLOCK_INTERVAL = 128, EVALUATION_MAX = 16 * HIVE_LOGIT };
+enum { CLOCK_INTERVAL = 128 };
 
 bool worker_must_stop(Worker *worker) {
     if (++worker->nodes % CLOCK_INTERVAL || worker->stopped)
@@ -58,7 +58,7 @@ int worker_evaluate(Worker *worker, int height) {
         Random random = {worker->position.key ^ engine->limits->seed};
         score += random_below(&random, 2 * noise + 1) - noise;
     }
-    return clamp_int(score, -EVALUATION_MAX, EVALUATION_MAX);
+    return clamp_int(score, -HIVE_EVALUATION_MAX, HIVE_EVALUATION_MAX);
 }
 
 static bool wins(Worker *worker, HiveMove move) {
