@@ -1,37 +1,23 @@
-/* A Tri-Ominos bot that deals the hidden tiles at random, and plays each of its moves out. It plays
- * a game against `greedy`, and prints the record.
- *
- *     cc bot.c -o bot $(pkg-config --cflags --libs waggle) */
+/* A Tri-Ominos bot that takes the most points. It plays `random`, and prints the record.
+ * Build it with: cc bot.c -o bot $(pkg-config --cflags --libs waggle) */
 #include <stdio.h>
 #include <waggle/waggle.h>
 
-enum { PLAYOUTS = 16, SEED = 1 };
-static WaggleMove candidates[WAGGLE_MOVES_MAX], replies[WAGGLE_MOVES_MAX];
+enum { SEED = 1 };
 
-static bool play_out_and_win(WaggleGame *game, int seat, uint32_t random) {
-    for (int next; waggle_draw(game, random, NULL), (next = waggle_turn(game)) != WAGGLE_NOBODY;) {
-        uint32_t count = (uint32_t)waggle_moves(game, next, replies, WAGGLE_MOVES_MAX, NULL);
-        random = random * 1664525 + 1013904223;
-        waggle_play(game, next, replies[(random >> 16) % count], NULL);
-    }
-    return waggle_winners(game) >> seat & 1;
-}
-
+/* A view cannot be played on, so each move is tried on a guess at the hidden tiles. */
 static WaggleMove choose(const WaggleGame *view, int seat) {
+    static WaggleMove moves[WAGGLE_MOVES_MAX];
     WaggleGame *guess = waggle_clone(view, NULL);
-    int count = waggle_moves(view, seat, candidates, WAGGLE_MOVES_MAX, NULL), best = 0, most = -1;
-    for (int i = 0; i < count; i++) {
-        int wins = 0;
-        for (uint32_t deal = 0; deal < PLAYOUTS; deal++) {
-            waggle_sample(guess, view, deal, NULL);
-            waggle_play(guess, seat, candidates[i], NULL);
-            wins += play_out_and_win(guess, seat, deal);
-        }
-        if (wins > most)
-            best = i, most = wins;
+    int count = waggle_moves(view, seat, moves, WAGGLE_MOVES_MAX, NULL), best = 0;
+    for (int i = 0, most = 0; i < count; i++) {
+        waggle_sample(guess, view, SEED, NULL);
+        waggle_play(guess, seat, moves[i], NULL);
+        if (i == 0 || waggle_score(guess, seat) > most)
+            best = i, most = waggle_score(guess, seat);
     }
     waggle_free(guess);
-    return candidates[best];
+    return moves[best];
 }
 
 int main(void) {
@@ -39,14 +25,12 @@ int main(void) {
     WaggleError error;
     WaggleGame *game = waggle_start("triominos", 2, "target=50", &error);
     WaggleGame *view = waggle_clone(game, NULL);
-    WaggleBot *rival = waggle_bot_new("greedy", SEED, &error);
+    WaggleBot *rival = waggle_bot_new("random", SEED, &error);
     bool fine = view && rival;
     for (int seat; fine && waggle_draw(game, SEED, NULL) >= 0 && (seat = waggle_turn(game)) >= 0;) {
-        WaggleMove move = 0;
         waggle_view(view, game, seat, NULL);
-        if (seat == 0)
-            move = choose(view, seat);
-        else
+        WaggleMove move = seat == 0 ? choose(view, seat) : 0;
+        if (seat == 1)
             waggle_bot_choose(rival, view, seat, 0, &move, NULL);
         fine = waggle_play(game, seat, move, &error);
     }

@@ -3,10 +3,10 @@
 
 from ctypes import CDLL, POINTER, Structure, create_string_buffer
 from ctypes import c_bool, c_char, c_char_p, c_double, c_int, c_size_t
-from ctypes import c_uint, c_uint32, c_uint64, c_void_p
+from ctypes import c_uint32, c_uint64, c_void_p
 from typing import Any
 
-PLAYOUTS, SEED = 16, 1
+SEED = 1
 NOBODY, MOVES_MAX = -1, 32768
 
 
@@ -42,7 +42,7 @@ start = checked("start", Handle, c_char_p, c_int, c_char_p)
 clone = checked("clone", Handle, Handle)
 free = bind("free", None, Handle)
 turn = bind("turn", c_int, Handle)
-winners = bind("winners", c_uint, Handle)
+score = bind("score", c_int, Handle, c_int)
 list_moves = checked("moves", c_int, Handle, c_int, Moves, c_int)
 play = checked("play", c_bool, Handle, c_int, Move)
 draw = checked("draw", c_int, Handle, c_uint64)
@@ -55,34 +55,22 @@ write = checked("write", c_int, Handle, c_char_p, c_void_p, c_char_p, c_size_t)
 room = (Move * MOVES_MAX)()
 
 
-def moves(game: int, seat: int) -> list[int]:
-    return room[:list_moves(game, seat, room, MOVES_MAX)]
-
-
-def play_out_and_win(game: int, seat: int, random: int) -> bool:
-    while draw(game, random) >= 0 and (mover := turn(game)) != NOBODY:
-        replies = moves(game, mover)
-        random = (random * 1664525 + 1013904223) % 2**32
-        play(game, mover, replies[(random >> 16) % len(replies)])
-    return bool(winners(game) >> seat & 1)
-
-
 def choose(view: int, seat: int) -> int:
-    def wins(move: int, deal: int) -> bool:
-        sample(guess, view, deal)
+    def points_after(move: int) -> int:
+        sample(guess, view, SEED)
         play(guess, seat, move)
-        return play_out_and_win(guess, seat, deal)
+        return int(score(guess, seat))
 
     guess = clone(view)
-    best = max(moves(view, seat),
-               key=lambda move: sum(wins(move, n) for n in range(PLAYOUTS)))
+    moves: list[int] = room[:list_moves(view, seat, room, MOVES_MAX)]
+    best = max(moves, key=points_after)
     free(guess)
     return best
 
 
 def main() -> None:
     game = start(b"triominos", 2, b"target=50")
-    view, rival, move = clone(game), bot_new(b"greedy", SEED), Move()
+    view, rival, move = clone(game), bot_new(b"random", SEED), Move()
     while draw(game, SEED) >= 0 and (seat := turn(game)) != NOBODY:
         take_view(view, game, seat)
         if seat == 0:
