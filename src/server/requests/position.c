@@ -64,13 +64,14 @@ void write_table_log(const Table *table, int first, Json *json) {
     bool set_up = table_init(&again, &table->setup, 0, NULL);
     bool whole = set_up;
     json_open_list(json, "log");
-    for (const Ply *ply = table->log; whole && ply < table->log + table->plies; ply++) {
-        if (ply->actor == ACTOR_BAG || ply < table->log + first) {
-            whole = table_append(&again, *ply, NULL, NULL);
+    for (int place = 0; whole && place < table->plies; place++) {
+        Ply ply = table->log[place];
+        if (ply.actor == ACTOR_BAG || place < first) {
+            whole = table_append(&again, ply, NULL, NULL);
             continue;
         }
         json_open(json, NULL);
-        whole = play_and_write(&again, *ply, NULL, json, NULL);
+        whole = play_and_write(&again, ply, NULL, json, NULL);
         json_close(json);
     }
     json_close_list(json);

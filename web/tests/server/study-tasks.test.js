@@ -213,3 +213,30 @@ test("a server stops cleanly in the middle of its tasks, and stores none of them
   assert.equal((await studyAt(await connect(own), study).read()).review, null);
   await stopCleanly(own);
 });
+
+test("a wrong value in any field is refused by name", async () => {
+  const study = await importGame(client, "1. wS1");
+  const needs = {
+    visit: ["analysis", "node", "viewer"],
+    export: ["analysis", "annotated"],
+    branch: ["analysis", "node", "token", "seat", "move"],
+    comment: ["analysis", "node", "token", "comment"],
+    promote: ["analysis", "node", "token"],
+    prune: ["analysis", "node", "token"],
+    evaluate: ["analysis", "node", "seat"],
+    judge: ["analysis", "node", "seat", "move"],
+    review: ["analysis"],
+    solve: ["analysis", "node"],
+    analyse: ["analysis", "index", "table"],
+    analysis: ["analysis"],
+  };
+  const sound = { node: "", seat: 0, move: "wQ", comment: "" };
+  for (const [type, keys] of Object.entries(needs))
+    for (const key of keys)
+      for (const value of [-1, 2 ** 40, 0.5, [], {}])
+        await assert.rejects(study.ask(type, { ...sound, [key]: value }), {
+          code: "bad-message",
+          args: [key],
+        });
+  assert.equal((await study.read()).nodes.length, 2);
+});
