@@ -1,7 +1,7 @@
 #include "records/tree.h"
 
 #include "core/scan.h"
-#include "games/hive/hive.h"
+#include "records/dialect.h"
 #include "records/source.h"
 
 #include <stdlib.h>
@@ -195,11 +195,11 @@ bool tree_to_table(const Record *record, const Path *path, Table *table, Error *
     bool overrun = false;
     if (!table_init(table, &setup, 0, error) || !follow_path(record, path, table, &overrun, error))
         return false;
-    if (!overrun || setup.game != &hive_game)
+    if (!overrun || !dialect_of(record))
         return true;
     table_destroy(table);
-    strcpy(setup.values[HIVE_OPTION_REPETITION], "off");
-    return table_init(table, &setup, 0, error) && follow_path(record, path, table, &overrun, error);
+    return setup_parse(&setup, dialect_of(record)->loose_options, error) &&
+           table_init(table, &setup, 0, error) && follow_path(record, path, table, &overrun, error);
 }
 
 void tree_promote(Record *record, const Path *path) {
