@@ -63,8 +63,9 @@ async function checkStep(course, step) {
   assert.equal(asGood.length, accepted.length, "a move that scores the same is not accepted");
 }
 
-const TILE = /\d-\d-\d/g;
-const numbersIn = (text) => [...new Set(text.match(/\d-\d-\d|\d+/g))].sort();
+/** Its hyphens do not break. */
+const TILE = /\d\u2011\d\u2011\d/g;
+const numbersIn = (text) => [...new Set(text.match(/\d(\u2011\d)+|\d+/g))].sort();
 
 /** A step's texts may give its points, their sum for the learner, and tiles that are in it. */
 function checkNumbers(step, text) {
@@ -75,7 +76,7 @@ function checkNumbers(step, text) {
     assert(allowed.includes(Number(number)), `${step.name} does not score ${number}`);
   const plies = [...step.plies, ...(step.replies ?? [])];
   for (const tile of text.match(TILE) ?? [])
-    assert(plies.includes(`bag p1 ${tile.replaceAll("-", "")}`), `${step.name} has no ${tile}`);
+    assert(plies.includes(`bag p1 ${tile.replace(/\D/g, "")}`), `${step.name} has no ${tile}`);
 }
 
 for (const [name, course] of Object.entries(courses)) {

@@ -39,7 +39,8 @@ const catalogs = import.meta.glob<Record<string, Message>>("./*/messages/*.ts", 
 });
 const pictures = import.meta.glob<Record<string, ComponentType>>("./*/picture.tsx");
 
-function load<T>(files: Record<string, () => Promise<T>>, path: string): Promise<T> {
+/** One of the files of an `import.meta.glob`. */
+export function load<T>(files: Record<string, () => Promise<T>>, path: string): Promise<T> {
   return files[path]?.() ?? Promise.reject(new Error(`there is no ${path}`));
 }
 

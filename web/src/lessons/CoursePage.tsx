@@ -60,13 +60,14 @@ function OpenCourse(props: {
   );
   const step = steps.find(({ name }) => name === current);
   const title = courseTitle(lesson.game, lesson.words);
+  const courses = lesson.words("courses");
   useTitle(step ? lesson.text(`${step.name}.title`) : null, title, t("section.learn"));
   return (
     <div class="table-page">
       <Header>
         <h1>{title}</h1>
-        <a class="button quiet" href="/learn">
-          {lesson.words("courses")}
+        <a class="button quiet glyph-button" href="/learn" aria-label={courses} title={courses}>
+          <Glyph name="menu" />
         </a>
       </Header>
       <main class="lesson">

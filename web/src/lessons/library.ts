@@ -1,6 +1,6 @@
 /** The courses. Each has the name of its games' folder, and is loaded only when it is needed. */
 
-import { type GameName, gameNames, games } from "../games/registry";
+import { type GameName, gameNames, games, load } from "../games/registry";
 import type { Messages } from "../i18n/locale";
 import type { Language } from "../i18n/translate";
 import type { Course } from "./course";
@@ -17,10 +17,6 @@ export function familyOf(game: GameName): GameName[] {
 
 /** One game for each course. */
 export const taughtGames = gameNames.filter((game) => familyOf(game)[0] === game);
-
-function load<T>(files: Record<string, () => Promise<T>>, path: string): Promise<T> {
-  return files[path]?.() ?? Promise.reject(new Error(`there is no ${path}`));
-}
 
 export function loadCourse(game: GameName): Promise<Course> {
   return load(courses, `./courses/${courseOf(game)}/steps.ts`);

@@ -3,14 +3,14 @@ export default {
   "place.task":
     "You are White, and the pieces themselves make the board. Choose a piece in your hand, and then a marked place.",
   "place.hint":
-    "Your hand is the row below the table. A new piece must touch your colour, and not the other.",
+    "Take any white piece that is not on the table. It must touch your colour, and not the other.",
   "place.done":
     "Well placed. Apart from each side’s first, a new piece touches only its own colour.",
 
   "fourth-turn.title": "The fourth turn",
   "fourth-turn.task":
     "Whoever has their queen bee surrounded loses, but she cannot stay out past the fourth turn. This is your fourth: place her.",
-  "fourth-turn.hint": "The queen is the bee at the left of your hand.",
+  "fourth-turn.hint": "The queen is the bee, the first piece in your hand.",
   "fourth-turn.done": "She is in. From now on, a turn is either placing a piece or moving one.",
 
   "queen.title": "The queen bee",

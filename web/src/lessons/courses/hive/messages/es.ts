@@ -5,14 +5,14 @@ export default {
   "place.title": "Colocar una pieza",
   "place.task":
     "Llevas las blancas, y las propias piezas forman el tablero. Elige una pieza de tu mano y luego un lugar marcado.",
-  "place.hint": "Tu mano es la fila de abajo. Una pieza nueva debe tocar tu color, y no el otro.",
+  "place.hint": "Toma una pieza blanca que no esté en la mesa. Debe tocar tu color, y no el otro.",
   "place.done":
     "Bien colocada. Salvo la primera de cada bando, una pieza nueva solo toca su propio color.",
 
   "fourth-turn.title": "El cuarto turno",
   "fourth-turn.task":
     "Pierde quien vea rodeada su abeja reina, pero ella debe entrar como tarde en el cuarto turno. Es tu cuarto turno: colócala.",
-  "fourth-turn.hint": "La reina es la abeja que está a la izquierda de tu mano.",
+  "fourth-turn.hint": "La reina es la abeja, la primera pieza de tu mano.",
   "fourth-turn.done": "Ya está dentro. Desde ahora, en cada turno colocas una pieza o mueves una.",
 
   "queen.title": "La abeja reina",

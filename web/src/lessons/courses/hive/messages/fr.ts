@@ -6,14 +6,14 @@ export default {
   "place.task":
     "Vous avez les Blancs, et les pierres forment elles-mêmes le plateau. Choisissez une pierre de votre main, puis une place marquée.",
   "place.hint":
-    "Votre main est la rangée du bas. Une nouvelle pierre doit toucher votre couleur, et pas l’autre.",
+    "Prenez une pierre blanche qui n’est pas sur la table. Elle doit toucher votre couleur, et pas l’autre.",
   "place.done":
     "Bien posée. Sauf la première de chaque camp, une nouvelle pierre ne touche que sa couleur.",
 
   "fourth-turn.title": "Le quatrième tour",
   "fourth-turn.task":
     "Qui voit sa reine encerclée perd, mais elle doit entrer au plus tard au quatrième tour. C’est le vôtre : posez-la.",
-  "fourth-turn.hint": "La reine est l’abeille à gauche de votre main.",
+  "fourth-turn.hint": "La reine est l’abeille, la première pierre de votre main.",
   "fourth-turn.done":
     "Elle est en jeu. Désormais, à chaque tour, vous posez une pierre ou vous en déplacez une.",
 

@@ -2,7 +2,7 @@ export default {
   "match.title": "Matching",
   "match.task":
     "Sides that touch must show the same symbol. Choose one of your tiles and a marked place, and press Lay if it waits.",
-  "match.hint": "Your tiles are below the table. Each turns by itself to fit.",
+  "match.hint": "Any of your three tiles will do. Each turns by itself to fit.",
   "match.done": "A match is worth 1 point. After each tile, you draw another.",
 
   "two-sides.title": "Two at once",
@@ -27,7 +27,7 @@ export default {
   "double.title": "The double power",
   "double.task":
     "Some tiles have a power in the middle, and this one doubles all that it scores. Lay it where it earns the most.",
-  "double.hint": "The tile with a mark in its middle makes two matches at the upper right.",
+  "double.hint": "The tile with a mark in its middle makes two matches at the top.",
   "double.done": "Its 2 matches count twice, for 4 points. A core would be doubled too.",
 
   "wild.title": "The wild power",
@@ -60,7 +60,7 @@ export default {
   "call.title": "Ending the race",
   "call.task":
     "The race has no turns and no powers, and your comb is ready first. Press “Honeycombs!” to end the round.",
-  "call.hint": "Leave the tiles as they are. The button is at the lower right.",
+  "call.hint": "Leave the tiles as they are, and press the yellow button.",
   "call.done":
     "You score 24 for matches and 10 for cores. The others lose a point for each tile outside their combs.",
 

@@ -5,7 +5,7 @@ export default {
   "match.title": "Parejas",
   "match.task":
     "Los lados que se tocan deben tener el mismo símbolo. Elige una ficha tuya y un lugar marcado, y pulsa Colocar si se queda esperando.",
-  "match.hint": "Tus fichas están debajo de la mesa. Se giran solas para encajar.",
+  "match.hint": "Vale cualquiera de tus tres fichas. Se giran solas para encajar.",
   "match.done": "Una pareja vale 1 punto. Después de cada ficha, tomas otra de la bolsa.",
 
   "two-sides.title": "Dos a la vez",
@@ -31,7 +31,7 @@ export default {
   "double.title": "El poder doble",
   "double.task":
     "Algunas fichas llevan un poder en el centro, y esta duplica todo lo que puntúa. Colócala donde más gane.",
-  "double.hint": "La ficha con una marca en el centro hace dos parejas arriba a la derecha.",
+  "double.hint": "La ficha con una marca en el centro hace dos parejas arriba.",
   "double.done": "Sus 2 parejas cuentan doble: 4 puntos. Un núcleo también se duplicaría.",
 
   "wild.title": "El poder comodín",
@@ -64,7 +64,7 @@ export default {
   "call.title": "Acabar la carrera",
   "call.task":
     "En la carrera no hay turnos ni poderes, y tu panal está listo antes que ninguno. Pulsa «¡Honeycombs!» para acabar la ronda.",
-  "call.hint": "Deja las fichas como están. El botón está abajo a la derecha.",
+  "call.hint": "Deja las fichas como están y pulsa el botón amarillo.",
   "call.done":
     "Sumas 24 por parejas y 10 por núcleos. Los demás pierden un punto por cada ficha fuera de su panal.",
 

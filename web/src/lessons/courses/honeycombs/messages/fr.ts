@@ -5,7 +5,8 @@ export default {
   "match.title": "Les paires",
   "match.task":
     "Les côtés qui se touchent doivent porter le même symbole. Choisissez une tuile et une place marquée, puis Poser si elle attend.",
-  "match.hint": "Vos tuiles sont sous la table. Elles tournent toutes seules pour s’ajuster.",
+  "match.hint":
+    "Chacune de vos trois tuiles convient. Elles tournent toutes seules pour s’ajuster.",
   "match.done": "Une paire vaut 1 point. Après chaque tuile, vous en piochez une autre.",
 
   "two-sides.title": "Deux à la fois",
@@ -31,7 +32,7 @@ export default {
   "double.title": "Le pouvoir double",
   "double.task":
     "Certaines tuiles ont un pouvoir au centre, et celle-ci double tout ce qu’elle marque. Posez-la là où elle rapporte le plus.",
-  "double.hint": "La tuile marquée en son centre fait deux paires en haut à droite.",
+  "double.hint": "La tuile marquée en son centre fait deux paires en haut.",
   "double.done": "Ses 2 paires comptent double : 4 points. Un cœur serait doublé aussi.",
 
   "wild.title": "Le pouvoir joker",
@@ -65,7 +66,7 @@ export default {
   "call.title": "Finir la course",
   "call.task":
     "La course n’a ni tours ni pouvoirs, et votre rayon est prêt le premier. Appuyez sur « Honeycombs ! » pour finir la manche.",
-  "call.hint": "Laissez les tuiles comme elles sont. Le bouton est en bas à droite.",
+  "call.hint": "Laissez les tuiles comme elles sont, et appuyez sur le bouton jaune.",
   "call.done":
     "Vous marquez 24 pour les paires et 10 pour les cœurs. Les autres perdent un point par tuile hors de leur rayon.",
 

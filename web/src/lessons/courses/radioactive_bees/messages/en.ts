@@ -2,7 +2,7 @@ export default {
   "lay.title": "Laying a tile",
   "lay.task":
     "Each tile covers three cells and carries one of your bees. Choose a tile and a cell for its bee, turn it if you like, and press Lay.",
-  "lay.hint": "Your tiles are below the board. Any shape will do, anywhere.",
+  "lay.hint": "Your tiles are the orange ones. Any shape will do, anywhere.",
   "lay.done":
     "Your bee is on the board. The aim is to have your bees still uncovered when the round ends.",
 
@@ -20,7 +20,7 @@ export default {
 
   "cover.title": "Covering",
   "cover.task":
-    "A covered bee gains nothing this round. Cover two of your rival’s bees with one tile.",
+    "A covered bee gains nothing this round. Your rival is blue: cover two of their bees with one tile.",
   "cover.hint":
     "An angle reaches both of the rival’s bees near the middle. Put your bee on one, and turn or flip the tile.",
   "cover.done":

@@ -5,7 +5,7 @@ export default {
   "lay.title": "Colocar una ficha",
   "lay.task":
     "Cada ficha cubre tres celdas y lleva una abeja tuya. Elige una ficha y una celda para su abeja, gírala si quieres y pulsa Colocar.",
-  "lay.hint": "Tus fichas están debajo del tablero. Vale cualquier forma, en cualquier sitio.",
+  "lay.hint": "Tus fichas son las naranjas. Vale cualquier forma, en cualquier sitio.",
   "lay.done":
     "Tu abeja está en el tablero. El objetivo es que tus abejas sigan descubiertas al acabar la ronda.",
 
@@ -23,7 +23,7 @@ export default {
 
   "cover.title": "Cubrir",
   "cover.task":
-    "Una abeja cubierta no crece en esta ronda. Cubre dos abejas de tu rival con una sola ficha.",
+    "Una abeja cubierta no crece en esta ronda. Tu rival es el azul: cubre dos de sus abejas con una sola ficha.",
   "cover.hint":
     "Un ángulo alcanza las dos abejas rivales cercanas al centro. Pon tu abeja sobre una, y gira o voltea la ficha.",
   "cover.done":

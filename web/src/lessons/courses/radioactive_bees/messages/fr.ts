@@ -5,7 +5,7 @@ export default {
   "lay.title": "Poser une tuile",
   "lay.task":
     "Chaque tuile couvre trois cases et porte une de vos abeilles. Choisissez une tuile et la case de son abeille, tournez-la au besoin, puis Poser.",
-  "lay.hint": "Vos tuiles sont sous le plateau. N’importe quelle forme convient, n’importe où.",
+  "lay.hint": "Vos tuiles sont les orange. N’importe quelle forme convient, n’importe où.",
   "lay.done":
     "Votre abeille est sur le plateau. Le but est que vos abeilles soient encore découvertes à la fin de la manche.",
 
@@ -23,7 +23,7 @@ export default {
 
   "cover.title": "Couvrir",
   "cover.task":
-    "Une abeille couverte ne grandit pas dans cette manche. Couvrez deux abeilles adverses avec une seule tuile.",
+    "Une abeille couverte ne grandit pas dans cette manche. L’adversaire est en bleu : couvrez deux de ses abeilles avec une seule tuile.",
   "cover.hint":
     "Un angle atteint les deux abeilles adverses près du centre. Mettez votre abeille sur l’une, puis pivotez ou retournez la tuile.",
   "cover.done":
