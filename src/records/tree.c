@@ -124,33 +124,61 @@ static void absorb(Record *record, int node, const Node *twin) {
     append_replies(record, node, twin->next, twin->last_reply);
 }
 
-static void absorb_twins(Record *record, int parent, int node) {
-    Node *nodes = record->nodes;
-    for (int before = node, other; (other = nodes[before].alternative);) {
-        if (nodes[other].ply.move == nodes[node].ply.move &&
-            nodes[other].ply.actor == nodes[node].ply.actor) {
-            nodes[before].alternative = nodes[other].alternative;
-            absorb(record, node, &nodes[other]);
-        } else {
-            before = other;
+typedef struct {
+    int parent, node;
+} Slot;
+
+/* The replies that have been kept, by a hash of their parent and ply. A node may have thousands. */
+typedef struct {
+    Slot *slots;
+    size_t size;
+} Replies;
+
+/* Gives the reply with the same ply that came first, which may be this one. */
+static int first_of_its_ply(Replies *replies, const Node nodes[], int parent, int node) {
+    Ply ply = nodes[node].ply;
+    uint64_t key = (uint64_t)(parent * ACTORS + ply.actor) << 32 | ply.move;
+    for (size_t slot = mix64(key) % replies->size;; slot = (slot + 1) % replies->size) {
+        int other = replies->slots[slot].node;
+        if (!other) {
+            replies->slots[slot].parent = parent;
+            return replies->slots[slot].node = node;
         }
-        nodes[parent].last_reply = before;
+        if (replies->slots[slot].parent == parent && nodes[other].ply.actor == ply.actor &&
+            nodes[other].ply.move == ply.move)
+            return other;
+    }
+}
+
+static void absorb_twins(Record *record, int parent, Replies *replies) {
+    Node *nodes = record->nodes;
+    for (int *link = &nodes[parent].next; *link;) {
+        int node = *link;
+        int first = first_of_its_ply(replies, nodes, parent, node);
+        if (first == node) {
+            nodes[parent].last_reply = node;
+            link = &nodes[node].alternative;
+        } else {
+            *link = nodes[node].alternative;
+            absorb(record, first, &nodes[node]);
+        }
     }
 }
 
 bool tree_join(Record *record, Error *error) {
+    Replies replies = {.size = 2 * (size_t)record->node_count};
+    replies.slots = calloc(replies.size, sizeof *replies.slots);
     int *waiting = calloc((size_t)record->node_count, sizeof *waiting);
-    if (!waiting)
-        return FAIL_NO_MEMORY(error);
-    for (int count = 1; count;) {
+    bool ready = replies.slots && waiting;
+    for (int count = ready; count;) {
         int parent = waiting[--count];
-        for (int node = record->nodes[parent].next; node; node = record->nodes[node].alternative) {
-            absorb_twins(record, parent, node);
+        absorb_twins(record, parent, &replies);
+        for (int node = record->nodes[parent].next; node; node = record->nodes[node].alternative)
             waiting[count++] = node;
-        }
     }
+    free(replies.slots);
     free(waiting);
-    return true;
+    return ready || FAIL_NO_MEMORY(error);
 }
 
 bool tree_part(Record *record, Error *error) {

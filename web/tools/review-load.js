@@ -16,7 +16,8 @@ const [reviewer, player] = await Promise.all([connect(server), connect(server)])
 /** A review is stored, so each of them needs a game of its own. */
 const games = hiveMatch("bot:3", "bot:3", "--games", 12, "--ply-limit", PLIES)
   .map((pgn) => [...pgn.matchAll(/^\d+\. (.*)$/gm)].map(([, ply]) => ply))
-  .filter((plies) => plies.length === PLIES);
+  .filter((plies) => plies.length === PLIES)
+  .filter((plies, index, all) => all.findIndex((other) => `${other}` === `${plies}`) === index);
 
 async function timeReview() {
   const study = await analyse(reviewer, { game: "hive", seats: 2, plies: games.pop() });

@@ -56,6 +56,21 @@ test("tags, comments, glyphs and variations are all kept", async () => {
   await assertReadsBack(study);
 });
 
+test("a ply that a file gives twice is one node, with all that follows either", async () => {
+  const study = await importGame(
+    client,
+    `1. wQ {a} (1. wA1) ({b} 1. wQ ! {c} 2. bQ wQ- 3. wA1 -wQ (3. wS1 -wQ)) (1. wQ 2. bA1 wQ-)
+     2. bQ wQ- {d} 3. wS1 -wQ`,
+  );
+  const { nodes, plies } = await study.read();
+  assert.deepEqual(
+    nodes.slice(1).map(({ text, glyph, comment }) => `${text} ${glyph} ${comment}`.trim()),
+    ["wQ 1 a\nb\nc", "wA1 0", "bQ wQ- 0 d", "bA1 wQ- 0", "wS1 -wQ 0", "wA1 -wQ 0"],
+  );
+  assert.equal(plies, 3);
+  await assertReadsBack(study);
+});
+
 test("promoting and pruning keep ids and comments, and may be sent twice", async () => {
   const study = await importGame(client, ANNOTATED);
   const ids = async () => (await study.read()).nodes.map(({ id }) => id).sort();

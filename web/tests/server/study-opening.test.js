@@ -121,6 +121,17 @@ test("a file has a limit, and a list shortens long tags", async () => {
   assert.equal((await study.read()).tags.Event, event);
 });
 
+test("a list ends after 100,000 games, and says so", async () => {
+  const client = await connect(server);
+  await upload(client, "Base;NotStarted;White[1]\n".repeat(100002));
+  const games = await listGames(client);
+  assert.deepEqual(
+    [games.length, games.at(-2).game, games.at(-1).error.code, games.at(-1).line],
+    [100001, "hive", "too-many-games", 100001],
+  );
+  client.close();
+});
+
 test("a new game is dealt, and a line is taken as given", async () => {
   const client = await connect(server);
   for (const { name, minSeats, hasBag } of client.hello.games) {
