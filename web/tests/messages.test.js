@@ -94,7 +94,18 @@ function faultsOf(message, english, language) {
   return faults;
 }
 
-for (const part of [shell, ...games])
+const records = {
+  name: "the analysis section",
+  folder: "web/src/study/messages",
+  wanted: () =>
+    keysWantedBy(
+      [...sourcesIn("src/records"), "src/games/registry.c"].filter(
+        (file) => !file.includes("tile_file"),
+      ),
+    ),
+};
+
+for (const part of [shell, ...games, records])
   test(`${part.name} has a message for each of its codes`, () => {
     const known = { ...catalogOf(shell, "en"), ...catalogOf(part, "en") };
     const wanted = [...new Set(part.wanted())];

@@ -51,8 +51,10 @@ typedef struct {
     bool ended;
 } Indexing;
 
-static void write_read_error(const ReadError *error, Json *json) {
+static void write_read_error(const ReadError *error, const Game *game, Json *json) {
     json_open(json, "error");
+    if (game)
+        json_put_text(json, "game", game->name);
     json_put_int(json, "line", error->line);
     json_put_int(json, "ply", error->ply);
     json_put_text(json, "move", error->move);
@@ -77,7 +79,7 @@ static bool list_game(Indexing *indexing, Json *json) {
     json_put_int(json, "index", book->games - 1);
     json_put_int(json, "line", book->reader.first_line);
     if (too_many || result == READ_ERROR)
-        write_read_error(&error, json);
+        write_read_error(&error, indexing->record.setup.game, json);
     else
         write_header(&indexing->record, true, json);
     json_close(json);

@@ -2,8 +2,8 @@
 
 import type { Coded, Line, LogEntry, Move, Nothing, Position } from "../protocol";
 
-/** Why a game of a file was refused. `ply` is 0 outside the moves. */
-export type ReadError = Coded & { line: number; ply: number; move: string };
+/** Why a game of a file was refused. `ply` is 0 outside the moves, and `game` is absent if unknown. */
+export type ReadError = Coded & { line: number; ply: number; move: string; game?: string };
 
 export interface GameHeader {
   game: string;

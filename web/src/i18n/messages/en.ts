@@ -146,6 +146,8 @@ export default {
   "ending.resignation": "By resignation",
   "ending.time": "On time",
   "ending.agreement": "By agreement",
+  review: "Review",
+  replay: "Replay",
   rematch: "Rematch",
   joinRematch: "Join the rematch",
   watchRematch: "Watch the rematch",

@@ -149,6 +149,8 @@ export default {
   "ending.resignation": "Por abandono",
   "ending.time": "Por tiempo",
   "ending.agreement": "De mutuo acuerdo",
+  review: "Revisar",
+  replay: "Repetición",
   rematch: "Revancha",
   joinRematch: "Ir a la revancha",
   watchRematch: "Ver la revancha",

@@ -152,6 +152,8 @@ export default {
   "ending.resignation": "Par abandon",
   "ending.time": "Au temps",
   "ending.agreement": "D’un commun accord",
+  review: "Bilan",
+  replay: "Revoir",
   rematch: "Revanche",
   joinRematch: "Aller à la revanche",
   watchRematch: "Voir la revanche",

@@ -147,6 +147,8 @@ export default {
   "ending.resignation": "기권",
   "ending.time": "시간 초과",
   "ending.agreement": "합의",
+  review: "복기",
+  replay: "다시 보기",
   rematch: "재대결",
   joinRematch: "재대결 참가",
   watchRematch: "재대결 관전",

@@ -160,6 +160,8 @@ export default {
   "ending.resignation": "Партия сдана",
   "ending.time": "По времени",
   "ending.agreement": "По соглашению",
+  review: "Разбор",
+  replay: "Повтор",
   rematch: "Реванш",
   joinRematch: "Принять реванш",
   watchRematch: "Смотреть реванш",

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { type GameName, gameNames } from "../../games/registry";
 import { t } from "../../i18n/locale";
 import type { GameInfo } from "../../protocol";
+import { useFileDrop } from "../analyses";
 import { gameInfos } from "../connection";
 import { Page } from "../Frame";
 import { Glyph } from "../Glyph";
@@ -59,6 +60,7 @@ function WaysToImprove(): JSX.Element {
 export function HomePage(): JSX.Element {
   const infos = useStore(gameInfos);
   const tables = useMyTables();
+  useFileDrop();
   return (
     <Page title={null}>
       <div class="hero">

@@ -10,6 +10,7 @@ import { keepSecrets, secretsOf } from "../storage";
 import { Clock, clockText } from "./Clock";
 import { isMyTurn, passesDevice, type Table } from "./context";
 import { ReplaceDialog } from "./dialogs";
+import { ReviewButton } from "./ReviewButton";
 import type { Review } from "./useReview";
 import { ending, headline } from "./wording";
 
@@ -67,7 +68,15 @@ function Buttons({ table }: { table: Table }): JSX.Element | null {
   if (offer) return <OfferAnswers table={table} />;
   if (status === "over" && (seated || rematch)) {
     const label = t(seated ? (rematch ? "joinRematch" : "rematch") : "watchRematch");
-    return <Primary label={label} onClick={() => goToRematch(table)} />;
+    return (
+      <button
+        type="button"
+        class={rematch ? "button primary" : "button"}
+        onClick={() => goToRematch(table)}
+      >
+        {label}
+      </button>
+    );
   }
   if (status === "break" && seated) {
     const ready = you.seats.every((seat) => seats[seat]?.ready);
@@ -114,6 +123,7 @@ export function StatusBar({ table, review }: { table: Table; review: Review }): 
       {state.status === "playing" && state.timeLeft !== null && (
         <Clock time={state.timeLeft} running receivedAt={table.receivedAt} />
       )}
+      {state.status === "over" && <ReviewButton table={table} />}
       <Buttons table={table} />
     </div>
   );

@@ -1,0 +1,96 @@
+import type { JSX } from "preact";
+import { useMemo, useRef } from "preact/hooks";
+import { type GameName, isGame } from "../games/registry";
+import { inWords } from "../i18n/coded";
+import { t } from "../i18n/locale";
+import type { GameInfo } from "../protocol";
+import { gameInfos } from "../shell/connection";
+import { Header, Loading, Problem } from "../shell/Frame";
+import { Glyph } from "../shell/Glyph";
+import { useTitle } from "../shell/router";
+import { useStore } from "../shell/store";
+import { showRefusal, showToast } from "../shell/Toast";
+import { RulesButton } from "../shell/table/RulesButton";
+import { type LoadedGame, useGame } from "../shell/useGame";
+import { Explorer } from "./board/Explorer";
+import { Replay } from "./board/Replay";
+import type { Desk } from "./desk";
+import { useCursor } from "./hooks";
+import { library } from "./open/library";
+import type { Analysis } from "./protocol";
+import { createSession, type Session } from "./session";
+import { growTree } from "./tree";
+import { playersOf, type Words } from "./words";
+
+interface Props {
+  session: Session;
+  analysis: Analysis;
+  name: GameName;
+  info: GameInfo;
+  w: Words;
+}
+
+function Layout(props: Props & { game: LoadedGame }): JSX.Element {
+  const { analysis, game, name, info, w } = props;
+  const tree = useMemo(() => growTree(analysis), [analysis.nodes, analysis.plies]);
+  const [step, goToNode] = useCursor(analysis.analysis, tree, () =>
+    showToast(t("refusal.no-such-node"), true),
+  );
+  const names = playersOf(analysis);
+  const wording = { catalog: game.catalog, names };
+  const desk: Desk = {
+    ...props,
+    names,
+    tree,
+    step,
+    goToNode,
+    go: (to) => goToNode(to.head.id),
+    explain: (note) => inWords("note", note, wording),
+    refuse: (refusal) => showRefusal(refusal, wording),
+  };
+  const title = t(`game.${name}`);
+  const back = library.value && library.value.games.length > 1 ? w("backToList") : w("openAnother");
+  useTitle(names.join(" – "), title);
+  return (
+    <div class="table-page study-page">
+      <Header>
+        <h1>{w(info.analysed ? "title.analysis" : "title.replay", { game: title })}</h1>
+        <a class="button quiet glyph-button" href="/analysis" aria-label={back} title={back}>
+          <Glyph name="menu" />
+        </a>
+        <RulesButton title={title} game={game} />
+      </Header>
+      {info.analysed ? <Explorer desk={desk} /> : <Replay desk={desk} />}
+    </div>
+  );
+}
+
+function WithGame(props: Props): JSX.Element {
+  const game = useGame(props.name);
+  if (game === "loading") return <Loading />;
+  if (game === "failed") return <Problem text={t("loadFailed")} />;
+  return <Layout {...props} game={game} />;
+}
+
+function WithSession({ session, w }: { session: Session; w: Words }): JSX.Element {
+  const analysis = useStore(session.analysis);
+  const failure = useStore(session.failure);
+  const infos = useStore(gameInfos);
+  if (failure) return <Problem text={inWords("refusal", failure)} />;
+  if (!analysis) return <Loading />;
+  const name = analysis.game;
+  const info = infos.find((each) => each.name === name);
+  if (!info || !isGame(name)) return <Problem text={t("loadFailed")} />;
+  return <WithGame {...{ session, analysis, name, info, w }} />;
+}
+
+/** A session stays when a copy takes over its address, and goes when the reader goes elsewhere. */
+export function AnalysisPage({ id, w }: { id: string; w: Words }): JSX.Element {
+  const current = useRef<{ key: string; session: Session }>();
+  const opened = useMemo(() => {
+    const shown = current.current?.session.analysis.value?.analysis;
+    if (!current.current || shown !== id) current.current = { key: id, session: createSession(id) };
+    return current.current;
+  }, [id]);
+  return <WithSession key={opened.key} session={opened.session} w={w} />;
+}

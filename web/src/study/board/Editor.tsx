@@ -1,0 +1,69 @@
+/** Changes to the move on show: its comment, and its place in the tree. */
+
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { Dialog } from "../../shell/Dialog";
+import { GlyphButton } from "../../shell/Glyph";
+import { useStore } from "../../shell/store";
+import { Confirm } from "../../shell/table/dialogs";
+import type { Desk } from "../desk";
+import { sizeOf } from "../tree";
+
+const COMMENT_LENGTH = 5000;
+
+function CommentField({ desk }: { desk: Desk }): JSX.Element {
+  const { session, step, w } = desk;
+  const { id, comment } = step.head;
+  // The server tidies a comment, which must not happen under the typist's hands.
+  const [typed, setTyped] = useState<{ id: string; text: string } | null>(null);
+  const draft = useStore(session.drafts)[id];
+  const label = w(step.parent ? "comment" : "commentOnGame");
+  const type = (text: string): void => {
+    setTyped({ id, text });
+    session.comment(id, text);
+  };
+  return (
+    <textarea
+      rows={2}
+      aria-label={label}
+      placeholder={label}
+      maxLength={COMMENT_LENGTH}
+      value={typed?.id === id ? typed.text : (draft ?? comment)}
+      onInput={(event) => type(event.currentTarget.value)}
+      onBlur={() => setTyped(null)}
+    />
+  );
+}
+
+export function Editor({ desk }: { desk: Desk }): JSX.Element {
+  const { session, step, w } = desk;
+  const [asking, setAsking] = useState(false);
+  const prune = (): void => {
+    if (step.parent) desk.go(step.parent);
+    session.reshape("prune", step.head.id);
+  };
+  const slight = !step.main && !step.children.length && !step.head.comment;
+  return (
+    <div class="study-editor">
+      <CommentField desk={desk} />
+      <GlyphButton
+        glyph="up"
+        label={w("promote")}
+        disabled={step.main}
+        onClick={() => session.reshape("promote", step.head.id)}
+      />
+      <GlyphButton
+        glyph="trash"
+        label={w("prune")}
+        disabled={!step.parent}
+        onClick={slight ? prune : () => setAsking(true)}
+      />
+      {asking && (
+        <Dialog title={w("prune")} onClose={() => setAsking(false)}>
+          <p>{w("pruneQuestion", { count: sizeOf(step) })}</p>
+          <Confirm label={w("delete")} action={prune} onClose={() => setAsking(false)} />
+        </Dialog>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,143 @@
+/** The analysis board of a game with turns. */
+
+import type { JSX } from "preact";
+import { useMemo, useRef, useState } from "preact/hooks";
+import { useLapsing } from "../../kit/useLapsing";
+import type { Position } from "../../protocol";
+import type { Refusal } from "../../shell/connection";
+import { playSound } from "../../shell/sound";
+import { recall, remember } from "../../shell/storage";
+import { Action } from "../../shell/table/Actions";
+import type { Desk } from "../desk";
+import { useVisit } from "../hooks";
+import { Commentary } from "../review/Commentary";
+import { Graph } from "../review/Graph";
+import { Retry } from "../review/Retry";
+import { Summary } from "../review/Summary";
+import { type Reviewing, useReviewing } from "../review/useReviewing";
+import type { Step } from "../tree";
+import { MARKS, percent, sideOf } from "../words";
+import { Actions } from "./Actions";
+import { Editor } from "./Editor";
+import { Engine, type Opinion, ratingOf, useOpinion } from "./Engine";
+import { MoveTree } from "./MoveTree";
+import { Players } from "./Players";
+import { ChanceBar, Stage } from "./Stage";
+import { TreeSteps } from "./TreeSteps";
+
+const ENGINE_KEY = "waggle.engine";
+
+function useEngineSwitch(): [boolean, (on: boolean) => void] {
+  const [on, setOn] = useState(() => recall(ENGINE_KEY) !== false);
+  const turn = (wanted: boolean): void => {
+    remember(ENGINE_KEY, wanted);
+    setOn(wanted);
+  };
+  return [on, turn];
+}
+
+/** Plays a move after a step and shows it, unless the reader has gone elsewhere meanwhile. */
+function usePlay(desk: Desk): (from: Step, seat: number, move: string) => Promise<boolean> {
+  const here = useRef("");
+  here.current = desk.step.head.id;
+  return async (from, seat, move) => {
+    const began = here.current;
+    const known = from.children.find(
+      ({ head }) => head.entry?.actor === seat && head.entry.text === move,
+    );
+    try {
+      const node = known?.head.id ?? (await desk.session.branch(from.end, seat, move));
+      if (here.current === began) desk.goToNode(node);
+      playSound("move");
+      return true;
+    } catch (refusal) {
+      desk.refuse(refusal as Refusal);
+      return false;
+    }
+  };
+}
+
+function chancesAt(position: Position | undefined, opinion: Opinion | null): number[] | undefined {
+  if (!position?.over) return opinion?.best[0]?.chances;
+  const winners = position.ranks.filter((rank) => rank === 1).length;
+  return position.ranks.map((rank) => (rank === 1 ? 1 / winners : 0));
+}
+
+function Exploring(props: {
+  desk: Desk;
+  reviewing: Reviewing;
+  retry(seat: number): void;
+}): JSX.Element {
+  const { desk, reviewing } = props;
+  const { analysis, step, info, w } = desk;
+  const [engineOn, switchEngine] = useEngineSwitch();
+  const [near, setNear] = useState(0);
+  const [picked, pick] = useLapsing<number | undefined>(undefined, [step.head.id]);
+  const [wantsBetter, showBetter] = useLapsing(false, [step.head.id]);
+  const judged = reviewing.verdicts.get(step.head.id);
+  // The better move belongs to the position before the one that was played.
+  const better = wantsBetter && judged && MARKS[judged.verdict] ? judged : null;
+  const base = (better && step.parent) || step;
+  const visit = useVisit(analysis.analysis, base, better?.seat ?? picked);
+  const current = visit?.step === base ? visit : null;
+  const position = visit?.position;
+  const opinion = useOpinion(desk, current, engineOn && !better && !reviewing.progress);
+  const play = usePlay(desk);
+
+  const chances = chancesAt(current?.position, opinion) ?? (better ? undefined : judged?.chances);
+  const lastChances = useRef<number[] | null>(null);
+  lastChances.current = chances ?? (engineOn ? lastChances.current : null);
+  const suggestions = useMemo(() => {
+    if (better) return [{ move: better.best, label: percent(better.bestChance) }];
+    if (!opinion || opinion.seat !== position?.viewer) return [];
+    return opinion.best.map((rated) => ({
+      move: rated.move,
+      label: ratingOf(rated, opinion.seat),
+    }));
+  }, [better, opinion, position]);
+  const idle = reviewing.progress ? w("engineWaits") : better || position?.over ? "" : null;
+
+  return (
+    <main class="study-grid">
+      <ChanceBar desk={desk} chances={lastChances.current} near={near} />
+      <Stage
+        {...{ desk, visit, near }}
+        instead={base}
+        suggestions={current ? suggestions : undefined}
+        play={async (text) => !!visit && play(visit.step, position?.viewer ?? 0, text)}
+      />
+      <div class="table-toolbar">
+        <TreeSteps desk={desk} />
+      </div>
+      <Commentary {...{ desk, judged, showBetter }} visit={current} better={!!better} />
+      <Engine
+        {...{ desk, opinion, idle }}
+        on={engineOn}
+        onSwitch={switchEngine}
+        play={(seat, text) => play(base, seat, text)}
+      />
+      <Graph desk={desk} reviewing={reviewing} />
+      <div class="study-moves">
+        <MoveTree desk={desk} verdicts={reviewing.verdicts} />
+        <Editor desk={desk} />
+      </div>
+      <div class="study-side">
+        <Players desk={desk} position={position} onPick={info.hidesHands ? pick : undefined} />
+        <Summary {...props} />
+        <Actions desk={desk} visit={visit}>
+          {sideOf(desk.name, 0) && (
+            <Action glyph="flip" label={w("flip")} onClick={() => setNear(1 - near)} />
+          )}
+        </Actions>
+      </div>
+    </main>
+  );
+}
+
+export function Explorer({ desk }: { desk: Desk }): JSX.Element {
+  const reviewing = useReviewing(desk);
+  const [retrying, retry] = useState<number | null>(null);
+  const { review } = desk.analysis;
+  if (retrying === null || !review) return <Exploring {...{ desk, reviewing, retry }} />;
+  return <Retry desk={desk} review={review} seat={retrying} onClose={() => retry(null)} />;
+}

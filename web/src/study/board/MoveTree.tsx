@@ -1,0 +1,143 @@
+/** The main line in rows, with comments and variations between them. */
+
+import type { JSX } from "preact";
+import { t } from "../../i18n/locale";
+import { MoveDetails, REACH, useFollowing } from "../../shell/table/MoveList";
+import { labelOf } from "../../shell/table/wording";
+import type { Desk } from "../desk";
+import type { ReviewedPly } from "../protocol";
+import { nextInLine, type Step } from "../tree";
+import { GLYPHS, MARKS } from "../words";
+
+interface Props {
+  desk: Desk;
+  /** By node. */
+  verdicts?: Map<string, ReviewedPly>;
+}
+
+type StepProps = Props & { step: Step };
+
+export function stepLabel(desk: Desk, { head, parent }: Step): string {
+  if (head.entry) return labelOf(desk, head.entry);
+  if (!parent) return desk.w("start");
+  return parent.head.entry?.roundOver ? desk.w("newDeal") : desk.w("drawn", { ply: head.text });
+}
+
+const inReach = (desk: Desk, step: Step): boolean =>
+  Math.abs(step.number - desk.step.number) <= REACH;
+
+function buttonFor({ desk, step }: StepProps): JSX.ButtonHTMLAttributes<HTMLButtonElement> {
+  const stop = desk.step.parent ? desk.step : desk.step.children[0];
+  return {
+    "aria-current": step === desk.step,
+    tabIndex: step === stop ? 0 : -1,
+    onClick: () => desk.go(step),
+  };
+}
+
+function Label({ desk, step, verdicts }: StepProps): JSX.Element {
+  const { glyph, id } = step.head;
+  const verdict = verdicts?.get(id)?.verdict;
+  const mark = verdict && (MARKS[verdict] ?? (verdict === "best" ? "★" : "✓"));
+  const sign = GLYPHS[glyph] ?? `$${glyph}`;
+  return (
+    <span class="move-text">
+      {stepLabel(desk, step)}
+      {sign && sign !== mark && ` ${sign}`}
+      {verdict && (
+        <span
+          class="verdict-mark"
+          data-verdict={verdict}
+          role="img"
+          aria-label={desk.w(`verdict.${verdict}`)}
+          title={desk.w(`verdict.${verdict}`)}
+        >
+          {mark}
+        </span>
+      )}
+    </span>
+  );
+}
+
+function commentOn({ head, draws }: Step): string {
+  const ofDraws = draws.flatMap(({ preface, comment }) => [preface, comment]);
+  return [head.comment, ...ofDraws].filter(Boolean).join("\n");
+}
+
+function Comment({ text }: { text: string }): JSX.Element | null {
+  return text ? <span class="move-comment">{text}</span> : null;
+}
+
+/** The lines that could be played in a step's place, and those that go on from the game's end. */
+function variationsAt(step: Step): Step[] {
+  const siblings = step.parent && nextInLine(step.parent) === step ? step.parent.children : [];
+  return [...siblings.slice(1), ...(nextInLine(step) ? [] : step.children)];
+}
+
+function Variations(props: StepProps): JSX.Element {
+  return (
+    <>
+      {variationsAt(props.step).map((first) => (
+        <Variation key={first.head.id} {...props} step={first} />
+      ))}
+    </>
+  );
+}
+
+function Variation(props: StepProps): JSX.Element {
+  const line: Step[] = [];
+  for (let step: Step | undefined = props.step; step; step = nextInLine(step))
+    if (inReach(props.desk, step)) line.push(step);
+  return (
+    <div class="variation" role="group" aria-label={props.desk.w("variation")}>
+      {line.map((step) => [
+        <Comment key="preface" text={step.head.preface} />,
+        <button key="move" type="button" class="variation-move" {...buttonFor({ ...props, step })}>
+          {step.head.entry && <span class="move-number">{step.number}. </span>}
+          <Label {...props} step={step} />
+        </button>,
+        <Comment key="comment" text={commentOn(step)} />,
+        <Variations key="variations" {...props} step={step} />,
+      ])}
+    </div>
+  );
+}
+
+function Row(props: StepProps): JSX.Element {
+  const { desk, step } = props;
+  const { entry, preface } = step.head;
+  return (
+    <li data-seat={entry?.actor} data-round-over={entry?.roundOver}>
+      <Comment text={preface} />
+      {step.parent && (
+        <button type="button" class="move-row" {...buttonFor(props)}>
+          <span class="move-number">{entry && step.number}</span>
+          <Label {...props} />
+          {entry && <MoveDetails table={desk} entry={entry} />}
+        </button>
+      )}
+      <Comment text={commentOn(step)} />
+      <Variations {...props} />
+    </li>
+  );
+}
+
+export function MoveTree(props: Props): JSX.Element {
+  const { tree, step, w, info } = props.desk;
+  const list = useFollowing([step]);
+  if (!tree.root.children.length && !commentOn(tree.root))
+    return <p class="move-list empty">{info.analysed ? w("playToBegin") : t("noMoves")}</p>;
+  const shown = tree.mainLine.filter((each) => inReach(props.desk, each));
+  // A long variation is reached through the row that it hangs from, however far back that is.
+  let first = step;
+  while (first.parent && !first.parent.main) first = first.parent;
+  const anchor =
+    first.main || !first.parent ? undefined : (nextInLine(first.parent) ?? first.parent);
+  return (
+    <ol class="move-list" aria-label={t("moves")} ref={list}>
+      {(anchor && !shown.includes(anchor) ? [anchor, ...shown] : shown).map((each) => (
+        <Row key={each.head.id} {...props} step={each} />
+      ))}
+    </ol>
+  );
+}

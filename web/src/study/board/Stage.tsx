@@ -1,0 +1,91 @@
+/** The board, the bar of chances beside it, and the line under it. */
+
+import type { ComponentChildren, JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import type { Suggestion } from "../../games/board";
+import type { LogEntry } from "../../protocol";
+import { PositionBoard } from "../../shell/PositionBoard";
+import type { Desk } from "../desk";
+import type { Visit } from "../hooks";
+import { logUpTo, type Step } from "../tree";
+import { percent, sideOf } from "../words";
+
+/** The attributes by which the styles give something its seat's colour. */
+export function paint({ name }: Desk, seat: number): Record<string, string | number | undefined> {
+  return { "data-paint": seat, "data-side": sideOf(name, seat) };
+}
+
+export function chancesInWords({ names }: Desk, chances: number[]): string {
+  return chances.map((chance, seat) => `${names[seat]} ${percent(chance)}`).join(", ");
+}
+
+export function ChanceBar(props: {
+  desk: Desk;
+  chances: number[] | null;
+  near: number;
+}): JSX.Element {
+  const { desk, chances } = props;
+  if (!chances) return <div class="chance-bar" />;
+  return (
+    <div
+      class="chance-bar"
+      role="img"
+      aria-label={`${desk.w("chances")}: ${chancesInWords(desk, chances)}`}
+      data-flipped={props.near > 0}
+    >
+      {chances.map((chance, seat) => (
+        <span key={seat} {...paint(desk, seat)} style={{ flexGrow: chance }}>
+          {chance >= 0.1 && Math.round(100 * chance)}
+        </span>
+      ))}
+    </div>
+  );
+}
+
+export function Stage(props: {
+  desk: Desk;
+  visit: Visit | null;
+  near: number;
+  /** A move that led on from the visit's step to its position, and is not in the tree. */
+  tried?: LogEntry;
+  /** The step that is meant to be on show, where that is not the reader's own. */
+  instead?: Step;
+  suggestions?: Suggestion[];
+  play?(text: string): Promise<boolean>;
+}): JSX.Element {
+  const { desk, visit, tried, instead = desk.step, ...rest } = props;
+  const log = useMemo(
+    () => (visit ? logUpTo(visit.step).concat(tried ?? []) : []),
+    [visit?.step.end, tried],
+  );
+  return (
+    <div class="table-stage" data-node={visit?.step.head.id} aria-busy={visit?.step !== instead}>
+      {visit && (
+        <PositionBoard
+          {...rest}
+          game={desk.game}
+          names={desk.names}
+          scene="analysis"
+          position={visit.position}
+          log={log}
+        />
+      )}
+    </div>
+  );
+}
+
+export function Caption(props: {
+  headline: ComponentChildren;
+  detail?: ComponentChildren;
+  verdict?: string;
+  children?: ComponentChildren;
+}): JSX.Element {
+  return (
+    <div class="status-bar study-caption" data-verdict={props.verdict}>
+      <p role="status">
+        <strong>{props.headline}</strong> <small>{props.detail}</small>
+      </p>
+      {props.children}
+    </div>
+  );
+}

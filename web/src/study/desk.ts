@@ -1,0 +1,23 @@
+import type { GameName } from "../games/registry";
+import type { GameInfo } from "../protocol";
+import type { Refusal } from "../shell/connection";
+import type { Narrator } from "../shell/table/context";
+import type { Analysis } from "./protocol";
+import type { Session } from "./session";
+import type { Step, Tree } from "./tree";
+import type { Words } from "./words";
+
+/** What every part of an analysis's page is given. */
+export interface Desk extends Narrator {
+  session: Session;
+  analysis: Analysis;
+  name: GameName;
+  info: GameInfo;
+  w: Words;
+  tree: Tree;
+  /** Where the reader is. */
+  step: Step;
+  go(step: Step): void;
+  goToNode(node: string): void;
+  refuse(refusal: Refusal): void;
+}

@@ -1,0 +1,83 @@
+/** The move on show, in a sentence: what it was, and what the review makes of it. */
+
+import type { JSX } from "preact";
+import { listOf, t } from "../../i18n/locale";
+import { resultOf } from "../../shell/names";
+import { spoken } from "../../shell/table/wording";
+import { stepLabel } from "../board/MoveTree";
+import { Caption } from "../board/Stage";
+import type { Desk } from "../desk";
+import type { Visit } from "../hooks";
+import type { ReviewedPly } from "../protocol";
+import { MARKS, moveLabel, outcomeOf, percent } from "../words";
+
+/** Less luck than this is not worth a word. */
+const NOTABLE = 0.02;
+
+function stateOfPlay(desk: Desk, visit: Visit | null): string {
+  const { analysis, names, step, tree, w } = desk;
+  if (step === tree.mainLine.at(-1) && analysis.winners.length)
+    return outcomeOf(analysis, names, w);
+  if (!visit) return "";
+  const { over, ranks, turn } = visit.position;
+  if (over)
+    return resultOf(
+      ranks.map((rank) => ({ rank, score: 0 })),
+      names,
+      false,
+    );
+  return turn.must.length
+    ? t("turnOf", { name: listOf(turn.must.map((seat) => names[seat] ?? "")) })
+    : "";
+}
+
+function advice(desk: Desk, { best, bestChance, chance, wait }: ReviewedPly): string {
+  const { entry } = desk.step.head;
+  const chances = { best: percent(bestChance), played: percent(chance) };
+  if (wait) return desk.w("waitWasBest", chances);
+  return desk.w("betterWas", { ...chances, move: moveLabel(desk, best, entry ? [entry] : []) });
+}
+
+function luckInWords({ names, w }: Desk, { luck }: ReviewedPly): string {
+  const most = Math.max(...luck);
+  const name = names[luck.indexOf(most)] ?? "";
+  return most >= NOTABLE ? w("luckOfDraw", { name, luck: percent(most, "exceptZero") }) : "";
+}
+
+export function Commentary(props: {
+  desk: Desk;
+  visit: Visit | null;
+  judged?: ReviewedPly;
+  /** The better move is on the board, in place of this one. */
+  better: boolean;
+  showBetter(wanted: boolean): void;
+}): JSX.Element {
+  const { desk, judged, better } = props;
+  const { step, w } = desk;
+  const { entry } = step.head;
+  const move = `${entry ? `${step.number}. ` : ""}${stepLabel(desk, step)}`;
+  const faulty = judged && MARKS[judged.verdict];
+  const details = [
+    faulty ? advice(desk, judged) : stateOfPlay(desk, props.visit),
+    judged && luckInWords(desk, judged),
+  ];
+  const headline = (
+    <>
+      {judged ? w(`judged.${judged.verdict}`, { move }) : move}
+      {entry && <span class="visually-hidden">. {spoken(desk, entry)}.</span>}
+    </>
+  );
+  return (
+    <Caption
+      headline={headline}
+      detail={details.filter(Boolean).join(" · ")}
+      verdict={judged?.verdict}
+    >
+      {faulty && !judged.wait && (
+        <button type="button" class="button" onClick={() => props.showBetter(!better)}>
+          {w(better ? "showPlayed" : "showBetter")}
+        </button>
+      )}
+    </Caption>
+  );
+}

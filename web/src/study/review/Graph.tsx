@@ -1,0 +1,124 @@
+/** Each seat's chance over the game, as bands one above another. */
+
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { t } from "../../i18n/locale";
+import { chancesInWords, paint } from "../board/Stage";
+import type { Desk } from "../desk";
+import type { ReviewedPly } from "../protocol";
+import type { Step } from "../tree";
+import { MARKS } from "../words";
+import type { Reviewing } from "./useReviewing";
+
+/** How far down the top of a seat's band is, from 0 to 100. */
+function topOf({ chances }: ReviewedPly, seat: number): number {
+  return 100 * (1 - chances.slice(0, seat + 1).reduce((sum, chance) => sum + chance, 0));
+}
+
+function Plot({
+  desk,
+  plies,
+  total,
+}: {
+  desk: Desk;
+  plies: ReviewedPly[];
+  total: number;
+}): JSX.Element {
+  const seats = desk.names.map((_, seat) => seat);
+  const band = (seat: number): string => {
+    const tops = [...plies.slice(0, 1), ...plies].map(
+      (ply, x) => `L${x} ${topOf(ply, seat).toFixed(1)}`,
+    );
+    return `M0 100${tops.join("")}V100Z`;
+  };
+  return (
+    <div aria-hidden="true">
+      <svg viewBox={`0 0 ${total} 100`} preserveAspectRatio="none" aria-hidden="true">
+        {[...seats].reverse().map((seat) => (
+          <path key={seat} {...paint(desk, seat)} d={band(seat)} />
+        ))}
+        {seats.length === 2 && <path class="graph-middle" d={`M0 50H${total}`} />}
+      </svg>
+      {plies.map((ply, index) => {
+        const edge = topOf(ply, Math.min(ply.seat, seats.length - 2));
+        const style = {
+          left: `${(100 * (index + 1)) / total}%`,
+          top: `${Math.min(90, Math.max(10, edge))}%`,
+        };
+        return (
+          MARKS[ply.verdict] && (
+            <span key={ply.node} class="graph-mark" data-verdict={ply.verdict} style={style}>
+              {MARKS[ply.verdict]}
+            </span>
+          )
+        );
+      })}
+    </div>
+  );
+}
+
+function lastOnMainLine(step: Step): Step {
+  let at = step;
+  while (!at.main && at.parent) at = at.parent;
+  return at;
+}
+
+/** A slider lies over it unseen, and gives it the pointer's and the keyboard's ways. */
+function Chart({ desk, reviewing }: { desk: Desk; reviewing: Reviewing }): JSX.Element {
+  const { tree, w } = desk;
+  const { plies, progress } = reviewing;
+  const moves = useMemo(() => tree.mainLine.filter(({ head }) => head.entry), [tree]);
+  const total = Math.max(1, progress?.total ?? plies.length);
+  const plot = useMemo(() => <Plot {...{ desk, plies, total }} />, [plies, total]);
+  const { number } = lastOnMainLine(desk.step);
+  const ply = plies[number - 1];
+  const told = [
+    w("moveOf", { number, total }),
+    ply && w(`verdict.${ply.verdict}`),
+    ply && chancesInWords(desk, ply.chances),
+  ];
+  return (
+    <div class="graph">
+      {plot}
+      <span class="graph-cursor" style={{ left: `${(100 * number) / total}%` }} />
+      <input
+        type="range"
+        aria-label={w("graph")}
+        aria-valuetext={told.filter(Boolean).join(". ")}
+        max={total}
+        value={number}
+        onInput={(event) => desk.go(moves[event.currentTarget.valueAsNumber - 1] ?? tree.root)}
+      />
+    </div>
+  );
+}
+
+/** The graph, or until there is one, the button that starts a review. */
+export function Graph({ desk, reviewing }: { desk: Desk; reviewing: Reviewing }): JSX.Element {
+  const { progress } = reviewing;
+  const { analysis, tree, w } = desk;
+  const told = progress && w("reviewed", { done: progress.plies.length, total: progress.total });
+  return (
+    <section class="study-graph" aria-label={t("review")}>
+      {(progress || analysis.review) && <Chart desk={desk} reviewing={reviewing} />}
+      {!analysis.review && (
+        <div class="review-start" data-running={!!progress}>
+          {progress && (
+            <label>
+              {told}
+              <progress value={progress.plies.length} max={progress.total} />
+            </label>
+          )}
+          <button
+            type="button"
+            class={progress ? "button" : "button primary"}
+            disabled={!tree.mainLine.at(-1)?.number}
+            onClick={progress ? reviewing.cancel : reviewing.start}
+          >
+            {progress ? t("cancel") : w("startReview")}
+          </button>
+        </div>
+      )}
+    </section>
+  );
+}
