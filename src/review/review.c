@@ -109,9 +109,9 @@ void review_step(Review *review, Deadline deadline) {
         memcpy(reviewed->chances, reviewed->judgement.played.chances, sizeof reviewed->chances);
 }
 
-/* Where the game was as good as over before a move and after it, any move looks accurate. */
+/* Where the game was one-sided before a move and after it, any move looks accurate. */
 static double weight_of(const Judgement *judgement) {
-    return judgement->chance > 0.85 || judgement->best_chance < 0.15 ? 0.1 : 1;
+    return judgement->chance > 0.8 || judgement->best_chance < 0.2 ? 0.1 : 1;
 }
 
 ReviewedSeat review_seat(const Review *review, int seat) {

@@ -12,7 +12,7 @@ typedef struct {
 } HiveChanceCurve;
 
 /* As tools/fit_hive_chance.c found it. */
-#define HIVE_CHANCE_CURVE ((HiveChanceCurve){1.0, 0.5})
+#define HIVE_CHANCE_CURVE ((HiveChanceCurve){1.41, 0.25})
 
 /* People see a win of a few plies, but miss a longer one as often as any other great lead. */
 static inline bool hive_is_plain_end(int score) {
