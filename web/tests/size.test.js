@@ -16,7 +16,11 @@ test("the first game costs under 150 KB gzipped, in the wordiest language", asyn
     page.on("response", (response) =>
       sizes.set(response.url(), Number(response.headers()["content-length"])),
     );
-    await page.goto(site.server.url, { waitUntil: "networkidle" });
+    await page.goto(site.server.url);
+    await page
+      .locator(".game-picture > svg")
+      .nth(client.hello.games.length - 1)
+      .waitFor();
     await openTable(page, site.server, { game: name, seats: [here("Ann"), bot] });
     await page.locator("[data-board] .viewport").waitFor();
     const kilobytes = [...sizes.values()].reduce((sum, size) => sum + size) / 1000;

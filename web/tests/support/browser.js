@@ -14,14 +14,14 @@ export const PHONE = {
 };
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 
+/** The headless shell comes first: with no window to build, it opens a page for under half the CPU. */
+const BROWSERS = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
+
 export function launchBrowser() {
+  const folders = process.env.PATH.split(delimiter);
   const executablePath =
     process.env.CHROMIUM ??
-    process.env.PATH.split(delimiter)
-      .flatMap((folder) =>
-        ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)),
-      )
-      .find(existsSync);
+    BROWSERS.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
   assert(executablePath, "put Chromium on PATH, or name it in CHROMIUM");
   return chromium.launch({ executablePath });
 }
@@ -49,7 +49,7 @@ export async function untilState(page, test, patience = 60000) {
       Date.now() < end,
       `no such state; the last was ${JSON.stringify(page.state)?.slice(0, 900)}`,
     );
-    await new Promise((resolve) => setTimeout(resolve, 10));
+    await new Promise((resolve) => setTimeout(resolve, 2));
   }
   const state = page.state;
   await page.evaluate(
@@ -73,8 +73,11 @@ export async function openTable(page, server, setup) {
 }
 
 export async function assertAccessible(page) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => window.axe.run());
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
+  // Every rule runs, but the nodes that pass are neither described nor sent back.
+  const violations = await page.evaluate(
+    async () => (await window.axe.run({ resultTypes: ["violations"] })).violations,
+  );
   const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
   assert.deepEqual(
     serious.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
