@@ -14,11 +14,13 @@ import {
   spot,
   untilPly,
 } from "./hive-page.js";
-import { assertAccessible, openPage, PHONE, untilState } from "./support/browser.js";
+import { assertAccessible, DESKTOP, openPage, PHONE, untilState } from "./support/browser.js";
 
+const STILL = { ...DESKTOP, reducedMotion: "reduce" };
 const refusal = (page, words) => page.getByRole("alert").getByText(words).waitFor();
 
-hiveTest("a whole game is played by clicks", {}, async (page) => {
+hiveTest("a whole game is played by clicks", { device: STILL }, async (page) => {
+  await page.getByText("Choose one of your pieces.").waitFor();
   const game =
     "wS1 0,0;bQ 1,0;wQ -1,0;bG1 2,0;wA1 -2,0;bS1 2,-1;wA1 1,-1;bB1 1,1;wA2 -2,0;bA1 3,0;wA2 0,1";
   for (const move of game.split(";")) await clickMove(page, ...move.split(" "));
@@ -31,7 +33,7 @@ hiveTest("a whole game is played by clicks", {}, async (page) => {
   assert.equal(await page.locator(".hive-badge.danger").textContent(), "6/6");
 });
 
-hiveTest("a refused move says why", { opening: QUEENS_OUT }, async (page) => {
+hiveTest("a refused move says why", { opening: QUEENS_OUT, device: STILL }, async (page) => {
   await spot(page, "0,0").click();
   await refusal(page, "That would split the hive");
   await spot(page, "-1,0").click();
@@ -41,13 +43,15 @@ hiveTest("a refused move says why", { opening: QUEENS_OUT }, async (page) => {
   await drag(page, inHand(page, "wA1"), spot(page, "1,1"));
   await refusal(page, "may touch only your own colour");
   assert.equal(page.state.ply, 4);
+  await clickMove(page, "wQ", "0,-1");
+  assert.equal(await page.locator(".toast").count(), 0);
 });
 
 const BEETLE_READY = ["wB1", "bQ wB1-", "wQ \\wB1", "bQ wQ-"];
 
 hiveTest(
   "a stack is looked into, and a pass is forced",
-  { opening: BEETLE_READY },
+  { opening: BEETLE_READY, device: STILL },
   async (page) => {
     const pass = page.getByRole("button", { name: "Pass", exact: true });
     assert.equal(await pass.count(), 0);
@@ -107,7 +111,7 @@ const SHUFFLE = ["wQ \\wS1", "bQ bS1/", "wQ -wS1", "bQ bS1-"];
 
 hiveTest(
   "a draw by repetition must be confirmed",
-  { opening: [...QUEENS_OUT, ...SHUFFLE, ...SHUFFLE.slice(0, 3)] },
+  { opening: [...QUEENS_OUT, ...SHUFFLE, ...SHUFFLE.slice(0, 3)], device: STILL },
   async (page) => {
     assert.deepEqual(
       page.state.moves.filter(({ draws }) => draws).map(({ text }) => text),

@@ -14,6 +14,7 @@ import {
   spot,
   stage,
   tileAt,
+  tileButton,
   untilFocus,
 } from "./honeycombs-support.js";
 import { assertAccessible, DESKTOP, openTable, PHONE, untilState } from "./support/browser.js";
@@ -102,6 +103,29 @@ test("Worker Bee is played to its end, and every comb is then shown", async () =
     /Ann41 points26 matches, 3 cores, 0 unused/,
   );
   await assertAccessible(page);
+  assert.deepEqual(page.problems, []);
+});
+
+test("a racer whose tiles fit nowhere is told what to do", async () => {
+  // Only the first has a flower, and none has a bee.
+  const faces = Array.from({ length: 51 }, (_, index) =>
+    `bb${index.toString(3).padStart(4, "0")}`.replace(/\d/g, (digit) => "jhd"[digit]),
+  );
+  const page = await quick.open({ ...PHONE, reducedMotion: "reduce" });
+  const options = { minutes: "1440", tiles: ["ffffff", ...faces].join() };
+  const seats = [me, [{ kind: "here", name: "Bo" }]];
+  await openTable(page, quick.server, { game: "honeycombs-race", seats, options });
+  const { view } = await untilState(page, (state) => state.view.bench);
+  if (!view.bench.hand.some(({ face }) => face === "ffffff"))
+    await page.getByRole("button", { name: "Play as Bo" }).tap();
+  await tileButton(page, "ffffff").tap();
+  await spot(page, "0,0").tap();
+  const advice = page.getByText("No tile fits.");
+  await advice.waitFor();
+  assert.equal(await page.locator(".hc-idle").count(), 25);
+  await page.getByRole("button", { name: "Take the tile back" }).tap();
+  await advice.waitFor({ state: "detached" });
+  assert.equal(await page.locator(".hc-idle").count(), 0);
   assert.deepEqual(page.problems, []);
 });
 

@@ -55,6 +55,28 @@ test("a friend claims, gives the claim up, and then steals the turn", async () =
   assert.deepEqual([...ann.problems, ...bo.problems], []);
 });
 
+test("on a shared device, Claim shows the claimer's tiles and lets them steal", async () => {
+  const page = await live.open({ ...PHONE, reducedMotion: "reduce" });
+  await openTable(page, live.server, {
+    game: "honeycombs-turns",
+    seats: [me, [{ kind: "here", name: "Bo" }]],
+    pause: 0,
+    options: { tiles: easyTiles("steal") },
+  });
+  await untilState(page, ({ turn }) => turn.must.includes(0));
+  assert(await page.getByRole("button", { name: "Claim! Ann" }).isDisabled());
+  await page.getByRole("button", { name: "Claim! Bo" }).tap();
+  await untilState(page, ({ claim, you }) => claim?.seat === 1 && you.viewer === 1);
+  await page.locator(".hc-tile").first().tap();
+  await layHeld(page, "1,0");
+  const { seats } = await untilState(page, ({ view }) => view.tiles.length === 2);
+  assert.deepEqual(
+    seats.map(({ score }) => score),
+    [0, 1],
+  );
+  assert.deepEqual(page.problems, []);
+});
+
 test("the pause is shown, and an extra tile follows the turn's own", async () => {
   const [ann, bo] = await twoPages({
     game: "honeycombs-turns",

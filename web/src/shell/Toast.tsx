@@ -18,6 +18,11 @@ export function showRefusal(refusal: Refusal, wording?: Wording): void {
   playSound("refusal");
 }
 
+/** A move has been played, so the reason against an earlier try is out of date. */
+export function dropRefusal(): void {
+  if (toast.value?.refused) toast.set(null);
+}
+
 /** Passing news, and the lasting notice that the connection is lost. */
 export function Toasts(): JSX.Element {
   const shown = useStore(toast);

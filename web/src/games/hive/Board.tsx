@@ -13,6 +13,7 @@ export function Board(props: HiveProps): JSX.Element {
   const { doubtful } = controls;
   const opened = controls.opened && stackAt(view, controls.opened);
   const pass = controls.moves.find((move) => !move.piece);
+  const firstMove = !props.browsing && controls.moves.length > 0 && props.log.length < 2;
   // With both seats on one device the hands stay where they are.
   const near = table.you.seats.includes(1) && !table.you.seats.includes(0) ? 1 : 0;
   return (
@@ -28,6 +29,9 @@ export function Board(props: HiveProps): JSX.Element {
         >
           <Field {...props} controls={controls} />
         </Viewport>
+        {firstMove && (
+          <p class="hive-panel hive-advice">{t(controls.selected ? "ask.place" : "ask.pick")}</p>
+        )}
         {opened && <StackPanel stack={opened} t={t} />}
         {pass && (
           <PassPanel t={t} suggestions={props.suggestions} onPass={() => controls.choose(pass)} />

@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 import { viewBox } from "../../kit/geometry";
+import { Name } from "../../kit/Name";
 import { Comb, combBox } from "./Comb";
 import type { Props, RaceComb, RaceView, Words } from "./model";
 
@@ -28,10 +29,10 @@ interface SeatProps {
   comb: RaceComb;
 }
 
-function Name({ board, seat }: SeatProps): JSX.Element {
+function Owner({ board, seat }: SeatProps): JSX.Element {
   return (
     <b class="hc-name" style={{ color: `var(--seat-${seat})` }}>
-      {board.names[seat]}
+      <Name names={board.names} seat={seat} />
     </b>
   );
 }
@@ -48,7 +49,7 @@ export function Miniature(props: SeatProps): JSX.Element {
     >
       <CombPicture comb={comb} plain />
       <div>
-        <Name {...props} />
+        <Owner {...props} />
         <span>{`${comb.tiles.length}/${share}`}</span>
       </div>
     </div>
@@ -63,7 +64,7 @@ function Tally(props: SeatProps): JSX.Element {
       <CombPicture comb={comb} />
       <figcaption>
         <div>
-          <Name {...props} />
+          <Owner {...props} />
           <strong>{points(comb.score, t)}</strong>
         </div>
         {[

@@ -8,7 +8,14 @@ import { Frame, IconButton } from "./controls";
 import { Hand } from "./Hand";
 import { type Bench, cellName, type Details, type LaidTile, type Props, sameCell } from "./model";
 import { Table } from "./Table";
-import { useBuilder } from "./useBuilder";
+import { type Builder, useBuilder } from "./useBuilder";
+
+/** Only where the way on is not plain: at the start, and when nothing fits. */
+function advice({ canAct, t }: Props<unknown>, builder: Builder, tiles: LaidTile[]): string {
+  if (!canAct) return "";
+  if (!tiles.length) return t(builder.held ? "advice.place" : "advice.tile");
+  return builder.stuck ? t("advice.stuck") : "";
+}
 
 export function Workbench(props: {
   board: Props<unknown>;
@@ -24,6 +31,7 @@ export function Workbench(props: {
   const { board, tiles } = props;
   const { t, hint } = board;
   const builder = useBuilder(board, props.bench, tiles);
+  const finished = board.live && board.table.status === "over" && !builder.hand.length;
   // A finger on the comb pans or pinches it, unless it is on the chosen tile.
   const onTilePress = (tile: LaidTile, press: PointerEvent): void => {
     if (press.pointerType !== "touch" || sameCell(tile.at, builder.chosen))
@@ -53,15 +61,20 @@ export function Workbench(props: {
         onBackground={builder.cancel}
       />
       {props.corner && <div class="hc-corner">{props.corner}</div>}
-      <Hand
-        tiles={builder.hand}
-        held={builder.held}
-        hinted={hint?.face}
-        order={builder.target && cellName(builder.target)}
-        t={t}
-        onChoose={builder.chooseTile}
-        onPress={builder.carry}
-      />
+      <p class="hc-advice" role="status">
+        {advice(board, builder, tiles)}
+      </p>
+      {!finished && (
+        <Hand
+          tiles={builder.hand}
+          held={builder.held}
+          hinted={hint?.face}
+          order={builder.target && cellName(builder.target)}
+          t={t}
+          onChoose={builder.chooseTile}
+          onPress={builder.carry}
+        />
+      )}
       <div class="hc-bar">
         <div class="hc-status">{props.status}</div>
         {board.viewer !== null && (

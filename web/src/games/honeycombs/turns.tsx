@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 import { isNews } from "../../kit/browsing";
+import { Name } from "../../kit/Name";
 import { focusSpot } from "../../kit/Spot";
 import { Ranks } from "../../kit/Suggestions";
 import { useCountdown } from "../../kit/useCountdown";
@@ -33,7 +34,7 @@ function Supply({ view, viewer, names, t }: Props<TurnsView>): JSX.Element {
           seat !== viewer && (
             <li key={seat}>
               <b class="hc-name" style={{ color: `var(--seat-${seat})` }}>
-                {names[seat]}
+                <Name names={names} seat={seat} />
               </b>
               <span class="visually-hidden">{t("held", { count })}</span>
               {Array.from({ length: count }, (_, index) => (
@@ -197,7 +198,7 @@ function Board(props: Props<TurnsView>): JSX.Element {
         onBackground={laying.cancel}
       />
       <Prompt board={board} laying={laying} />
-      {board.viewer !== null && (
+      {board.viewer !== null && !(board.live && board.table.status === "over") && (
         <div class="tray hc-rack">
           {trial?.power === "wild" ? (
             <WildSides trial={trial} t={t} onChoose={laying.chooseWild} />

@@ -29,6 +29,8 @@ export interface Builder {
   /** The chosen place, or that of the chosen tile. */
   chosen?: Cell;
   target?: Cell;
+  /** There are loose tiles, and none of them fits anywhere. */
+  stuck: boolean;
   canTurn: boolean;
   canLift: boolean;
   chooseTile(tile: Tile): void;
@@ -61,11 +63,15 @@ function fittingFaces(
     facesOf(all[index], bench.open.find(({ at }) => sameCell(at, cell))?.fits, index);
 }
 
-/** With a place chosen, the tiles that fit it come first. */
-function sortedHand(bench: Bench, fits: string | undefined): HandTile[] {
-  return bench.hand
-    .map((tile, index) => ({ ...tile, idle: fits?.[index] === "0" }))
-    .sort((a, b) => Number(a.idle) - Number(b.idle));
+function fitsNone(places: Bench["open"], index: number): boolean {
+  return places.length > 0 && places.every(({ fits }) => fits[index] === "0");
+}
+
+/** With a place chosen, the tiles that fit it come first. Without, those that fit nowhere are idle. */
+function sortedHand(bench: Bench, target?: Bench["open"][number]): HandTile[] {
+  const places = target ? [target] : bench.open;
+  const hand = bench.hand.map((tile, index) => ({ ...tile, idle: fitsNone(places, index) }));
+  return target ? hand.sort((a, b) => Number(a.idle) - Number(b.idle)) : hand;
 }
 
 export function useBuilder(props: Props<unknown>, bench: Bench, tiles: LaidTile[]): Builder {
@@ -127,7 +133,8 @@ export function useBuilder(props: Props<unknown>, bench: Bench, tiles: LaidTile[
 
   return {
     places: canAct ? places : [],
-    hand: sortedHand(bench, target?.fits),
+    hand: sortedHand(bench, target),
+    stuck: bench.hand.length > 0 && bench.hand.every((_, index) => fitsNone(bench.open, index)),
     held,
     chosen: moving?.at ?? target?.at,
     target: target?.at,

@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 import { isNews } from "../../kit/browsing";
+import { Name } from "../../kit/Name";
 import { signed } from "../../kit/RisingPoints";
 import { Ranks } from "../../kit/Suggestions";
 import { type Props, spoken } from "./model";
@@ -15,7 +16,9 @@ export function OtherHands({ view, viewer, names, t }: Props): JSX.Element {
         ({ count, tiles }, seat) =>
           seat !== viewer && (
             <li key={seat}>
-              <bdi style={{ color: `var(--seat-${seat})` }}>{names[seat]}</bdi>
+              <span style={{ color: `var(--seat-${seat})` }}>
+                <Name names={names} seat={seat} />
+              </span>
               <LooseTile width={20} />
               <b aria-hidden="true">{count}</b>
               <span class="visually-hidden">{t("tiles", { count })}</span>

@@ -3,6 +3,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { isNews } from "../../kit/browsing";
+import { Name } from "../../kit/Name";
 import { signed } from "../../kit/RisingPoints";
 import { isForWinning, type Props, pointsByRound, spoken } from "./model";
 import { LooseTile } from "./Tile";
@@ -44,9 +45,9 @@ function Points({ log, names, t }: Props): JSX.Element {
       <thead>
         <tr>
           <th scope="col">{t("sheet.round")}</th>
-          {names.map((name, seat) => (
+          {names.map((_, seat) => (
             <th key={seat} scope="col" style={{ color: `var(--seat-${seat})` }}>
-              {name}
+              <Name names={names} seat={seat} />
             </th>
           ))}
         </tr>

@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { isNews, useNews } from "../../kit/browsing";
-import { type Box, boxAround } from "../../kit/geometry";
+import { boxAround } from "../../kit/geometry";
 import { RisingPoints, signed } from "../../kit/RisingPoints";
 import { Spot } from "../../kit/Spot";
 import { type Sketch, Suggestions } from "../../kit/Suggestions";
@@ -107,30 +107,21 @@ function sketch(lay: Move<Details>): Sketch | undefined {
 }
 
 /** The points of the latest lays. */
-function Points({ board, bounds }: { board: Props; bounds: Box }): JSX.Element {
+function Points({ board }: { board: Props }): JSX.Element {
   const { explain } = board;
   const recent = useNews(board);
-  // The words grow with the table, and keep clear of its edges.
-  const size = Math.max(26, bounds.width / 26, bounds.height / 26);
-  const reach = Math.max(bounds.width / 2 - 4 * size, 0);
-  const middle = bounds.x + bounds.width / 2;
   return (
     <>
       {recent.map((entry) => {
         if (!entry.cell) return null;
         const { x, y } = centreOf(entry.cell);
-        const at = {
-          x: Math.min(Math.max(x, middle - reach), middle + reach),
-          y: Math.max(y - 30, bounds.y + 4 * size),
-        };
         const notes = entry.notes.filter((note) => !isForWinning(note));
         return (
           <RisingPoints
             key={entry.ply}
             entry={{ ...entry, notes }}
-            at={at}
+            at={{ x, y: y - 30 }}
             explain={explain}
-            size={size}
           />
         );
       })}
@@ -187,7 +178,7 @@ export function Table(props: {
         taken={view.laid.map(centreOf)}
         faint={tile !== null}
       />
-      {view.laid.length > 0 && <Points board={board} bounds={bounds} />}
+      {view.laid.length > 0 && <Points board={board} />}
     </Viewport>
   );
 }

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { games } from "../../games/registry";
 import { t } from "../../i18n/locale";
+import { Name } from "../../kit/Name";
 import type { Seat } from "../../protocol";
 import { Glyph } from "../Glyph";
 import { levelName } from "../names";
@@ -51,7 +52,7 @@ function SeatCard(props: { table: Table; seat: Seat; index: number; score: numbe
         <Glyph name={won ? "crown" : seat.bot ? "bot" : "person"} />
       </span>
       <span class="seat-name" title={name}>
-        {name}
+        <Name names={table.names} seat={index} />
       </span>
       <span class="seat-caption">{caption(table, seat, index, presence)}</span>
       {onTurn && <span class="visually-hidden">{t("onTurn")}</span>}

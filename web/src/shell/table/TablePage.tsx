@@ -8,7 +8,7 @@ import { ask, gameInfos, type Refusal } from "../connection";
 import { Loading, Problem } from "../Frame";
 import { seatNames } from "../names";
 import { useStore } from "../store";
-import { showRefusal } from "../Toast";
+import { dropRefusal, showRefusal } from "../Toast";
 import { useGame } from "../useGame";
 import type { Table } from "./context";
 import { createFollower, type Follower, type Snapshot } from "./follower";
@@ -54,7 +54,9 @@ function JoinedTable(props: {
       const { you, ply } = follower.snapshot.value?.state ?? state;
       if (you.viewer === null) return false;
       const fields = { seat: you.viewer, move, ply: info.simultaneous ? undefined : ply };
-      return (await follower.move(fields).catch(refused)) !== null;
+      const played = (await follower.move(fields).catch(refused)) !== null;
+      if (played) dropRefusal();
+      return played;
     },
   };
   return <TableLayout table={table} invite={props.invite} />;

@@ -35,7 +35,8 @@ export function ending(table: Table): string {
   const { ending, seats } = table.state;
   if (ending) return t(`ending.${ending}`);
   if (table.info.cooperative) return "";
-  if (table.info.keepsScore) return seats.map(({ score }) => score).join(" : ");
+  if (table.info.keepsScore)
+    return seats.map(({ score }) => String(score).replace("-", "−")).join(" : ");
   const news = table.log.at(-1)?.notes.filter((note) => note.seat === null);
   const last = news?.at(-1);
   return last ? table.explain(last) : "";

@@ -41,6 +41,8 @@ export default {
   "label.barred": "cannot be placed now",
   "label.pressure": "queen surrounded on {count} of 6 sides",
   "stack.title": "The stack, from the top down",
+  "ask.pick": "Choose one of your pieces.",
+  "ask.place": "Choose a marked place.",
   "pass.why": "You have no move.",
   "pass.button": "Pass",
   "pass.label": "pass",

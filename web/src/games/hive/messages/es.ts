@@ -44,6 +44,8 @@ const es: Catalog<typeof en> = {
   "label.barred": "no se puede colocar ahora",
   "label.pressure": "reina rodeada por {count} de sus 6 lados",
   "stack.title": "La pila, de arriba abajo",
+  "ask.pick": "Elige una de tus piezas.",
+  "ask.place": "Elige un lugar marcado.",
   "pass.why": "No tienes ninguna jugada.",
   "pass.button": "Pasar",
   "pass.label": "pasa",

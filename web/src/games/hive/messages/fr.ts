@@ -44,6 +44,8 @@ const fr: Catalog<typeof en> = {
   "label.barred": "ne peut pas être posée maintenant",
   "label.pressure": "reine entourée sur {count} de ses 6 côtés",
   "stack.title": "La pile, de haut en bas",
+  "ask.pick": "Choisissez une de vos pierres.",
+  "ask.place": "Choisissez une place marquée.",
   "pass.why": "Vous n’avez aucun coup.",
   "pass.button": "Passer",
   "pass.label": "passe",

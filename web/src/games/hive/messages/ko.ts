@@ -44,6 +44,8 @@ const ko: Catalog<typeof en> = {
   "label.barred": "지금은 놓을 수 없음",
   "label.pressure": "여왕벌의 6면 중 {count}면이 둘러싸임",
   "stack.title": "쌓인 말, 위에서부터",
+  "ask.pick": "내 말을 하나 고르세요.",
+  "ask.place": "표시된 자리를 고르세요.",
   "pass.why": "둘 수 있는 수가 없습니다.",
   "pass.button": "패스",
   "pass.label": "패스",

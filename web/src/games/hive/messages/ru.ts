@@ -44,6 +44,8 @@ const ru: Catalog<typeof en> = {
   "label.barred": "сейчас выставить нельзя",
   "label.pressure": "у королевы занято сторон: {count} из 6",
   "stack.title": "Стопка, сверху вниз",
+  "ask.pick": "Выберите свою фишку.",
+  "ask.place": "Выберите отмеченное место.",
   "pass.why": "У вас нет ходов.",
   "pass.button": "Пропустить ход",
   "pass.label": "пас",

@@ -52,6 +52,7 @@ const fr: Catalog<typeof en> = {
   "advice.trial": "Tournez-la au besoin, puis posez-la.",
   "advice.wild": "Choisissez le côté qui devient joker.",
   "advice.pass": "Rien ne convient : il faut passer.",
+  "advice.stuck": "Aucune tuile ne convient. Tournez, déplacez ou reprenez une tuile du rayon.",
   "advice.pause": "Un instant pour les vols et les bonus…",
   "advice.claimed": "{name} prend la main !",
   "race.round": "Manche {round} sur {rounds}",
