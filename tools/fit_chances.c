@@ -1,12 +1,13 @@
-/* Fits the weights that turn foretold points into chances, and checks an analyst's chances against
- * the results of other games. Both are on self-play at every table size; see docs/training.md.
+/* Fits the weights that turn what the networks foretell into chances, and checks an analyst's
+ * chances against the results of other games. Both are on self-play at every table size; see
+ * docs/training.md.
  *
  *     build/fit_chances fit|check GAME GAMES SEED */
 #include "bots/analyst.h"
 #include "bots/honeycombs/turns/chances.h"
 #include "bots/radioactive_bees/chances.h"
+#include "bots/triominos/chances.h"
 #include "core/scan.h"
-#include "games/triominos/triominos.h"
 #include "table/host.h"
 
 #include <math.h>
@@ -15,16 +16,27 @@
 #include <string.h>
 
 /* A game's positions share one result, so one in so many is enough. */
-enum { FIT_ODDS = 6, CHECK_ODDS = 24 };
+enum { FIT_ODDS = 3, CHECK_ODDS = 24 };
 
-enum { SAMPLES_MAX = 1 << 19, FIT_STEPS = 30, SWEEPS = 5000, BINS = 5, RATING_NODES = 4000 };
+enum { SAMPLES_MAX = 1 << 20, FIT_STEPS = 16, SWEEPS = 5000, BINS = 5, RATING_NODES = 4000 };
 
-static Forecast forecast_turns(const State *state) {
-    static TurnsGlance glance;
-    return turns_glance(&glance, state);
+static Forecast forecast_triominos(const State *state, int seat) {
+    (void)seat;
+    TriTiles tiles;
+    tri_tiles_init(&tiles);
+    return tri_glance(&tiles, state);
 }
 
-static Forecast forecast_bees(const State *state) {
+/* A rating sees one hand and an estimate all, so the samples are of both kinds. */
+static Forecast forecast_turns(const State *state, int seat) {
+    static TurnsGlance glance;
+    static bool all_hands;
+    all_hands = !all_hands;
+    return turns_glance(&glance, state, all_hands ? NO_SEAT : seat);
+}
+
+static Forecast forecast_bees(const State *state, int seat) {
+    (void)seat;
     static BeesGrid grid;
     return bees_glance_forecast(&grid, state);
 }
@@ -32,12 +44,15 @@ static Forecast forecast_bees(const State *state) {
 typedef struct {
     const Game *game;
     int level;
-    Forecast (*forecast)(const State *state); /* NULL where the network gives chances */
-    const char *options[7];                   /* taken in turn; NULL for the defaults */
+    Forecast (*forecast)(const State *state, int seat);
+    const char *options[7]; /* taken in turn; NULL for the defaults */
 } Subject;
 
 static const Subject subjects[] = {
-    {&triominos_game, 3, NULL, {"rules=european", "rules=european", "target=150", "target=800"}},
+    {&triominos_game,
+     3,
+     forecast_triominos,
+     {"rules=european", "rules=european", "target=150", "target=800"}},
     {&honeycombs_turns_game, 4, forecast_turns, {NULL}},
     {&radioactive_bees_game, 3, forecast_bees, {"side=3", "side=5", "values=1,4,9", "values=0,1"}},
 };
@@ -112,64 +127,89 @@ static double share_of(Set winners, int seat) {
 }
 
 static void collect(Study *study, const State *state, Ply ply, Set winners) {
-    (void)ply;
     if (study->count < SAMPLES_MAX)
-        study->samples[study->count++] = (Sample){study->subject->forecast(state), winners};
+        study->samples[study->count++] =
+            (Sample){study->subject->forecast(state, ply.actor), winners};
 }
+
+/* The weights of the sharpness, and then those of the optimism. */
+enum { WEIGHTS = 2 * STAGE_MEASURES };
 
 /* The slope and the expected curvature of the results' log-likelihood. */
 typedef struct {
-    double slopes[STAGE_MEASURES];
-    double curves[STAGE_MEASURES][STAGE_MEASURES];
+    double slopes[WEIGHTS];
+    double curves[WEIGHTS][WEIGHTS];
 } Likelihood;
 
-static void add_sample(Likelihood *likelihood, const Sample *sample, const double weights[]) {
-    const Forecast *forecast = &sample->forecast;
-    double chances[SEATS_MAX];
-    forecast_chances(forecast, weights, chances);
-    double sharpness = forecast_sharpness(forecast, weights);
-    double mean = 0, square = 0, won = 0;
-    for (int seat = 0; seat < forecast->seats; seat++) {
-        double total = forecast->totals[seat] * sharpness;
-        mean += chances[seat] * total;
-        square += chances[seat] * total * total;
-        won += share_of(sample->winners, seat) * total;
+/* How each weight moves the logarithm of a seat's chance. */
+static void find_pulls(const Forecast *forecast, double sharpness, const double chances[], int seat,
+                       double pulls[WEIGHTS]) {
+    double lead = forecast->totals[seat];
+    double judging = seat == forecast->judge;
+    for (int other = 0; other < forecast->seats; other++) {
+        lead -= chances[other] * forecast->totals[other];
+        judging -= other == forecast->judge ? chances[other] : 0;
     }
     for (int i = 0; i < STAGE_MEASURES; i++) {
-        likelihood->slopes[i] += (won - mean) * forecast->stage[i];
-        for (int j = 0; j < STAGE_MEASURES; j++)
-            likelihood->curves[i][j] +=
-                (square - mean * mean) * forecast->stage[i] * forecast->stage[j];
+        pulls[i] = lead * sharpness * forecast->stage[i];
+        pulls[STAGE_MEASURES + i] = -judging * forecast->stage[i];
     }
 }
 
-/* Half a step of Fisher scoring, solved by Gauss-Seidel. The 1 holds an unused weight at 0. */
-static void improve(const Study *study, double weights[STAGE_MEASURES]) {
+static void add_sample(Likelihood *likelihood, const Sample *sample, const StageWeights *weights) {
+    const Forecast *forecast = &sample->forecast;
+    double chances[SEATS_MAX];
+    forecast_chances(forecast, weights, chances);
+    for (int seat = 0; seat < forecast->seats; seat++) {
+        double pulls[WEIGHTS];
+        find_pulls(forecast, forecast_sharpness(forecast, weights), chances, seat, pulls);
+        for (int i = 0; i < WEIGHTS; i++) {
+            likelihood->slopes[i] += share_of(sample->winners, seat) * pulls[i];
+            for (int j = 0; j < WEIGHTS; j++)
+                likelihood->curves[i][j] += chances[seat] * pulls[i] * pulls[j];
+        }
+    }
+}
+
+/* Part of a step of Fisher scoring, solved by Gauss-Seidel. The 1 holds an unused weight at 0. */
+static void improve(const Study *study, StageWeights *weights) {
     Likelihood likelihood = {0};
     for (int i = 0; i < study->count; i++)
         add_sample(&likelihood, &study->samples[i], weights);
-    double steps[STAGE_MEASURES] = {0};
-    for (int sweep = 0; sweep < SWEEPS * STAGE_MEASURES; sweep++) {
-        int i = sweep % STAGE_MEASURES;
+    double steps[WEIGHTS] = {0};
+    for (int sweep = 0; sweep < SWEEPS * WEIGHTS; sweep++) {
+        int i = sweep % WEIGHTS;
         double rest = likelihood.slopes[i];
-        for (int j = 0; j < STAGE_MEASURES; j++)
+        for (int j = 0; j < WEIGHTS; j++)
             rest -= j == i ? 0 : likelihood.curves[i][j] * steps[j];
         steps[i] = rest / (likelihood.curves[i][i] + 1);
     }
     double largest = 1;
-    for (int i = 0; i < STAGE_MEASURES; i++)
+    for (int i = 0; i < WEIGHTS; i++)
         largest = fmax(largest, fabs(steps[i]));
-    for (int i = 0; i < STAGE_MEASURES; i++)
-        weights[i] += steps[i] / largest / 2;
+    for (int i = 0; i < STAGE_MEASURES; i++) {
+        weights->sharpness[i] += steps[i] / largest / 2;
+        weights->optimism[i] += steps[STAGE_MEASURES + i] / largest / 2;
+    }
+}
+
+static void print_row(const double weights[STAGE_MEASURES]) {
+    int count = STAGE_MEASURES;
+    while (count > 1 && weights[count - 1] == 0)
+        count--;
+    for (int i = 0; i < count; i++)
+        printf("%s%.3f", i ? ", " : "    {", weights[i]);
+    printf("},\n");
 }
 
 static void fit(Study *study, int games) {
     visit_games(study, games, FIT_ODDS, collect);
-    double weights[STAGE_MEASURES] = {-2};
+    StageWeights weights = {.sharpness = {-2}};
     for (int step = 0; step < FIT_STEPS; step++)
-        improve(study, weights);
-    for (int i = 0; i < STAGE_MEASURES; i++)
-        printf("%s%.3f", i ? ", " : "{", weights[i]);
+        improve(study, &weights);
+    printf("{\n");
+    print_row(weights.sharpness);
+    print_row(weights.optimism);
     printf("}\n");
 }
 
@@ -225,14 +265,12 @@ int main(int count, char **words) {
     for (int i = 0; count == 5 && i < COUNT_OF(subjects); i++)
         if (!strcmp(words[2], subjects[i].game->name))
             study.subject = &subjects[i];
-    bool fits = study.subject && study.subject->forecast && !strcmp(words[1], "fit");
+    bool fits = study.subject && !strcmp(words[1], "fit");
     int games, seed;
     if (!(fits || (study.subject && !strcmp(words[1], "check"))) ||
         !is_int(words[3], 1, 1000000, &games) || !is_int(words[4], 0, INT32_MAX, &seed)) {
-        fprintf(
-            stderr,
-            "usage: fit_chances fit honeycombs-turns|radioactive-bees GAMES SEED\n"
-            "       fit_chances check triominos|honeycombs-turns|radioactive-bees GAMES SEED\n");
+        fprintf(stderr, "usage: fit_chances fit|check triominos|honeycombs-turns|radioactive-bees "
+                        "GAMES SEED\n");
         return 2;
     }
     study.random = random_stream((uint64_t)seed, 0);

@@ -34,7 +34,7 @@ static Finding judge(const Memory *memory, const int worths[SEATS_MAX]) {
     for (int seat = 0; seat < forecast.seats; seat++)
         forecast.totals[seat] = (double)worths[seat] / BEES_UNIT;
     double chances[SEATS_MAX];
-    forecast_chances(&forecast, bees_stage_weights, chances);
+    forecast_chances(&forecast, &bees_stage_weights, chances);
     return finding_from_chances(memory->slate.seat, worths[memory->slate.seat], chances);
 }
 
@@ -239,7 +239,7 @@ static void rate(Choice *choice, const Question *question, Opinion *opinion) {
 
 static void estimate(void *memory, const State *state, double chances[SEATS_MAX]) {
     Forecast forecast = bees_glance_forecast(&((Memory *)memory)->glance_grid, state);
-    forecast_chances(&forecast, bees_stage_weights, chances);
+    forecast_chances(&forecast, &bees_stage_weights, chances);
 }
 
 const Expertise bees_expertise = {rate, estimate, sizeof(Memory)};

@@ -2,8 +2,10 @@
 
 #include <math.h>
 
-const double bees_stage_weights[STAGE_MEASURES] = {0.692,  -1.204, -0.586, 0.076, 0.266,
-                                                   -0.615, 0.162,  0.446,  0.272, -0.887};
+const StageWeights bees_stage_weights = {
+    {0.704, -1.228, -0.577, 0.087, 0.274, -0.646, 0.211, 0.443, 0.252, -0.862},
+    {0.000},
+};
 
 /* In a round that may be the last, a worth is on another scale, and so has weights of its own. */
 Forecast bees_forecast(const BeesJudge *judge, const BeesPosition *position,
@@ -13,7 +15,7 @@ Forecast bees_forecast(const BeesJudge *judge, const BeesPosition *position,
     double rounds = log(judge->stakes.rounds);
     double crowd = log(judge->seats - 1);
     double room = game->side - 4;
-    Forecast forecast = {.seats = judge->seats};
+    Forecast forecast = {.seats = judge->seats, .judge = NO_SEAT};
     const double early[STAGE_MEASURES] = {1, rounds, unplayed, crowd, room};
     const double last[STAGE_MEASURES] = {[5] = 1, unplayed, crowd, room, game->round == 1};
     for (int i = 0; i < STAGE_MEASURES; i++)

@@ -4,7 +4,7 @@
 #include "bots/radioactive_bees/judge.h"
 #include "bots/rating/forecast.h"
 
-extern const double bees_stage_weights[STAGE_MEASURES];
+extern const StageWeights bees_stage_weights;
 
 /* For worths that were found from this position. */
 Forecast bees_forecast(const BeesJudge *judge, const BeesPosition *position,

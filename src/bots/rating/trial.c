@@ -1,5 +1,7 @@
 #include "bots/rating/trial.h"
 
+#include <string.h>
+
 enum { FIRST_WEIGHT = 24, DEALS_PER_WEIGHT = 8 };
 enum { DEALS_PER_CULL = 16, DEALS_MIN = 64, DEALS_MAX = 1 << 14, SWING = TRIAL_CERTAIN / 16 };
 
@@ -7,12 +9,22 @@ enum { DEALS_PER_CULL = 16, DEALS_MIN = 64, DEALS_MAX = 1 << 14, SWING = TRIAL_C
 static const double fine_error = 0.001;
 static const double lone_error = 0.005;
 
+static void add_weights(double sums[SEATS_MAX], const Slate *slate, const Finding *finding,
+                        int deals) {
+    double chances[SEATS_MAX];
+    finding_chances(finding, slate->seat, slate->seats, chances);
+    for (int seat = 0; seat < slate->seats; seat++)
+        sums[seat] += chances[seat] * deals;
+}
+
 void trial_start(Trial *trial, Slate *slate) {
     *trial = (Trial){.contest = {.running = set_below(slate->count),
                                  .first_weight = FIRST_WEIGHT,
                                  .deals_per_weight = DEALS_PER_WEIGHT}};
-    for (int i = 0; i < slate->count; i++)
+    for (int i = 0; i < slate->count; i++) {
         trial->contest.firsts[i] = slate->at[i].found.worth;
+        add_weights(trial->weights[i], slate, &slate->at[i].found, FIRST_WEIGHT);
+    }
     slate->settled = slate_is_solved(slate);
 }
 
@@ -25,10 +37,8 @@ static void absorb(Trial *trial, Slate *slate, int index) {
         return;
     found->worth = (int)(contest_total(&trial->contest, index) / contest_weight(&trial->contest));
     found->chance = (double)found->worth / TRIAL_CERTAIN;
-    double chances[SEATS_MAX];
-    finding_chances(&candidate->fresh, slate->seat, slate->seats, chances);
-    for (int seat = 0; seat < slate->seats; seat++)
-        found->weights[seat] = trial->weights[index][seat] += chances[seat];
+    add_weights(trial->weights[index], slate, &candidate->fresh, 1);
+    memcpy(found->weights, trial->weights[index], sizeof found->weights);
 }
 
 /* To be listed, a move must beat its twin if that is listed, or else the last that is. */

@@ -63,6 +63,7 @@ static bool solve(void *context, const Candidate *candidate, int depth, int floo
     TriSolution solution = tri_solve_option(&memory->ending, option, plies, floor, &memory->budget);
     int worth = solution.verdict.worth;
     *finding = tri_finding(memory->rounds, memory->slate.seat, worth);
+    finding->worth = worth;
     finding->decided = worth > PRIZE ? plies : worth < TRI_CERTAIN - PRIZE ? -plies : 0;
     finding->exact = solution.exact || finding->decided;
     return !memory->budget.spent;
@@ -84,14 +85,17 @@ static void add_openings(Memory *memory, const Choice *choice) {
 /* `truth` is the round with the game's own scores, which a long game's are not. */
 static Finding judge_last_move(const Memory *memory, const TriRound *truth, TriOption option) {
     int seat = truth->on_turn;
-    int64_t total = 0;
-    TriRound end;
+    Finding finding = {0};
     for (int i = 0; i < LAST_MOVE_DEALS; i++) {
-        end = dealt(memory->rounds, random_stream(memory->dealing.state, (uint64_t)i));
+        TriRound end = dealt(memory->rounds, random_stream(memory->dealing.state, (uint64_t)i));
         tri_round_play(&end, option);
-        total += tri_judge_result(tri_round_network(&end), &end, seat);
+        Finding one =
+            tri_finding(&end, seat, tri_judge_result(tri_round_network(&end), &end, seat));
+        finding.worth += one.worth / LAST_MOVE_DEALS;
+        finding.chance += one.chance / LAST_MOVE_DEALS;
+        for (int other = 0; other < end.seats; other++)
+            finding.weights[other] += one.weights[other];
     }
-    Finding finding = tri_finding(&end, seat, (int)(total / LAST_MOVE_DEALS));
     Set champions = tri_possible_champions(truth, option);
     if (set_size(champions) == 1)
         return finding_from_winners(seat, finding.worth, champions, 1);
@@ -120,7 +124,7 @@ static void add_moves(Memory *memory, const Choice *choice) {
                             ? judge_last_move(memory, &truth, options.at[i])
                             : tri_finding(&deal, choice->seat, worths[i]);
         /* The same tile with the very same worth is mostly the same move, turned about a symmetric
-         * table. An ending may tell them apart, and is searched in full. */
+         * table. */
         uint64_t kin = (uint64_t)(uint32_t)worths[i] << 8 | options.at[i].tile;
         slate_add(&memory->slate, choice->moves->moves[i], kin, found);
     }
@@ -182,7 +186,8 @@ static void rate(Choice *choice, const Question *question, Opinion *opinion) {
 static void estimate(void *context, const State *state, double chances[SEATS_MAX]) {
     Memory *memory = context;
     tri_tiles_init(&memory->tiles);
-    tri_estimate(&memory->tiles, state, chances);
+    Forecast forecast = tri_glance(&memory->tiles, state);
+    forecast_chances(&forecast, &tri_stage_weights, chances);
 }
 
 const Expertise triominos_expertise = {rate, estimate, sizeof(Memory)};

@@ -2,6 +2,11 @@
 
 #include <math.h>
 
+const StageWeights tri_stage_weights = {
+    {0.018, -0.222, -0.233, 0.174, -0.023, 0.121, 0.221, 0.004, -0.043, 0.010},
+    {0.032, 0.105, -0.090, 0.279, -0.058, -0.032, 0.002, -0.052, 0.104, 0.033},
+};
+
 /* The deals beside which a hand is found to be good or bad. */
 enum { COMMON_DEALS = 48 };
 
@@ -16,11 +21,44 @@ static double chance_as_it_stands(const TriRound *round, int seat) {
                                               : tri_judge_result(network, round, seat));
 }
 
-Finding tri_finding(const TriRound *round, int seat, int worth) {
-    Finding finding = {.worth = worth, .chance = (double)worth / TRI_CERTAIN};
+/* The totals are the logarithms of the network's chances. */
+static Forecast forecast_of(const TriRound *round, int seat, const double chances[SEATS_MAX]) {
+    int need = round->target;
+    for (int other = 0; other < round->seats; other++)
+        need = clamp_int(round->target - round->scores[other], 0, need);
+    double left = sqrt(need / 400.0);
+    double crowd = round->seats > 2;
+    double european = round->layout.european;
+    double well = round->well_count / 32.0;
+    Forecast forecast = {round->seats, seat,
+                         .stage = {1, left, european, european * left, crowd, crowd * left,
+                                   crowd * european, well, well * european, round->seats == 4}};
+    for (int other = 0; other < round->seats; other++)
+        forecast.totals[other] = log(chances[other]);
+    return forecast;
+}
+
+static void share_chances(const TriRound *round, int seat, int worth, double chances[SEATS_MAX]) {
+    Finding finding = {.chance = chance_of(worth)};
     for (int other = 0; other < round->seats && round->seats > 2; other++)
         finding.weights[other] = other == seat ? 0 : chance_as_it_stands(round, other);
-    return finding;
+    finding_chances(&finding, seat, round->seats, chances);
+}
+
+static bool ends_game(const TriRound *round) {
+    return round->winner != NO_SEAT && tri_round_champions(round);
+}
+
+Finding tri_finding(const TriRound *round, int seat, int worth) {
+    double chances[SEATS_MAX];
+    share_chances(round, seat, worth, chances);
+    if (ends_game(round))
+        return finding_from_chances(seat, worth, chances);
+    Forecast forecast = forecast_of(round, seat, chances);
+    double hoped = chances[seat];
+    forecast_chances(&forecast, &tri_stage_weights, chances);
+    return finding_from_chances(seat, worth + (int)((chances[seat] - hoped) * TRI_CERTAIN),
+                                chances);
 }
 
 typedef struct {
@@ -130,18 +168,13 @@ static void weigh_hands(const TriRound *round, int worth, double chances[SEATS_M
     Finding finding = {.chance = chance_of(worth)};
     find_common_chances(round, finding.weights);
     finding_chances(&finding, round->on_turn, round->seats, chances);
-    double total = 0;
-    for (int seat = 0; seat < round->seats; seat++) {
+    for (int seat = 0; seat < round->seats; seat++)
         if (seat != round->on_turn)
             chances[seat] *=
                 odds_of(chance_as_it_stands(round, seat)) / odds_of(finding.weights[seat]);
-        total += chances[seat];
-    }
-    for (int seat = 0; seat < round->seats; seat++)
-        chances[seat] /= total;
 }
 
-void tri_estimate(const TriTiles *tiles, const Triominos *game, double chances[SEATS_MAX]) {
+Forecast tri_glance(const TriTiles *tiles, const Triominos *game) {
     Triominos opened = *game;
     if (!game->board.count) {
         Set hand = game->pool.hands[game->on_turn];
@@ -155,12 +188,13 @@ void tri_estimate(const TriTiles *tiles, const Triominos *game, double chances[S
     TriOptions options;
     tri_round_list(&round, &options);
     TriVerdict best = tri_judge_best(tri_round_network(&round), &round, &options);
-    if (!tri_round_would_end(&round, best.option)) {
-        weigh_hands(&round, best.worth, chances);
-        return;
-    }
     int seat = round.on_turn;
-    tri_round_play(&round, best.option);
-    Finding finding = tri_finding(&round, seat, best.worth);
-    finding_chances(&finding, seat, round.seats, chances);
+    double chances[SEATS_MAX];
+    if (tri_round_would_end(&round, best.option)) {
+        tri_round_play(&round, best.option);
+        share_chances(&round, seat, best.worth, chances);
+    } else {
+        weigh_hands(&round, best.worth, chances);
+    }
+    return forecast_of(&round, seat, chances);
 }

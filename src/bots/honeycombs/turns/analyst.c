@@ -44,12 +44,11 @@ static Finding find_chances(const TurnsPosition *position, int seat, int promise
         return finding_from_winners(seat, 0, leaders(position), 1);
     Forecast forecast = turns_forecast(position, seat, promise);
     double chances[SEATS_MAX];
-    forecast_chances(&forecast, turns_stage_weights, chances);
+    forecast_chances(&forecast, &turns_stage_weights, chances);
     /* A seat that is behind and has laid its last tile is out of the running. */
-    for (Set out = set_below(position->seats) & ~turns_holders(position) & ~leaders(position) &
-                   ~set_of(seat);
-         out;)
-        chances[set_take(&out)] = 0;
+    Set running = turns_holders(position) | leaders(position) | set_of(seat);
+    for (int other = 0; other < position->seats; other++)
+        chances[other] *= set_has(running, other);
     return finding_from_chances(seat, 0, chances);
 }
 
@@ -100,7 +99,11 @@ static bool is_spent(void *context) {
 /* A lead that a narrow search finds is taken to be as sure as one with a tile each to come. */
 static double chance_of_lead(int lead) {
     TurnsPosition last = {.unlaid = set_below(2), .seats = 2, .hand_counts = {1, 1}};
-    return find_chances(&last, 0, lead * TURNS_POINT).chance;
+    Forecast forecast = turns_forecast(&last, 0, lead * TURNS_POINT);
+    forecast.judge = NO_SEAT;
+    double chances[SEATS_MAX];
+    forecast_chances(&forecast, &turns_stage_weights, chances);
+    return chances[0];
 }
 
 static bool solve(void *context, const Candidate *candidate, int depth, int floor,
@@ -159,8 +162,8 @@ static void rate(Choice *choice, const Question *question, Opinion *opinion) {
 }
 
 static void estimate(void *memory, const State *state, double chances[SEATS_MAX]) {
-    Forecast forecast = turns_glance(&((Memory *)memory)->glance, state);
-    forecast_chances(&forecast, turns_stage_weights, chances);
+    Forecast forecast = turns_glance(&((Memory *)memory)->glance, state, NO_SEAT);
+    forecast_chances(&forecast, &turns_stage_weights, chances);
 }
 
 const Expertise turns_expertise = {rate, estimate, sizeof(Memory)};

@@ -2,16 +2,38 @@
 
 #include <math.h>
 
-const double turns_stage_weights[STAGE_MEASURES] = {0.771, -1.014, 0.017, 0.293, 0.140};
+const StageWeights turns_stage_weights = {
+    {1.060, -1.139, 0.030, -0.101, 0.170, 0.306, -0.099, 0.042, 0.083},
+    {-0.073, 0.387, -0.074, -0.639, 0.158, -0.300, 0.750, -0.236, 0.010},
+};
+
+enum { POINTS_A_TURN = 4 };
+
+/* The turns that a seat has to come, less those that all have. */
+static double turns_ahead(const TurnsPosition *position, int seat) {
+    int wait = (seat + position->seats - position->on_turn) % position->seats;
+    return position->bag_count ? -(double)wait / position->seats : position->hand_counts[seat];
+}
+
+/* The promise is over the mean of the others, so their turns only tell them apart. */
+static Forecast forecast_seeing(const TurnsPosition *position, int seat, int promise, bool hands) {
+    double left = log(max_int(set_size(position->unlaid), 1));
+    double crowd = log(position->seats - 1);
+    Forecast forecast = {position->seats, seat,
+                         .stage = {1, left, left * left, crowd, crowd * left, !position->bag_count,
+                                   hands, hands * left, hands * crowd}};
+    double mean = 0;
+    for (int other = 0; other < position->seats; other++) {
+        double ahead = other == seat ? 0 : POINTS_A_TURN * turns_ahead(position, other);
+        forecast.totals[other] = position->scores[other] + ahead;
+        mean += ahead / (position->seats - 1);
+    }
+    forecast.totals[seat] += mean + (double)promise / TURNS_POINT;
+    return forecast;
+}
 
 Forecast turns_forecast(const TurnsPosition *position, int seat, int promise) {
-    double left = log(max_int(set_size(position->unlaid), 1));
-    Forecast forecast = {position->seats, .stage = {1, left, left * left, position->seats - 2,
-                                                    !position->bag_count}};
-    for (int other = 0; other < position->seats; other++)
-        forecast.totals[other] = position->scores[other];
-    forecast.totals[seat] += (double)promise / TURNS_POINT;
-    return forecast;
+    return forecast_seeing(position, seat, promise, false);
 }
 
 static int best_worth(TurnsJudge *judge, const TurnsPosition *position, int seat) {
@@ -36,14 +58,17 @@ static double hand_advantage(TurnsJudge *judge, const TurnsPosition *position, i
     return (best_worth(judge, position, seat) - total / count) / TURNS_POINT;
 }
 
-Forecast turns_glance(TurnsGlance *glance, const HoneyTurns *game) {
+Forecast turns_glance(TurnsGlance *glance, const HoneyTurns *game, int viewer) {
     TurnsJudge *judge = &glance->judge;
     TurnsPosition position;
     turns_load(&position, &glance->board, game);
     judge->network = turns_network(position.seats);
     judge->board = &glance->board;
+    if (viewer != NO_SEAT)
+        return turns_forecast(&position, viewer, best_worth(judge, &position, viewer));
     int mover = position.on_turn;
-    Forecast forecast = turns_forecast(&position, mover, best_worth(judge, &position, mover));
+    Forecast forecast =
+        forecast_seeing(&position, mover, best_worth(judge, &position, mover), true);
     for (Set others = turns_holders(&position) & ~set_of(mover); others;) {
         int seat = set_take(&others);
         forecast.totals[seat] += hand_advantage(judge, &position, seat);

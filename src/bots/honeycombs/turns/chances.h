@@ -4,7 +4,7 @@
 #include "bots/honeycombs/turns/judge.h"
 #include "bots/rating/forecast.h"
 
-extern const double turns_stage_weights[STAGE_MEASURES];
+extern const StageWeights turns_stage_weights;
 
 /* The scores as they stand, with a promise in TURNS_POINT for one seat. */
 Forecast turns_forecast(const TurnsPosition *position, int seat, int promise);
@@ -15,5 +15,6 @@ typedef struct {
     Board board;
 } TurnsGlance;
 
-/* For a game that a seat is to move in, with all hands seen. */
-Forecast turns_glance(TurnsGlance *glance, const HoneyTurns *game);
+/* For a game that a seat is to move in: as a seat that may move sees it, or with NO_SEAT, with all
+ * hands seen. */
+Forecast turns_glance(TurnsGlance *glance, const HoneyTurns *game, int viewer);
