@@ -8,7 +8,11 @@ add_library(waggle_arena STATIC ${arena_sources})
 target_link_libraries(waggle_arena PUBLIC waggle_uhp)
 
 waggle_sources_in(review_sources src/review)
-add_library(waggle_review STATIC ${review_sources})
+add_custom_command(OUTPUT shipped_puzzles.c
+  COMMAND ${CMAKE_COMMAND} -DINPUT=${PROJECT_SOURCE_DIR}/src/review/puzzles/puzzles.tsv
+          -DOUTPUT=shipped_puzzles.c -P ${PROJECT_SOURCE_DIR}/tools/embed-puzzles.cmake
+  DEPENDS tools/embed-puzzles.cmake src/review/puzzles/puzzles.tsv)
+add_library(waggle_review STATIC ${review_sources} shipped_puzzles.c)
 target_link_libraries(waggle_review PUBLIC waggle_library)
 
 find_package(PkgConfig REQUIRED)

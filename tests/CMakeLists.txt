@@ -25,6 +25,7 @@ foreach(source ${test_sources})
   set_tests_properties(${name} PROPERTIES TIMEOUT 400)
 endforeach()
 add_dependencies(test_training waggle-train)
+add_dependencies(test_puzzles waggle-prove)
 
 if(CMAKE_C_COMPILER_ID STREQUAL Clang AND WAGGLE_SANITIZE MATCHES address)
   add_subdirectory(fuzz)

@@ -11,7 +11,8 @@ static void assert_usage_error(const char *const arguments[], const char *cause)
 }
 
 TEST(help_and_wrong_usage) {
-    const char *commands[] = {"serve", "play", "replay", "convert", "review", "uhp", "perft"};
+    const char *commands[] = {"serve",  "play",    "replay", "convert",
+                              "review", "puzzles", "uhp",    "perft"};
     enter_scratch_folder();
     for (int i = 0; i < COUNT_OF(commands); i++) {
         assert_contains(run_program("", ARGUMENTS("--help")).out, commands[i]);

@@ -1,5 +1,6 @@
 /** The server's messages, as docs/protocol.md describes them. Seats count from 0. */
 
+import type { PuzzleRequests } from "./puzzles/protocol";
 import type { Place, StudyRequests } from "./study/protocol";
 
 export interface GameInfo {
@@ -144,7 +145,7 @@ export interface Position {
 export type Nothing = Record<never, never>;
 
 /** For each type of request: its fields, what its `ok` adds, and what any `progress` has. */
-export interface Requests extends StudyRequests {
+export interface Requests extends StudyRequests, PuzzleRequests {
   position: [Line & { viewer?: number }, Position & { log: LogEntry[] }];
   cancel: [{ request: number }, Nothing];
   create: [TableSetup, { table: string; token: string; invite: string }];

@@ -1,8 +1,15 @@
 /* The search for a forced surround. It evaluates nothing and skips no move that could matter, so it
  * finds the exact distance to a win. */
+#include "bots/hive/proof.h"
+
 #include "bots/hive/worker.h"
 
-static bool is_won(Worker *worker, int winner, int height, int plies);
+typedef struct {
+    int winner;
+    bool needs_line; /* then a win in the table is no answer, as it comes without its line */
+} Goal;
+
+static bool is_won(Worker *worker, Goal goal, int height, int plies);
 
 /* Findings of a proof have keys of their own. Their depth is the plies in which it failed, or with
  * BOUND_LOWER, succeeded. */
@@ -25,15 +32,15 @@ static bool wins_last_ply(Worker *worker, int height) {
 
 /* The winner needs one move that wins, and the loser must have none that saves it. The line follows
  * the first of the longest defences, which is the one that held against a proof of fewer plies. */
-static bool moves_win(Worker *worker, int winner, int height, int plies, HiveMove *decisive) {
+static bool moves_win(Worker *worker, Goal goal, int height, int plies, HiveMove *decisive) {
     Frame *frame = &worker->frames[height];
-    bool attacks = hive_side_to_move(&worker->position) == winner;
+    bool attacks = hive_side_to_move(&worker->position) == goal.winner;
     picker_start(worker, height, *decisive);
     HiveMove move;
     while (picker_next(worker, height, &move)) {
         HiveUndo undo;
         worker->engine->generator->make(&worker->position, move, &undo);
-        bool won = is_won(worker, winner, height + 1, plies - 1);
+        bool won = is_won(worker, goal, height + 1, plies - 1);
         worker->engine->generator->unmake(&worker->position, move, &undo);
         if (worker->stopped)
             return false;
@@ -48,8 +55,9 @@ static bool moves_win(Worker *worker, int winner, int height, int plies, HiveMov
     return !attacks;
 }
 
-static bool is_won(Worker *worker, int winner, int height, int plies) {
+static bool is_won(Worker *worker, Goal goal, int height, int plies) {
     const HivePosition *position = &worker->position;
+    int winner = goal.winner;
     worker->frames[height].line.length = 0;
     worker->frames[height].surveyed = false;
     if (hive_is_decided(position))
@@ -68,7 +76,9 @@ static bool is_won(Worker *worker, int winner, int height, int plies) {
         finding = (Finding){.move = HIVE_PASS};
     if (finding.bound == BOUND_UPPER && finding.depth >= plies && height)
         return false;
-    bool won = moves_win(worker, winner, height, plies, &finding.move);
+    if (finding.bound == BOUND_LOWER && finding.depth <= plies && !goal.needs_line)
+        return true;
+    bool won = moves_win(worker, goal, height, plies, &finding.move);
     finding.depth = (uint8_t)plies;
     finding.bound = won ? BOUND_LOWER : BOUND_UPPER;
     if (!worker->stopped)
@@ -77,5 +87,35 @@ static bool is_won(Worker *worker, int winner, int height, int plies) {
 }
 
 bool worker_prove(Worker *worker, bool for_mover, int plies) {
-    return is_won(worker, for_mover ? worker->root_side : !worker->root_side, 0, plies);
+    Goal goal = {for_mover ? worker->root_side : !worker->root_side, true};
+    return is_won(worker, goal, 0, plies);
+}
+
+/* The root is kept out of the table, since a claim may bar one of its moves. */
+static bool claim_holds(Worker *worker, HiveClaim claim, HiveMove *move) {
+    bool attacks = worker->root_side == claim.winner;
+    worker->frames[0].surveyed = false;
+    worker_repeats(worker, 0);
+    picker_start(worker, 0, claim.move);
+    while (!worker->stopped && picker_next(worker, 0, move)) {
+        if (claim.without && *move == claim.move)
+            continue;
+        HiveUndo undo;
+        worker->engine->generator->make(&worker->position, *move, &undo);
+        bool won = is_won(worker, (Goal){claim.winner, false}, 1, claim.plies - 1);
+        worker->engine->generator->unmake(&worker->position, *move, &undo);
+        if (won == attacks)
+            return won;
+    }
+    return !attacks;
+}
+
+HiveProof hive_prove(HiveEngine *engine, const HiveState *state, HiveClaim claim,
+                     const HiveLimits *limits) {
+    HiveProof proof = {0};
+    Worker *worker = engine_begin_proof(engine, state, limits);
+    proof.holds = claim_holds(worker, claim, &proof.move);
+    proof.finished = !worker->stopped;
+    proof.nodes = worker->nodes;
+    return proof;
 }

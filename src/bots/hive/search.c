@@ -217,14 +217,19 @@ static void begin(HiveEngine *engine, const HiveState *state, const HiveLimits *
     engine->salt = salt_of(state, limits);
 }
 
+Worker *engine_begin_proof(HiveEngine *engine, const HiveState *state, const HiveLimits *limits) {
+    begin(engine, state, limits);
+    prepare(engine->workers, engine);
+    engine->workers->may_stop = true;
+    return engine->workers;
+}
+
 bool hive_find_win(HiveEngine *engine, const HiveState *state, bool for_mover, int plies,
                    Deadline deadline, HiveLine *line) {
     HiveLimits limits = {.deadline = deadline};
     HiveResult result = {.count = 1};
-    begin(engine, state, &limits);
-    prepare(engine->workers, engine);
-    engine->workers->may_stop = true;
-    bool found = prove_within(engine->workers, for_mover, plies, &result);
+    bool found =
+        prove_within(engine_begin_proof(engine, state, &limits), for_mover, plies, &result);
     *line = result.lines[0];
     engine->limits = NULL;
     return found;

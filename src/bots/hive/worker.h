@@ -55,6 +55,9 @@ struct HiveEngine {
     HiveResult result;
 };
 
+/* Sets the first thread at the root of a proof, which the limits may stop at any time. */
+Worker *engine_begin_proof(HiveEngine *engine, const HiveState *state, const HiveLimits *limits);
+
 /* Counts a node, and says whether the search must end. */
 bool worker_must_stop(Worker *worker);
 

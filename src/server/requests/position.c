@@ -23,7 +23,10 @@ bool need_options(const json_t *fields, Setup *setup, Error *error) {
     return started;
 }
 
-static bool play_plies(const json_t *plies, Table *table, Error *error) {
+bool optional_plies(const json_t *fields, Table *table, Error *error) {
+    const json_t *plies = json_object_get(fields, "plies");
+    if (!json_is_array(plies) && !is_absent(fields, "plies"))
+        return bad_field("plies", error);
     for (size_t i = 0; i < json_array_size(plies); i++) {
         const char *text = json_string_value(json_array_get(plies, i));
         Ply ply;
@@ -38,15 +41,12 @@ static bool play_plies(const json_t *plies, Table *table, Error *error) {
 
 bool need_position(const json_t *fields, Table *table, Error *error) {
     const char *name;
-    const json_t *plies = json_object_get(fields, "plies");
     Setup setup = {.game =
                        need_text(fields, "game", &name, error) ? game_named(name, error) : NULL};
     if (!setup.game || !need_int(fields, "seats", 1, SEATS_MAX, &setup.seats, error) ||
-        !need_options(fields, &setup, error) ||
-        !(json_is_array(plies) || is_absent(fields, "plies") || bad_field("plies", error)) ||
-        !table_init(table, &setup, 0, error))
+        !need_options(fields, &setup, error) || !table_init(table, &setup, 0, error))
         return false;
-    if (play_plies(plies, table, error))
+    if (optional_plies(fields, table, error))
         return true;
     table_destroy(table);
     return false;

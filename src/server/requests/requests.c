@@ -69,6 +69,11 @@ static const Route routes[] = {
     {"judge", handle_judge, NEEDS_NOTHING},
     {"review", handle_review, NEEDS_NOTHING},
     {"solve", handle_solve, NEEDS_NOTHING},
+    {"puzzle", handle_puzzle, NEEDS_NOTHING},
+    {"attempt", handle_attempt, NEEDS_NOTHING},
+    {"daily", handle_daily, NEEDS_NOTHING},
+    {"hand", handle_hand, NEEDS_NOTHING},
+    {"comb", handle_comb, NEEDS_NOTHING},
 };
 // clang-format on
 

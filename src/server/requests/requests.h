@@ -40,6 +40,9 @@ bool need_options(const json_t *fields, Setup *setup, Error *error);
 /* Sets up a table from `game`, `seats`, `options` and any `plies`, for the caller to destroy. */
 bool need_position(const json_t *fields, Table *table, Error *error);
 
+/* Plays any `plies` on a table. */
+bool optional_plies(const json_t *fields, Table *table, Error *error);
+
 /* Reads and checks the `move` of a `seat`. */
 bool need_ply(const json_t *fields, const Table *table, Ply *ply, Error *error);
 
@@ -72,3 +75,5 @@ Handler handle_branch, handle_comment, handle_promote, handle_prune;          /*
 Handler handle_evaluate, handle_judge;                                        /* evaluating.c */
 Handler handle_review;                                                        /* reviewing.c */
 Handler handle_solve;                                                         /* solving.c */
+Handler handle_puzzle, handle_attempt, handle_daily;                          /* puzzles.c */
+Handler handle_hand, handle_comb;                                             /* hand.c */

@@ -10,6 +10,7 @@ export default {
   "refusal.cancelled": "Cancelled.",
   "refusal.busy": "The server is busy. Try again in a moment.",
   "refusal.too-many-plies": "This game has reached the limit on its length.",
+  "refusal.no-such-puzzle": "There is no such puzzle.",
   "refusal.no-such-table": "There is no such table.",
   "refusal.bad-token": "This browser no longer holds a seat here, so you are watching.",
   "refusal.bad-invite": "This invitation is not valid. Ask for the link again.",

@@ -12,6 +12,7 @@ export default {
   "refusal.cancelled": "Cancelado.",
   "refusal.busy": "El servidor está ocupado. Inténtalo en un momento.",
   "refusal.too-many-plies": "La partida ha alcanzado su longitud máxima.",
+  "refusal.no-such-puzzle": "Ese problema no existe.",
   "refusal.no-such-table": "Esa mesa no existe.",
   "refusal.bad-token": "Este navegador ya no tiene asiento aquí, así que estás mirando.",
   "refusal.bad-invite": "La invitación no es válida. Pide el enlace de nuevo.",

@@ -12,6 +12,7 @@ export default {
   "refusal.cancelled": "Annulé.",
   "refusal.busy": "Le serveur est occupé. Réessayez dans un instant.",
   "refusal.too-many-plies": "La partie a atteint sa longueur maximale.",
+  "refusal.no-such-puzzle": "Ce problème n’existe pas.",
   "refusal.no-such-table": "Cette table n’existe pas.",
   "refusal.bad-token": "Ce navigateur n’a plus de place ici : vous regardez.",
   "refusal.bad-invite": "Cette invitation n’est pas valable. Redemandez le lien.",

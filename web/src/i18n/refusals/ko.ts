@@ -12,6 +12,7 @@ export default {
   "refusal.cancelled": "취소되었습니다.",
   "refusal.busy": "서버가 바쁩니다. 잠시 후 다시 시도하세요.",
   "refusal.too-many-plies": "게임이 최대 길이에 도달했습니다.",
+  "refusal.no-such-puzzle": "없는 문제입니다.",
   "refusal.no-such-table": "없는 테이블입니다.",
   "refusal.bad-token": "이 브라우저에는 더 이상 자리가 없어 관전합니다.",
   "refusal.bad-invite": "유효하지 않은 초대입니다. 링크를 다시 받아 보세요.",

@@ -12,6 +12,7 @@ export default {
   "refusal.cancelled": "Отменено.",
   "refusal.busy": "Сервер занят. Повторите чуть позже.",
   "refusal.too-many-plies": "Партия достигла предельной длины.",
+  "refusal.no-such-puzzle": "Такой задачи нет.",
   "refusal.no-such-table": "Такого стола нет.",
   "refusal.bad-token": "У этого браузера здесь больше нет места, поэтому вы наблюдаете.",
   "refusal.bad-invite": "Приглашение недействительно. Попросите ссылку ещё раз.",

@@ -1,0 +1,61 @@
+#include "review/puzzles/difficulty.h"
+
+#include "games/hive/generator.h"
+
+#include <math.h>
+
+enum { EASIEST = 600, PER_MOVE = 300, PER_RANK_DOUBLED = 80, PER_NODES_DOUBLED = 50 };
+enum { NODES_FREE = 50, NODES_MOST = 50000, STEP = 10 };
+
+/* The move's place among all, from 1, by how natural the network finds them. */
+static int policy_rank(const HivePosition *position, HiveMove key) {
+    HiveMove moves[HIVE_MOVES_MAX];
+    int ratings[HIVE_MOVES_MAX];
+    HiveSurvey survey;
+    HiveFeatures features;
+    int count = hive_legal_moves(position, moves);
+    hive_generator()->survey(position, &survey);
+    hive_inference()->describe(position, &survey, &features);
+    hive_inference()->rate(hive_network(), position, &survey, &features, moves, count, ratings);
+    int own = 0;
+    while (moves[own] != key)
+        own++;
+    int rank = 1;
+    for (int i = 0; i < count; i++)
+        rank += ratings[i] > ratings[own];
+    return rank;
+}
+
+typedef struct {
+    int score;
+    uint64_t nodes; /* 0 until the search has that score */
+} Sighting;
+
+static void watch(void *context, const HiveResult *result) {
+    Sighting *sighting = context;
+    if (!sighting->nodes && result->lines[0].score >= sighting->score)
+        sighting->nodes = result->nodes + 1;
+}
+
+static bool has_seen(void *context) {
+    return ((const Sighting *)context)->nodes;
+}
+
+static double nodes_to_see(HiveEngine *engine, const HiveState *state, int plies) {
+    Sighting sighting = {HIVE_WIN - plies, 0};
+    HiveLimits limits = {.nodes = NODES_MOST,
+                         .deadline = {has_seen, &sighting},
+                         .any_win = true,
+                         .on_depth = watch,
+                         .context = &sighting};
+    hive_search(engine, state, &limits);
+    return sighting.nodes ? (double)sighting.nodes : NODES_MOST;
+}
+
+int difficulty_of(HiveEngine *engine, const HiveState *state, HiveMove key, int length) {
+    double points =
+        EASIEST + PER_MOVE * (length - 1) +
+        PER_RANK_DOUBLED * log2(policy_rank(&state->position, key)) +
+        PER_NODES_DOUBLED * log2(1 + nodes_to_see(engine, state, 2 * length - 1) / NODES_FREE);
+    return (int)lround(points / STEP) * STEP;
+}
