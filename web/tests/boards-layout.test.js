@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { here, useSite } from "./shell-support.js";
+import { bot, here, useSite } from "./shell-support.js";
 import { openTable, PHONE } from "./support/browser.js";
 
 const site = useSite();
@@ -49,4 +49,12 @@ test("the comb fills a phone on its side, and grows with the window's height", a
     (least) => document.querySelector(".camera").getBoundingClientRect().height > least,
     before + 80,
   );
+});
+
+test("on a phone on its side, One Big Honeycomb's rack stands beside the comb", async () => {
+  const page = await site.page({ ...STILL_PHONE, viewport: { width: 740, height: 360 } });
+  await openTable(page, site.server, { game: "honeycombs-turns", seats: [here("Ann"), bot] });
+  const rack = await page.locator(".hc-rack").boundingBox();
+  const table = await page.locator(".viewport").boundingBox();
+  assert(table.height > 250 && table.width > 200 && rack.x >= table.x + table.width);
 });

@@ -3,8 +3,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useContext } from "preact/hooks";
 import type { Move } from "../protocol";
-import type { Box, Point } from "./geometry";
-import { boxAt, type Obstacle, pointsRound, roomiest } from "./room";
+import { arrowPath, type Box, type Point, towards } from "./geometry";
+import { boxAt, type Obstacle, overlap, pointsRound, roomiest } from "./room";
 import "./suggestions.css";
 import { Sight } from "./Viewport";
 
@@ -53,6 +53,8 @@ function arrange(marks: Mark[], taken: Point[], sight: Box, zoom: number): Place
     ...marks.map(({ at, tile }) => ({ ...boxAt(at, tile ? CELL * 0.9 : CELL / 2), weight: 3 })),
     ...marks.flatMap(({ via = [] }) => via.map((at) => ({ ...boxAt(at, CELL / 2), weight: 2 }))),
   ];
+  // A bubble's arrow must not pass under one of these.
+  const tags: Box[] = [];
   const claim = (points: Point[], width: number, height: number): Box => {
     const boxes = points.map((point) => boxAt(point, width, height));
     const box = roomiest(boxes, obstacles, sight);
@@ -63,7 +65,9 @@ function arrange(marks: Mark[], taken: Point[], sight: Box, zoom: number): Place
     const { at, tile, outline } = mark;
     const rivals = marks.slice(0, index).filter((each) => each.at.x === at.x && each.at.y === at.y);
     const crowded = tile && rivals.some((rival) => rival.tile);
-    const places = [...pointsRound(at, CELL * 1.25), ...pointsRound(at, CELL * 2)];
+    const places = [...pointsRound(at, CELL * 1.4), ...pointsRound(at, CELL * 2)].filter((place) =>
+      tags.every((tag) => !overlap(tag, boxAt(towards(at, place, CELL * 0.65), CELL / 4))),
+    );
     const aside = crowded ? middleOf(claim(places, CELL * 0.9, CELL * 0.9)) : undefined;
     const scale = zoom * (mark.rank === 1 ? 1.2 : 1);
     const [width, height] = [tagWidth(mark.label) * scale, TAG_HEIGHT * scale];
@@ -71,6 +75,7 @@ function arrange(marks: Mark[], taken: Point[], sight: Box, zoom: number): Place
       pointsRound(aside ?? at, gap + width / 2, gap + height / 2);
     const near = outline ? CELL * 0.45 : CELL / 4;
     const tag = claim([...round(near), ...round(near + height)], width, height);
+    tags.push(tag);
     return { ...mark, tag, aside, first: !rivals.length };
   });
 }
@@ -97,18 +102,24 @@ function Drawing({ at, aside, outline, tile, first }: Placed): JSX.Element {
   );
 }
 
-/** Ties a label to its cell, or to the tile that stands aside, and that to the cell. */
+/** Ties a label to its cell, or to its bubble. */
 function Leader({ at, aside, tag, outline }: Placed): JSX.Element {
-  const tie = (from: Point, to: Point, gap: number): string => {
-    const share = Math.min(gap / Math.hypot(to.x - from.x, to.y - from.y), 1);
-    return `M${from.x + share * (to.x - from.x)} ${from.y + share * (to.y - from.y)}L${to.x} ${to.y}`;
-  };
-  const gap = outline ? CELL * 0.4 : 0;
-  const path = tie(aside ?? at, middleOf(tag), gap) + (aside ? tie(at, aside, gap) : "");
+  const end = middleOf(tag);
+  const start = towards(aside ?? at, end, outline ? CELL * 0.4 : 0);
   return (
     <g class="suggestion-leader">
-      <Stroke path={path} />
+      <Stroke path={`M${start.x} ${start.y}L${end.x} ${end.y}`} />
     </g>
+  );
+}
+
+/** The game's own lines, and an arrow from a bubble into its cell. */
+function Trace({ at, aside, trace }: Placed): JSX.Element {
+  return (
+    <>
+      {trace}
+      {aside && <Stroke path={arrowPath({ from: aside, to: at }, [CELL / 2, CELL * 0.42], 12)} />}
+    </>
   );
 }
 
@@ -156,7 +167,7 @@ export function Suggestions<Details>(props: {
     <g class={props.faint ? "suggestions faint" : "suggestions"} aria-hidden="true">
       <g>{layer("suggestion-tie", Leader)}</g>
       <g>{layer("suggestion-cell", Drawing)}</g>
-      <g>{layer("suggestion-trace", ({ trace }) => trace)}</g>
+      <g>{layer("suggestion-trace", Trace)}</g>
       <g>{layer("suggestion-tag", Tag)}</g>
     </g>
   );

@@ -37,3 +37,25 @@ export function hexPath(radius: number): string {
   });
   return `M${corners.join("L")}Z`;
 }
+
+/** The point so far along the way from one to another. */
+export function towards(from: Point, to: Point, distance: number): Point {
+  const share = distance / Math.hypot(to.x - from.x, to.y - from.y);
+  return { x: from.x + share * (to.x - from.x), y: from.y + share * (to.y - from.y) };
+}
+
+/** The path of an arrow, which may curve `over` a third point, and leaves a gap at each end. */
+export function arrowPath(
+  { from, over, to }: { from: Point; over?: Point; to: Point },
+  gaps: [start: number, end: number],
+  head: number,
+): string {
+  const [start, end] = [towards(from, over ?? to, gaps[0]), towards(to, over ?? from, gaps[1])];
+  const bend = over ?? start;
+  const back = Math.atan2(bend.y - end.y, bend.x - end.x);
+  const [left, right] = [back - 0.7, back + 0.7].map(
+    (angle) => `${end.x + head * Math.cos(angle)} ${end.y + head * Math.sin(angle)}`,
+  );
+  const tip = `${end.x} ${end.y}`;
+  return `M${start.x} ${start.y}Q${bend.x} ${bend.y} ${tip}M${left}L${tip}L${right}`;
+}

@@ -11,7 +11,7 @@ export function boxAt({ x, y }: Point, width: number, height = width): Box {
   return { x: x - width / 2, y: y - height / 2, width, height };
 }
 
-function overlap(a: Box, b: Box): number {
+export function overlap(a: Box, b: Box): number {
   const across = Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x);
   const down = Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y);
   return Math.max(across, 0) * Math.max(down, 0);

@@ -5,7 +5,7 @@ import { isNews } from "../../kit/browsing";
 import { Icon } from "../../kit/Icon";
 import { Spot } from "../../kit/Spot";
 import { type Sketch, Stroke, Suggestions } from "../../kit/Suggestions";
-import { Arrow, At, arrowPath, Badge, CELL, INSET, Ring, Target } from "./marks";
+import { Arrow, At, Badge, CELL, flightPath, INSET, Ring, Target } from "./marks";
 import {
   bugOf,
   centre,
@@ -87,7 +87,7 @@ function sketch(view: View, move: HiveMove, rank: number): Sketch | undefined {
           <path class="suggestion-line hive-throws" d={INSET} />
         </At>
       )}
-      <Stroke path={arrowPath({ from, over, to }, 16, rank === 1 ? 24 : 17)} />
+      <Stroke path={flightPath({ from, over, to }, 16, rank === 1 ? 24 : 17)} />
     </>
   );
   return { at: centre(to), outline: INSET, trace, via: [from, over ?? from].map(centre) };

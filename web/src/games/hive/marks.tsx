@@ -1,7 +1,7 @@
 /** What is drawn over the pieces, on the board and in the rules. Each mark has its own shape. */
 
 import type { ComponentChildren, JSX } from "preact";
-import { hexPath, type Point } from "../../kit/geometry";
+import { arrowPath, hexPath, type Point } from "../../kit/geometry";
 import { centre, type Place } from "./model";
 
 export const CELL = hexPath(50);
@@ -36,11 +36,6 @@ export function Badge(props: { kind: string; at: Point; text: string | number })
   );
 }
 
-function towards(from: Point, to: Point, distance: number): Point {
-  const share = distance / Math.hypot(to.x - from.x, to.y - from.y);
-  return { x: from.x + share * (to.x - from.x), y: from.y + share * (to.y - from.y) };
-}
-
 interface Flight {
   from: Place;
   over?: Place;
@@ -48,22 +43,16 @@ interface Flight {
 }
 
 /** The path of an arrow from one place to another; a throw's curves `over` its thrower. */
-export function arrowPath(flight: Flight, gap = 24, head = 16): string {
-  const [from, to] = [centre(flight.from), centre(flight.to)];
-  const bend = flight.over
-    ? centre(flight.over)
-    : { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
-  const [start, end] = [towards(from, bend, gap), towards(to, bend, gap)];
-  const back = Math.atan2(bend.y - to.y, bend.x - to.x);
-  const [left, right] = [back - 0.7, back + 0.7].map(
-    (angle) => `${end.x + head * Math.cos(angle)} ${end.y + head * Math.sin(angle)}`,
+export function flightPath({ from, over, to }: Flight, gap = 24, head = 16): string {
+  return arrowPath(
+    { from: centre(from), over: over && centre(over), to: centre(to) },
+    [gap, gap],
+    head,
   );
-  const tip = `${end.x} ${end.y}`;
-  return `M${start.x} ${start.y}Q${bend.x} ${bend.y} ${tip}M${left}L${tip}L${right}`;
 }
 
 export function Arrow(props: Flight & { kind: string }): JSX.Element {
-  const shape = <path d={arrowPath(props)} />;
+  const shape = <path d={flightPath(props)} />;
   return (
     <g class={`hive-arrow ${props.kind}`}>
       <g class="hive-arrow-halo">{shape}</g>

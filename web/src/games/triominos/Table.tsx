@@ -140,7 +140,7 @@ export function Table(props: {
   const { board, tile, layOn, onPlace } = props;
   const { view, log, hint, viewer, t } = board;
   const cells = [...view.open, ...view.laid];
-  const bounds = boxAround(cells.map(centreOf), 56);
+  const bounds = boxAround(cells.map(centreOf), 66);
   const lastLay = log.filter((entry) => entry.cell).at(-1);
   const source = lastLay?.actor === viewer || board.browsing ? "from-rack" : "from-afar";
   const arrival = isNews(board, lastLay) ? source : "at-rest";
