@@ -63,6 +63,7 @@ test("solving raises the level, failing shows the refutation and lowers it", asy
   await says(page, "Your turn");
   assert(page.puzzle.id !== id && page.puzzle.themes.includes("pillbug"));
   assert(page.url().endsWith(`/puzzles/${page.puzzle.id}`));
+  await page.locator("select:focus").waitFor();
 
   await page.goto(`${site.server.url}/puzzles/${second.id}`);
   await says(page, "Your turn");
@@ -101,7 +102,7 @@ test("the daily puzzle gives hints and its solution, and opens for analysis", as
   assert(page.scene.over);
   assert.equal(await fact(page, "level"), level);
   await press(page, "Open on the analysis board");
-  await page.waitForURL(/\/analysis\/./);
+  await page.waitForURL(/\/analysis\/.+#./);
   await page.locator("[data-board] .hive").waitFor();
 });
 

@@ -5,14 +5,14 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { inWords } from "../i18n/coded";
 import { locale, t as shellWords } from "../i18n/locale";
 import type { Translate } from "../i18n/translate";
-import { link, OFFLINE, type Refusal } from "../shell/connection";
+import type { Refusal } from "../shell/connection";
 import { Dialog } from "../shell/Dialog";
 import { Header, Loading, Problem } from "../shell/Frame";
 import { GlyphButton } from "../shell/Glyph";
 import { useTitle } from "../shell/router";
-import { until } from "../shell/store";
 import type { LoadedGame } from "../shell/useGame";
 import { type Loaded, useLoaded } from "../shell/useLoaded";
+import { insist } from "../study/insist";
 import type english from "./messages/en";
 import type { Scene } from "./protocol";
 import "./puzzles.css";
@@ -38,13 +38,11 @@ export function Awaiting<Data extends object>(props: {
   load(): Promise<Data>;
   children(game: LoadedGame, data: Data): JSX.Element;
 }): JSX.Element {
-  async function load(): Promise<{ data: Data } | Refusal> {
-    await until(link, (state) => state === "online");
-    return props.load().then(
+  const load = (): Promise<{ data: Data } | Refusal> =>
+    insist(props.load).then(
       (data) => ({ data }),
-      (refusal) => (refusal === OFFLINE ? load() : refusal),
+      (refusal) => refusal,
     );
-  }
   const { game } = props;
   const loaded = useLoaded(load, []);
   if (game === "failed" || loaded === "failed") return <Problem text={shellWords("loadFailed")} />;

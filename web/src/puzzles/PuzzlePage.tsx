@@ -1,7 +1,7 @@
 /** A Hive puzzle: one for my level, the one that a link names, or the day's. */
 
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { t as shellWords } from "../i18n/locale";
 import { makeAnalysis } from "../shell/analyses";
 import { ask } from "../shell/connection";
@@ -53,11 +53,12 @@ function copyLink(puzzle: Puzzle): void {
   );
 }
 
-function analyse({ start }: Puzzle, line: string[]): void {
-  makeAnalysis({ ...start, plies: [...start.plies, ...line] }).then(
-    (analysis) => navigate(`/analysis/${analysis}`),
-    showRefusal,
-  );
+/** The board opens where the puzzle starts, with the line ahead of it. */
+async function analyse({ id, start }: Puzzle, line: string[]): Promise<void> {
+  const origin = { ...start, plies: [...start.plies, ...line] };
+  const analysis = await makeAnalysis(origin, `puzzle ${id} ${line}`);
+  const { nodes } = await ask("analysis", { analysis });
+  navigate(`/analysis/${analysis}#${nodes[start.plies.length]?.id ?? ""}`);
 }
 
 function Steps({ solving }: { solving: Solving }): JSX.Element {
@@ -111,17 +112,26 @@ function Actions(props: { puzzle: Puzzle; solving: Solving; t: Words }): JSX.Ele
         class=""
         glyph="graph"
         label={t("analyse")}
-        onClick={() => analyse(puzzle, solving.line)}
+        onClick={() => analyse(puzzle, solving.line).catch(showRefusal)}
       />
       <Button key="next" primary label={t("next")} onClick={() => navigate("/puzzles")} />
     </>
   );
 }
 
+/** A new theme brings a new page, where the keyboard should still be on the list of themes. */
+let choosingTheme = false;
+
 function Facts(props: { puzzle: Puzzle; change: number; t: Words }): JSX.Element {
   const { change, t } = props;
   const { level, streak, theme } = useStore(progress);
+  const list = useRef<HTMLSelectElement>(null);
+  useLayoutEffect(() => {
+    if (choosingTheme) list.current?.focus();
+    choosingTheme = false;
+  }, []);
   const pick = (name: string): void => {
+    choosingTheme = true;
     chooseTheme(themes.find((each) => each === name) ?? null);
     navigate("/puzzles");
   };
@@ -138,7 +148,11 @@ function Facts(props: { puzzle: Puzzle; change: number; t: Words }): JSX.Element
       </dl>
       <label class="field">
         <span>{t("theme")}</span>
-        <select value={theme ?? ""} onChange={(event) => pick(event.currentTarget.value)}>
+        <select
+          ref={list}
+          value={theme ?? ""}
+          onChange={(event) => pick(event.currentTarget.value)}
+        >
           <option value="">{t("theme.any")}</option>
           {themes.map((each) => (
             <option key={each} value={each}>

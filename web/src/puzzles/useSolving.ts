@@ -5,6 +5,7 @@ import type { Wording } from "../i18n/coded";
 import { ask, CANCELLED, type Refusal } from "../shell/connection";
 import { playSound } from "../shell/sound";
 import { showRefusal } from "../shell/Toast";
+import { insist } from "../study/insist";
 import { type Result, record } from "./progress";
 import type { Judgement, Puzzle, Scene } from "./protocol";
 
@@ -94,7 +95,7 @@ export function useSolving(puzzle: Puzzle, first: Scene, wording: Wording): Solv
     const judged = await run(async (signal) => {
       await show(signal, line.length, { phase: "checking", line });
       const attempt = { puzzle: puzzle.id, plies: played, move };
-      await answer(signal, await ask("attempt", attempt, { signal }));
+      await answer(signal, await insist(() => ask("attempt", attempt, { signal }), signal));
     });
     // A move that could not be judged is taken back, and counts for nothing.
     if (!judged) change({ phase: "solving", line: played, step: course.step, scene: course.scene });

@@ -43,7 +43,7 @@ export default {
   level: "Mi nivel",
   streak: "Racha",
   theme: "Tema",
-  "theme.any": "Cualquier tema",
+  "theme.any": "Todo tema",
   "theme.beetle": "Escarabajo",
   "theme.pillbug": "Bicho bola",
   "theme.ladybug": "Mariquita",

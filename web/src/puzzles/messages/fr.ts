@@ -2,7 +2,7 @@ import type { Catalog } from "../../i18n/translate";
 import type english from "./en";
 
 export default {
-  "tab.training": "Entraînement",
+  "tab.training": "Exercices",
   "tab.daily": "Problème du jour",
   "tab.hand": "Main du jour",
   "help.hive":
@@ -43,7 +43,7 @@ export default {
   level: "Mon niveau",
   streak: "Série",
   theme: "Thème",
-  "theme.any": "Tous les thèmes",
+  "theme.any": "Tout thème",
   "theme.beetle": "Scarabée",
   "theme.pillbug": "Cloporte",
   "theme.ladybug": "Coccinelle",
