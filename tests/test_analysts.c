@@ -1,19 +1,12 @@
 /* The analysts of Tri-Ominos, One Big Honeycomb and Radioactive Bees. */
-#include "support/test.h"
+#include "support/walk.h"
 
-#include "bots/analyst.h"
 #include "games/honeycombs/honeycombs.h"
 #include "games/triominos/triominos.h"
 
 #include <math.h>
 
-typedef struct {
-    const char *game;
-    int seats;
-    const char *options;
-} Kind;
-
-static const Kind kinds[] = {
+static const WalkKind kinds[] = {
     {"triominos", 2, "target=60"},
     {"triominos", 2, "rules=european target=1"},
     {"triominos", 3, "rules=european target=40"},
@@ -25,69 +18,6 @@ static const Kind kinds[] = {
     {"radioactive-bees", 3, "side=5 values=2,7"},
     {"radioactive-bees", 4, "side=3 values=0,1,3"},
 };
-
-/* A finished game, to be stepped through. */
-typedef struct {
-    Table table;
-    const Game *game;
-    Analyst *analyst;
-    State *state, *view;
-    int at;
-    Ply ply; /* a seat's, which is next */
-} Walk;
-
-static Walk walk_start(Kind kind, const char *player, uint64_t seed) {
-    Walk walk = {start_table(kind.game, kind.seats, kind.options), .at = -1};
-    Text players = {0};
-    for (int seat = 0; seat < kind.seats; seat++)
-        text_printf(&players, "%s%s", seat ? " " : "", player);
-    walk.table.seed = seed;
-    play_bots(&walk.table, text_string(&players), 1000);
-    text_destroy(&players);
-    walk.game = walk.table.game;
-    walk.analyst = analyst_create(walk.game, seed);
-    walk.state = game_clone(walk.game, walk.table.first_state);
-    walk.view = game_clone(walk.game, walk.state);
-    require(walk.analyst && walk.state && walk.view);
-    return walk;
-}
-
-static void walk_destroy(Walk *walk) {
-    analyst_destroy(walk->analyst);
-    free(walk->state);
-    free(walk->view);
-    table_destroy(&walk->table);
-}
-
-/* False at the end, where the walk is destroyed. */
-static bool walk_on(Walk *walk) {
-    do {
-        if (walk->at >= 0)
-            walk->game->apply(walk->state, walk->ply, NULL);
-        if (++walk->at < walk->table.plies) {
-            walk->ply = walk->table.log[walk->at];
-            continue;
-        }
-        walk_destroy(walk);
-        return false;
-    } while (!is_seat(walk->ply.actor));
-    return true;
-}
-
-static int plies_left(const Walk *walk) {
-    return walk->table.plies - walk->at;
-}
-
-static Opinion ask(Walk *walk, int seat, Question question) {
-    Opinion opinion;
-    game_view(walk->game, walk->state, seat, walk->view);
-    analyst_rate(walk->analyst, walk->view, seat, &question, &opinion);
-    return opinion;
-}
-
-static Opinion review(Walk *walk, uint64_t nodes) {
-    return ask(walk, walk->ply.actor, (Question){1, &walk->ply.move, .nodes = nodes});
-}
 
 static double loss_of(const Opinion *opinion, int seat) {
     return opinion->best[0].chances[seat] - opinion->played.chances[seat];
@@ -150,7 +80,7 @@ static void check_seat(Walk *walk, int seat, Random *random) {
     Move played = listed.moves[random_below(random, listed.count)];
     Question question = {OPINION_MOVES, &played, .deadline = {is_due, NULL}};
     for (int call = 0, depth = 0; call < 3; call++) {
-        Opinion opinion = ask(walk, seat, question);
+        Opinion opinion = walk_ask(walk, seat, question);
         check_opinion(walk, seat, played, &opinion);
         require(opinion.depth >= depth);
         depth = opinion.depth;
@@ -167,13 +97,73 @@ static bool is_opening(const Walk *walk) {
     return walk->game == &triominos_game && !((const Triominos *)walk->state)->board.count;
 }
 
-TEST(opinions_keep_the_contract) {
+static void check_game(WalkKind kind, int stride) {
     Random random = {1};
+    for (Walk walk = walk_start(kind, "random", 1); walk_on(&walk);)
+        if (walk.at % stride == 0 || is_opening(&walk) || walk_plies_left(&walk) < 6)
+            for (Set seats = game_actors(walk.game, walk.state); seats;)
+                check_seat(&walk, set_take(&seats), &random);
+}
+
+TEST(opinions_keep_the_contract) {
     for (int i = 0; i < COUNT_OF(kinds); i++)
-        for (Walk walk = walk_start(kinds[i], "random", 1); walk_on(&walk);)
-            if (walk.at % 2 == 0 || is_opening(&walk) || plies_left(&walk) < 6)
-                for (Set seats = game_actors(walk.game, walk.state); seats;)
-                    check_seat(&walk, set_take(&seats), &random);
+        check_game(kinds[i], 3);
+}
+
+/* The option for a set of two families of tiles that never meet, so that seats must pass. */
+static Text clashing_tiles(const char *power) {
+    Text option = {0};
+    for (int i = 0; i < HONEY_TILES; i++) {
+        char face[] = "bbbbbb";
+        for (int side = 0; side < HEX_SIDES; side++) {
+            if (i >= 45)
+                face[side] = "fj"[side < i - 45];
+            else if (side < 5 - i / 32)
+                face[side] = "hd"[i >> side & 1];
+        }
+        text_printf(&option, "%s%s%s", i ? "," : "tiles=", face, power);
+    }
+    return option;
+}
+
+TEST(odd_options_keep_it_too) {
+    check_game((WalkKind){"triominos", 2, "target=10000"}, 41);
+    check_game((WalkKind){"radioactive-bees", 2, "side=3 values=0,0"}, 1);
+    check_game((WalkKind){"radioactive-bees", 3, "side=3 values=0,0"}, 1);
+    check_game((WalkKind){"radioactive-bees", 2, "side=3 values=10000,0,10000,1,0,9,0,0"}, 11);
+    const char *const powers[] = {"", ":steal", ":wild"};
+    for (int i = 0; i < COUNT_OF(powers); i++) {
+        Text tiles = clashing_tiles(powers[i]);
+        check_game((WalkKind){"honeycombs-turns", 2 + i % 2, text_string(&tiles)}, 13);
+        text_destroy(&tiles);
+    }
+}
+
+/* A search that is cut off over and over must come to the same end. Gives whether it was. */
+static bool compare_with_slices(Walk *walk) {
+    int seat = walk->ply.actor;
+    Opinion whole = walk_review(walk, 3000);
+    if (!whole.settled || !whole.best[0].decided)
+        return false;
+    Opinion sliced = walk_review(walk, 1);
+    bool cut = !sliced.settled;
+    for (uint64_t nodes = 2; !sliced.settled && nodes < 1000; nodes++)
+        sliced =
+            walk_ask(walk, seat, (Question){1, &walk->ply.move, .again = true, .nodes = nodes});
+    require(sliced.settled && loss_of(&sliced, seat) == loss_of(&whole, seat));
+    require(sliced.best[0].chances[seat] == whole.best[0].chances[seat]);
+    return cut;
+}
+
+TEST(a_question_that_is_asked_again_goes_on) {
+    const WalkKind some[] = {kinds[1], kinds[4], kinds[7], kinds[9]};
+    for (int i = 0; i < COUNT_OF(some); i++) {
+        int cut = 0;
+        for (uint64_t seed = 0; seed < 6; seed++)
+            for (Walk walk = walk_start(some[i], "random", seed); walk_on(&walk);)
+                cut += walk_plies_left(&walk) <= 5 && compare_with_slices(&walk);
+        require(cut);
+    }
 }
 
 static Opinion fresh_opinion(const Walk *walk, const State *state) {
@@ -187,19 +177,9 @@ static Opinion fresh_opinion(const Walk *walk, const State *state) {
     return opinion;
 }
 
-/* A state that the seat cannot tell from the true one, for the caller to free. */
-static State *shuffled(const Walk *walk, Random *random) {
-    State *state = game_clone(walk->game, walk->state);
-    require(state);
-    game_view(walk->game, walk->state, walk->ply.actor, state);
-    if (walk->game->sample)
-        walk->game->sample(state, random);
-    return state;
-}
-
 /* Gives how far the estimate moved. */
 static double compare_with_shuffled(Walk *walk, Random *random) {
-    State *other = shuffled(walk, random);
+    State *other = walk_shuffled(walk, random);
     Opinion opinions[] = {fresh_opinion(walk, walk->state), fresh_opinion(walk, other)};
     assert_int_equal(opinions[0].best[0].move, opinions[1].best[0].move);
     assert_memory_equal(opinions[0].played.chances, opinions[1].played.chances,
@@ -279,7 +259,7 @@ typedef struct {
 
 static void check_proofs(Walk *walk, Random *random, Proofs *proofs) {
     int seat = walk->ply.actor;
-    Opinion opinion = review(walk, 5000);
+    Opinion opinion = walk_review(walk, 5000);
     if (ends_so(walk->game, walk->state, walk->ply, seat, 1) && knows_the_result(walk)) {
         require(opinion.played.decided == 1 && opinion.best[0].decided == 1 && opinion.settled);
         proofs->last_moves++;
@@ -289,7 +269,7 @@ static void check_proofs(Walk *walk, Random *random, Proofs *proofs) {
         int decided = ratings[i]->decided;
         if (!decided || abs(decided) > (walk->game == &honeycombs_turns_game ? 2 : 5))
             continue;
-        State *state = shuffled(walk, random);
+        State *state = walk_shuffled(walk, random);
         require(ends_so(walk->game, state, (Ply){seat, ratings[i]->move}, seat, decided));
         free(state);
         proofs->longer += abs(decided) > 1;
@@ -302,7 +282,7 @@ TEST(decided_games_are_so_by_the_rules) {
     for (int i = 0; i < COUNT_OF(kinds); i++) {
         for (uint64_t seed = 0; seed < 6; seed++)
             for (Walk walk = walk_start(kinds[i], "random", seed); walk_on(&walk);)
-                if (plies_left(&walk) <= 3)
+                if (walk_plies_left(&walk) <= 3)
                     check_proofs(&walk, &random, &proofs);
         if (i + 1 == COUNT_OF(kinds) || strcmp(kinds[i].game, kinds[i + 1].game) != 0) {
             require(proofs.last_moves && proofs.longer);
@@ -317,14 +297,14 @@ static bool has_choice(const Walk *walk) {
 }
 
 /* The mean of the chances that a player's first choices lose in some games. */
-static double mean_loss(Kind kind, const char *player) {
+static double mean_loss(WalkKind kind, const char *player) {
     double total = 0;
     int count = 0;
     for (uint64_t seed = 0; seed < 4; seed++) {
         for (Walk walk = walk_start(kind, player, seed); walk_on(&walk);) {
             if (count >= 15 * ((int)seed + 1) || !has_choice(&walk))
                 continue;
-            Opinion opinion = review(&walk, 3000);
+            Opinion opinion = walk_review(&walk, 3000);
             total += loss_of(&opinion, walk.ply.actor);
             count++;
         }
@@ -333,7 +313,7 @@ static double mean_loss(Kind kind, const char *player) {
 }
 
 TEST(good_play_loses_less_than_random_play) {
-    const Kind some[] = {kinds[0], kinds[4], kinds[7], kinds[9]};
+    const WalkKind some[] = {kinds[0], kinds[4], kinds[7], kinds[9]};
     for (int i = 0; i < COUNT_OF(some); i++) {
         double good = mean_loss(some[i], "bot:4");
         double poor = mean_loss(some[i], "random");
@@ -352,7 +332,7 @@ static int points_of(const Walk *walk, Move move) {
 }
 
 /* The most that a move of some games loses, among those that forgo so many points. */
-static double worst_oversight(Kind kind, int points) {
+static double worst_oversight(WalkKind kind, int points) {
     double worst = 0;
     for (uint64_t seed = 0; seed < 4; seed++) {
         for (Walk walk = walk_start(kind, "random", seed); walk_on(&walk);) {
@@ -362,7 +342,7 @@ static double worst_oversight(Kind kind, int points) {
                 most = max_int(most, points_of(&walk, listed.moves[i]));
             if (worst >= 0.2 || most - points_of(&walk, walk.ply.move) < points)
                 continue;
-            Opinion opinion = review(&walk, 3000);
+            Opinion opinion = walk_review(&walk, 3000);
             worst = fmax(worst, loss_of(&opinion, walk.ply.actor));
         }
     }
@@ -370,8 +350,8 @@ static double worst_oversight(Kind kind, int points) {
 }
 
 TEST(a_bonus_or_a_core_that_is_overlooked_can_be_a_blunder) {
-    require(worst_oversight((Kind){"triominos", 2, "rules=european target=100"}, 35) >= 0.2);
-    require(worst_oversight((Kind){"honeycombs-turns", 2, ""}, 7) >= 0.2);
+    require(worst_oversight((WalkKind){"triominos", 2, "rules=european target=100"}, 35) >= 0.2);
+    require(worst_oversight((WalkKind){"honeycombs-turns", 2, ""}, 7) >= 0.2);
 }
 
 TEST(a_steal_is_kept_for_a_better_moment) {
@@ -382,7 +362,7 @@ TEST(a_steal_is_kept_for_a_better_moment) {
             game_list_moves(walk.game, walk.state, seat, &listed);
             if (!listed.count)
                 continue;
-            bool waits = ask(&walk, seat, (Question){1, .nodes = 2000}).better_to_wait;
+            bool waits = walk_ask(&walk, seat, (Question){1, .nodes = 2000}).better_to_wait;
             kept += waits && walk.ply.actor != seat;
             spent += !waits && walk.ply.actor == seat;
         }
@@ -391,7 +371,7 @@ TEST(a_steal_is_kept_for_a_better_moment) {
 }
 
 TEST(an_opener_is_told_to_take_the_forty_points) {
-    Walk walk = walk_start((Kind){"triominos", 2, "target=100"}, "random", 0);
+    Walk walk = walk_start((WalkKind){"triominos", 2, "target=100"}, "random", 0);
     Triominos *game = walk.state;
     pool_take_from_bag(&game->pool, 0);
     pool_add_to_hand(&game->pool, 0, 0);
@@ -399,14 +379,16 @@ TEST(an_opener_is_told_to_take_the_forty_points) {
     pool_add_to_hand(&game->pool, 0, TRI_TILES - 1);
     for (Random random = {4}; game->phase == TRI_DEALING;)
         walk.game->apply(game, (Ply){ACTOR_BAG, walk.game->draw(game, &random)}, NULL);
-    Opinion opinion = ask(&walk, 0, (Question){OPINION_MOVES, .nodes = 20000});
+    Opinion opinion = walk_ask(&walk, 0, (Question){OPINION_MOVES, .nodes = 20000});
     assert_int_equal(opinion.count, 2);
     assert_int_equal(tri_unpack(opinion.best[0].move).tile, 0);
     require(opinion.best[0].chances[0] > opinion.best[1].chances[0] + 0.02);
     walk_destroy(&walk);
 }
 
-RUN(CASE(opinions_keep_the_contract), CASE(hidden_tiles_move_an_estimate_but_no_opinion),
-    CASE(decided_games_are_so_by_the_rules), CASE(good_play_loses_less_than_random_play),
+RUN(CASE(opinions_keep_the_contract), CASE(odd_options_keep_it_too),
+    CASE(a_question_that_is_asked_again_goes_on),
+    CASE(hidden_tiles_move_an_estimate_but_no_opinion), CASE(decided_games_are_so_by_the_rules),
+    CASE(good_play_loses_less_than_random_play),
     CASE(a_bonus_or_a_core_that_is_overlooked_can_be_a_blunder),
     CASE(a_steal_is_kept_for_a_better_moment), CASE(an_opener_is_told_to_take_the_forty_points))

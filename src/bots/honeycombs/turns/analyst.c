@@ -115,6 +115,8 @@ static bool solve(void *context, const Candidate *candidate, int depth, int floo
         width *= ENDING_WIDENING;
     bool exact;
     int lead = turns_solve_option(search, option, width, floor, &exact);
+    if (turns_search_is_spent(search))
+        return false;
     TurnsPosition after = position_after(search, option);
     *finding = find_chances(&after, search->seat, 0);
     finding->worth = lead;
@@ -123,7 +125,7 @@ static bool solve(void *context, const Candidate *candidate, int depth, int floo
     /* No more than one pass comes between two lays. */
     int plies = max_int(2 * set_size(after.unlaid), 1);
     finding->decided = !exact || !lead ? 0 : lead > 0 ? plies : -plies;
-    return !turns_search_is_spent(search);
+    return true;
 }
 
 static void start(Memory *memory, const Choice *choice) {
