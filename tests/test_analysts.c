@@ -107,7 +107,7 @@ static void check_game(WalkKind kind, int stride) {
 
 TEST(opinions_keep_the_contract) {
     for (int i = 0; i < COUNT_OF(kinds); i++)
-        check_game(kinds[i], 3);
+        check_game(kinds[i], SANITIZED ? 7 : 3);
 }
 
 /* The option for a set of two families of tiles that never meet, so that seats must pass. */
@@ -196,7 +196,7 @@ TEST(hidden_tiles_move_an_estimate_but_no_opinion) {
     for (int i = 0; i < COUNT_OF(kinds) && game_named(kinds[i].game, NULL)->hides_hands; i++) {
         double most = 0;
         for (Walk walk = walk_start(kinds[i], "bot:3", 2); walk_on(&walk);)
-            if (walk.at % 5 == 0)
+            if (walk.at % (SANITIZED ? 17 : 5) == 0)
                 most = fmax(most, compare_with_shuffled(&walk, &random));
         require(most > 0.02);
     }
@@ -313,6 +313,8 @@ static double mean_loss(WalkKind kind, const char *player) {
 }
 
 TEST(good_play_loses_less_than_random_play) {
+    if (SANITIZED)
+        skip(); /* it is slow there, and runs no code that the others do not */
     const WalkKind some[] = {kinds[0], kinds[4], kinds[7], kinds[9]};
     for (int i = 0; i < COUNT_OF(some); i++) {
         double good = mean_loss(some[i], "bot:4");

@@ -41,7 +41,7 @@ static Finding judge(const Memory *memory, const int worths[SEATS_MAX]) {
 static Finding judge_at_a_glance(const Memory *memory, int rank) {
     const BeesJudge *bees = &memory->search.judge;
     BeesPosition after = position_after(memory, rank);
-    int worths[SEATS_MAX];
+    int worths[SEATS_MAX] = {0};
     bees_worths(bees, &after, worths);
     Finding finding = judge(memory, worths);
     finding.exact = after.mover == NO_SEAT;
@@ -89,7 +89,7 @@ static void read_tree(Memory *memory) {
         const BeesNode *node = node_of(memory, candidate);
         if (candidate->found.exact)
             continue;
-        int worths[SEATS_MAX];
+        int worths[SEATS_MAX] = {0};
         for (int seat = 0; seat < slate->seats; seat++)
             worths[seat] = seat == slate->seat ? bees_node_worth(node, seat) : node->worths[seat];
         candidate->found = judge(memory, worths);
