@@ -109,21 +109,23 @@ test("the daily puzzle gives hints and its solution, and opens for analysis", as
 test("the daily hand is kept over a reload, and ends with the solver's comb", async () => {
   const page = await open("/puzzles/hand", PHONE);
   const best = page.comb.score;
+  const loose = page.locator(".hc-hand [data-tile]");
+  const dealt = page.scene.view.bench.hand.length + page.scene.view.tiles.length;
   await says(page, `Me: 0 · Solver: ${best}`);
-  await page.locator(".hc-hand [data-tile]").first().click();
+  await loose.first().click();
   await spot(page, "0,0").click();
   await spot(page, "1,0").click();
-  await page.locator(".hc-hand [data-tile]").first().click();
+  await loose.first().click();
   await says(page, "Me: 1 ");
   await page.reload();
   await says(page, "Me: 1 ");
-  assert.equal(await page.locator(".hc-hand [data-tile]").count(), 11);
+  assert.equal(await loose.count(), dealt - 2);
   await assertAccessible(page);
 
   await press(page, "Finish");
   await button(page.getByRole("dialog"), "Finish").click();
   await says(page, `${best - 1} points short`);
-  assert.equal(await page.locator(".hc-hand [data-tile]").count(), 13 - page.comb.plies.length);
+  assert.equal(await loose.count(), dealt - page.comb.plies.length);
   await page.reload();
   await button(page, "The solver’s comb").waitFor();
 });

@@ -2,10 +2,14 @@
 
 #include "games/honeycombs/honeycombs.h"
 
+/* Nearly any hand can fill the best shape of its size, so only the size varies the score. */
+enum { FEWEST_TILES = 10, WEEK = 7, FIRST_WEEKDAY = 3 /* 1970 began on a Thursday */ };
+
 static Set tiles_of(int day) {
     Random random = random_stream(0, (uint64_t)day);
+    int size = FEWEST_TILES + (day + FIRST_WEEKDAY) % WEEK;
     Set hand = 0;
-    while (set_size(hand) < HONEY_TILES / SEATS_MAX)
+    while (set_size(hand) < size)
         hand |= set_of(random_below(&random, HONEY_TILES));
     return hand;
 }

@@ -1,4 +1,4 @@
-/* The daily hand: the Honeycombs puzzle, with only as many tiles as one of four racers gets. */
+/* The daily hand: the Honeycombs puzzle, with 10 tiles on a Monday, and one more each day. */
 #pragma once
 
 #include "table/table.h"

@@ -99,7 +99,7 @@ test("a day has one hand, whose best comb scores what the solver says", async ()
   const facesOf = async (day) =>
     (await client.ask("hand", { day })).view.bench.hand.map(({ face }) => face);
   const faces = await facesOf(20000);
-  assert.equal(faces.length, 13);
+  assert.equal(faces.length, 14, "day 20,000 was a Friday");
   assert.deepEqual(await facesOf(20000), faces);
   const foreign = (await facesOf(20001)).find((face) => !faces.includes(face));
   await refused(client.ask("hand", { day: 20000, plies: [`${foreign}@0,0`] }), "not-in-hand");
