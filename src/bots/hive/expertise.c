@@ -6,9 +6,9 @@
 
 enum { TABLE_MEGABYTES = 16, ESTIMATE_NODES = 500 };
 
-/* The search prunes, so short wins are also sought by a proof: the shortest however little time
- * there is. */
-enum { SURE_PLIES = 3, SOUGHT_PLIES = 5 };
+/* The search prunes, so short wins are also sought by a proof, however little time there is. The
+ * longer takes some milliseconds, and so waits until a queen is hard pressed. */
+enum { SHORT_PLIES = 3, LONGER_PLIES = 5, HARD_PRESSED = 4 };
 
 typedef struct {
     HiveEngine *engine; /* made in `room` at the first question */
@@ -28,10 +28,10 @@ static bool is_decided(const HiveLine *line) {
     return abs(line->score) > HIVE_DECIDED;
 }
 
-static void find_win(Memory *memory, const HiveState *state, Deadline deadline) {
-    HiveEngine *engine = engine_of(memory);
-    if (!hive_find_win(engine, state, true, SURE_PLIES, (Deadline){0}, &memory->win))
-        hive_find_win(engine, state, true, SOUGHT_PLIES, deadline, &memory->win);
+static void find_win(Memory *memory, const HiveState *state) {
+    const HivePosition *position = &state->position;
+    bool pressed = hive_queen_pressure(position, !hive_side_to_move(position)) >= HARD_PRESSED;
+    hive_find_win(memory->engine, state, true, pressed ? LONGER_PLIES : SHORT_PLIES, &memory->win);
 }
 
 static void share_chance(int score, int side, double chances[SEATS_MAX]) {
@@ -58,14 +58,14 @@ static void add_proof(HiveResult *result, const HiveLine *proof) {
         result->compared = *proof;
 }
 
-/* A win that is overlooked here would be called a missed one, so there is no deadline. */
+/* A win that is overlooked here would be called a missed one. */
 static void seek_compared_win(Memory *memory, const HiveState *state, HiveResult *result) {
     HiveMove move = result->compared.moves[0];
     HiveLine rest;
     memory->after = *state;
     hive_play(&memory->after, move);
-    if (hive_winners(&memory->after) || !hive_find_win(memory->engine, &memory->after, false,
-                                                       SOUGHT_PLIES - 1, (Deadline){0}, &rest))
+    if (hive_winners(&memory->after) ||
+        !hive_find_win(memory->engine, &memory->after, false, LONGER_PLIES - 1, &rest))
         return;
     HiveLine win = {-rest.score - 1, rest.length + 1, {move}};
     memcpy(win.moves + 1, rest.moves, (size_t)rest.length * sizeof move);
@@ -75,17 +75,17 @@ static void seek_compared_win(Memory *memory, const HiveState *state, HiveResult
 static void rate(Choice *choice, const Question *question, Opinion *opinion) {
     Memory *memory = choice->memory;
     HiveMove played = question->played ? (HiveMove)*question->played : HIVE_PASS;
-    if (!question->again || !memory->engine) {
-        memory->deepest.depth = 0;
-        find_win(memory, choice->view, choice->deadline);
-    }
     HiveLimits limits = {.nodes = choice->limits.nodes,
                          .deadline = choice->deadline,
                          .lines = question->moves,
                          .compared = question->played ? &played : NULL,
                          .any_win = true,
                          .second_chance = true};
-    HiveResult result = hive_search(memory->engine, choice->view, &limits);
+    HiveResult result = hive_search(engine_of(memory), choice->view, &limits);
+    if (!question->again || !memory->deepest.count) {
+        memory->deepest.depth = 0;
+        find_win(memory, choice->view);
+    }
     opinion->settled = result.settled;
     /* The search starts again from its first depth, and the table may not carry it as far. */
     if (result.depth < memory->deepest.depth && !result.settled)

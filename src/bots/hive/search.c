@@ -225,8 +225,8 @@ Worker *engine_begin_proof(HiveEngine *engine, const HiveState *state, const Hiv
 }
 
 bool hive_find_win(HiveEngine *engine, const HiveState *state, bool for_mover, int plies,
-                   Deadline deadline, HiveLine *line) {
-    HiveLimits limits = {.deadline = deadline};
+                   HiveLine *line) {
+    HiveLimits limits = {0};
     HiveResult result = {.count = 1};
     bool found =
         prove_within(engine_begin_proof(engine, state, &limits), for_mover, plies, &result);

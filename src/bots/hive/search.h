@@ -64,9 +64,9 @@ HiveEngine *hive_engine_init(void *memory, int megabytes, int threads, const Hiv
 HiveResult hive_search(HiveEngine *engine, const HiveState *state, const HiveLimits *limits);
 
 /* Looks, leaving nothing out, for the fastest win of up to `plies` by the mover or else the other
- * side. False if there is none, or if the deadline came first. */
+ * side. False if there is none. */
 bool hive_find_win(HiveEngine *engine, const HiveState *state, bool for_mover, int plies,
-                   Deadline deadline, HiveLine *line);
+                   HiveLine *line);
 
 /* The limits that make a level, from 1. */
 HiveLimits hive_level_limits(int level, uint64_t seed);
