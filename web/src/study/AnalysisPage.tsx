@@ -4,6 +4,7 @@ import { type GameName, isGame } from "../games/registry";
 import { inWords } from "../i18n/coded";
 import { t } from "../i18n/locale";
 import type { GameInfo } from "../protocol";
+import { useFileDrop } from "../shell/analyses";
 import { gameInfos } from "../shell/connection";
 import { Header, Loading, Problem } from "../shell/Frame";
 import { Glyph } from "../shell/Glyph";
@@ -50,13 +51,14 @@ function Layout(props: Props & { game: LoadedGame }): JSX.Element {
   };
   const title = t(`game.${name}`);
   const back = library.value && library.value.games.length > 1 ? w("backToList") : w("openAnother");
+  useFileDrop();
   useTitle(names.join(" – "), title);
   return (
     <div class="table-page study-page">
       <Header>
-        <h1>{w(info.analysed ? "title.analysis" : "title.replay", { game: title })}</h1>
+        <h1>{title}</h1>
         <a class="button quiet glyph-button" href="/analysis" aria-label={back} title={back}>
-          <Glyph name="menu" />
+          <Glyph name="folder" />
         </a>
         <RulesButton title={title} game={game} />
       </Header>
@@ -86,11 +88,10 @@ function WithSession({ session, w }: { session: Session; w: Words }): JSX.Elemen
 
 /** A session stays when a copy takes over its address, and goes when the reader goes elsewhere. */
 export function AnalysisPage({ id, w }: { id: string; w: Words }): JSX.Element {
-  const current = useRef<{ key: string; session: Session }>();
+  const session = useRef<Session>();
   const opened = useMemo(() => {
-    const shown = current.current?.session.analysis.value?.analysis;
-    if (!current.current || shown !== id) current.current = { key: id, session: createSession(id) };
-    return current.current;
+    if (session.current?.analysis.value?.analysis !== id) session.current = createSession(id);
+    return session.current;
   }, [id]);
-  return <WithSession key={opened.key} session={opened.session} w={w} />;
+  return <WithSession session={opened} w={w} />;
 }

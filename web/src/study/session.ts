@@ -17,6 +17,8 @@ export interface Session {
   failure: Store<Refusal | null>;
   /** Comments that the server does not have yet, by node. They outlast a reload. */
   drafts: Store<Drafts>;
+  /** The server has refused one of them. */
+  stuck: Store<boolean>;
   /** How many edits are on their way. */
   pending: Store<number>;
   /** Gives the node to show next. */
@@ -37,6 +39,7 @@ export function createSession(firstId: string): Session {
   const failure = createStore<Refusal | null>(null);
   const drafts = createStore<Drafts>({});
   const pending = createStore(0);
+  const stuck = createStore(false);
   const draftsKey = (): string => `waggle.comments.${id}`;
 
   function change(part: (old: Analysis) => Partial<Analysis>): void {
@@ -80,18 +83,26 @@ export function createSession(firstId: string): Session {
     return insist(() => send({ analysis: id, token: tokenFor(id) ?? "" }));
   }
 
-  async function saveDrafts(): Promise<void> {
-    for (const [node, typed] of Object.entries(drafts.value)) {
-      const { comment } = await edit((own) => ask("comment", { ...own, node, comment: typed }));
-      change(({ nodes }) => ({
-        nodes: nodes.map((each) => (each.id === node ? { ...each, comment } : each)),
-      }));
-      const { [node]: latest, ...others } = drafts.value;
-      if (latest === typed) keepDrafts(others);
-    }
+  async function saveDraft(node: string, typed: string): Promise<void> {
+    const { comment } = await edit((own) => ask("comment", { ...own, node, comment: typed }));
+    change(({ nodes }) => ({
+      nodes: nodes.map((each) => (each.id === node ? { ...each, comment } : each)),
+    }));
+    const { [node]: latest, ...others } = drafts.value;
+    if (latest === typed) keepDrafts(others);
   }
 
-  const flush = (): Promise<void> => enqueue(saveDrafts).catch(showRefusal);
+  /** A draft that is refused stays, to be tried again with the next. */
+  function flush(): Promise<void> {
+    return enqueue(async () => {
+      stuck.set(false);
+      for (const [node, typed] of Object.entries(drafts.value))
+        await saveDraft(node, typed).catch((refusal) => {
+          showRefusal(refusal);
+          stuck.set(true);
+        });
+    });
+  }
 
   async function branch(node: string, seat: number, move: string): Promise<string> {
     const added = await edit((own) => ask("branch", { ...own, node, seat, move }));
@@ -110,6 +121,7 @@ export function createSession(firstId: string): Session {
     analysis,
     failure,
     drafts,
+    stuck,
     pending,
     branch: (node, seat, move) => enqueue(() => branch(node, seat, move)),
     reshape: (type, node) =>

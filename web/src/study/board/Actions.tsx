@@ -47,7 +47,8 @@ function SaveState({ desk }: { desk: Desk }): JSX.Element {
   const { session, analysis, w } = desk;
   const pending = useStore(session.pending);
   const drafts = Object.keys(useStore(session.drafts)).length;
-  const state = pending + drafts ? "saving" : analysis.editable ? "saved" : "visiting";
+  const unsaved = useStore(session.stuck) && !pending ? "unsaved" : "saving";
+  const state = pending + drafts ? unsaved : analysis.editable ? "saved" : "visiting";
   return (
     <p class="spectators" data-state={state}>
       {w(state)}

@@ -36,6 +36,11 @@ function useEngineSwitch(): [boolean, (on: boolean) => void] {
   return [on, turn];
 }
 
+/** A board that was clicked has the focus, and would take the keys that step through the game. */
+function freeTheArrows(): void {
+  document.querySelector<HTMLElement>("[data-board] :focus:not(:focus-visible)")?.blur();
+}
+
 /** Plays a move after a step and shows it, unless the reader has gone elsewhere meanwhile. */
 function usePlay(desk: Desk): (from: Step, seat: number, move: string) => Promise<boolean> {
   const here = useRef("");
@@ -49,6 +54,7 @@ function usePlay(desk: Desk): (from: Step, seat: number, move: string) => Promis
       const node = known?.head.id ?? (await desk.session.branch(from.end, seat, move));
       if (here.current === began) desk.goToNode(node);
       playSound("move");
+      freeTheArrows();
       return true;
     } catch (refusal) {
       desk.refuse(refusal as Refusal);

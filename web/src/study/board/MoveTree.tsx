@@ -64,8 +64,10 @@ function commentOn({ head, draws }: Step): string {
   return [head.comment, ...ofDraws].filter(Boolean).join("\n");
 }
 
+/** What PGN puts in `[%…]` is for programs. */
 function Comment({ text }: { text: string }): JSX.Element | null {
-  return text ? <span class="move-comment">{text}</span> : null;
+  const said = text.replace(/\[%[^[\]]*\]/g, "").trim();
+  return said ? <span class="move-comment">{said}</span> : null;
 }
 
 /** The lines that could be played in a step's place, and those that go on from the game's end. */

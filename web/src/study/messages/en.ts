@@ -3,8 +3,6 @@ import refusals from "../refusals/en";
 export default {
   ...refusals,
 
-  "title.analysis": "{game}: analysis",
-  "title.replay": "{game}: replay",
   backToList: "Back to the file’s games",
   openAnother: "Open another game",
 
@@ -54,6 +52,7 @@ export default {
   exportReviewed: "Export with the review",
   saving: "Saving…",
   saved: "Every change is saved.",
+  unsaved: "A comment could not be saved.",
   visiting: "Your changes will go to a copy of your own.",
 
   engine: "Engine",

@@ -5,8 +5,6 @@ import type english from "./en";
 export default {
   ...refusals,
 
-  "title.analysis": "{game}: análisis",
-  "title.replay": "{game}: repetición",
   backToList: "Volver a las partidas del archivo",
   openAnother: "Abrir otra partida",
 
@@ -56,6 +54,7 @@ export default {
   exportReviewed: "Exportar con la revisión",
   saving: "Guardando…",
   saved: "Todos los cambios están guardados.",
+  unsaved: "No se pudo guardar un comentario.",
   visiting: "Tus cambios irán a una copia tuya.",
 
   engine: "Motor",

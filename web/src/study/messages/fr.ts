@@ -5,8 +5,6 @@ import type english from "./en";
 export default {
   ...refusals,
 
-  "title.analysis": "{game} : analyse",
-  "title.replay": "{game} : revoir la partie",
   backToList: "Retour aux parties du fichier",
   openAnother: "Ouvrir une autre partie",
 
@@ -56,6 +54,7 @@ export default {
   exportReviewed: "Exporter avec le bilan",
   saving: "Enregistrement…",
   saved: "Tout est enregistré.",
+  unsaved: "Un commentaire n’a pas pu être enregistré.",
   visiting: "Vos modifications iront dans votre propre copie.",
 
   engine: "Moteur",

@@ -5,8 +5,6 @@ import type english from "./en";
 export default {
   ...refusals,
 
-  "title.analysis": "{game} 분석",
-  "title.replay": "{game} 다시 보기",
   backToList: "파일의 대국 목록으로",
   openAnother: "다른 대국 열기",
 
@@ -53,6 +51,7 @@ export default {
   exportReviewed: "복기와 함께 내보내기",
   saving: "저장 중…",
   saved: "모두 저장되었습니다.",
+  unsaved: "메모를 저장하지 못했습니다.",
   visiting: "수정하면 내 사본에 저장됩니다.",
 
   engine: "엔진",

@@ -5,8 +5,6 @@ import type english from "./en";
 export default {
   ...refusals,
 
-  "title.analysis": "{game}: анализ",
-  "title.replay": "{game}: повтор",
   backToList: "К партиям из файла",
   openAnother: "Открыть другую партию",
 
@@ -58,6 +56,7 @@ export default {
   exportReviewed: "Скачать с разбором",
   saving: "Сохраняется…",
   saved: "Все изменения сохранены.",
+  unsaved: "Комментарий не удалось сохранить.",
   visiting: "Ваши изменения попадут в вашу копию.",
 
   engine: "Движок",
