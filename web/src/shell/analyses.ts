@@ -35,8 +35,8 @@ export async function makeAnalysis(origin: Origin, source?: string): Promise<str
   return analysis;
 }
 
-/** The analysis whose review is to start as soon as it is on show. */
-export const reviewWanted = createStore<string | null>(null);
+/** The analysis that a player has just left a table for, to review it from their own seat. */
+export const reviewWanted = createStore<{ analysis: string; seat: number } | null>(null);
 
 /** A file that waits for the analysis section to open it. */
 export const fileWanted = createStore<File | null>(null);

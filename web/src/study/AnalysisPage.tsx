@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
-import { useMemo, useRef } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { type GameName, isGame } from "../games/registry";
 import { inWords } from "../i18n/coded";
 import { t } from "../i18n/locale";
 import type { GameInfo } from "../protocol";
-import { useFileDrop } from "../shell/analyses";
+import { reviewWanted, useFileDrop } from "../shell/analyses";
 import { gameInfos } from "../shell/connection";
 import { Header, Loading, Problem } from "../shell/Frame";
 import { Glyph } from "../shell/Glyph";
@@ -37,12 +37,15 @@ function Layout(props: Props & { game: LoadedGame }): JSX.Element {
   const [step, goToNode] = useCursor(analysis.analysis, tree, () =>
     showToast(t("refusal.no-such-node"), true),
   );
+  const [wanted] = useState(reviewWanted.value);
+  useEffect(() => reviewWanted.set(null), []);
   const names = playersOf(analysis);
   const wording = { catalog: game.catalog, names };
   const desk: Desk = {
     ...props,
     names,
     tree,
+    seatAtTable: wanted?.analysis === analysis.analysis ? wanted.seat : undefined,
     step,
     goToNode,
     go: (to) => goToNode(to.head.id),

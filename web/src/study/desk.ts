@@ -15,6 +15,8 @@ export interface Desk extends Narrator {
   info: GameInfo;
   w: Words;
   tree: Tree;
+  /** The reader's seat, if they have come from the game's table for a review. */
+  seatAtTable?: number;
   /** Where the reader is. */
   step: Step;
   go(step: Step): void;

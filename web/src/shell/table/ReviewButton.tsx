@@ -21,7 +21,7 @@ export function ReviewButton({ table }: { table: Table }): JSX.Element {
     const origin = { table: table.state.table, token: secretsOf(table.state.table)?.token };
     try {
       const analysis = await makeAnalysis(origin, sourceOf(table));
-      reviewWanted.set(analysis);
+      reviewWanted.set({ analysis, seat: table.state.you.seats[0] ?? 0 });
       navigate(`/analysis/${analysis}`);
     } catch (refusal) {
       showRefusal(refusal as Refusal);

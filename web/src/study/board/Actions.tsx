@@ -88,7 +88,7 @@ export function Actions(props: {
       {analysis.review && (
         <Action glyph="download" label={w("exportReviewed")} onClick={save(true)} />
       )}
-      <SaveState desk={desk} />
+      {desk.info.analysed && <SaveState desk={desk} />}
       {dialog === "play" && visit && <PlayOnDialog desk={desk} visit={visit} onClose={close} />}
       {dialog === "link" && (
         <Dialog title={t("share")} onClose={close}>

@@ -77,7 +77,7 @@ function Exploring(props: {
   const { desk, reviewing } = props;
   const { analysis, step, info, w } = desk;
   const [engineOn, switchEngine] = useEngineSwitch();
-  const [near, setNear] = useState(0);
+  const [near, setNear] = useState(desk.seatAtTable ?? 0);
   const [picked, pick] = useLapsing<number | undefined>(undefined, [step.head.id]);
   const [wantsBetter, showBetter] = useLapsing(false, [step.head.id]);
   const judged = reviewing.verdicts.get(step.head.id);
@@ -105,7 +105,11 @@ function Exploring(props: {
 
   return (
     <main class="study-grid">
-      <ChanceBar desk={desk} chances={lastChances.current} near={near} />
+      <ChanceBar
+        desk={desk}
+        chances={lastChances.current}
+        flipped={near > 0 && !!sideOf(desk.name, 0)}
+      />
       <Stage
         {...{ desk, visit, near }}
         instead={base}

@@ -97,7 +97,7 @@ function PlayButton({ desk }: { desk: Desk }): JSX.Element {
 
 export function Replay({ desk }: { desk: Desk }): JSX.Element {
   const { analysis, step, tree, info, names, w } = desk;
-  const [seat, setSeat] = useState(0);
+  const [seat, setSeat] = useState(desk.seatAtTable ?? 0);
   const visit = useVisit(analysis.analysis, step, seat);
   const apart = !info.cooperative && names.length > 1;
   const place = useMemo(() => tree.mainLine.indexOf(step), [tree, step]);

@@ -22,7 +22,7 @@ export function chancesInWords({ names }: Desk, chances: number[]): string {
 export function ChanceBar(props: {
   desk: Desk;
   chances: number[] | null;
-  near: number;
+  flipped: boolean;
 }): JSX.Element {
   const { desk, chances } = props;
   if (!chances) return <div class="chance-bar" />;
@@ -31,7 +31,7 @@ export function ChanceBar(props: {
       class="chance-bar"
       role="img"
       aria-label={`${desk.w("chances")}: ${chancesInWords(desk, chances)}`}
-      data-flipped={props.near > 0}
+      data-flipped={props.flipped}
     >
       {chances.map((chance, seat) => (
         <span key={seat} {...paint(desk, seat)} style={{ flexGrow: chance }}>

@@ -40,7 +40,9 @@ function Plot({
         {seats.length === 2 && <path class="graph-middle" d={`M0 50H${total}`} />}
       </svg>
       {plies.map((ply, index) => {
-        const edge = topOf(ply, Math.min(ply.seat, seats.length - 2));
+        // Two seats share one line; with more, a mark goes in its seat's band.
+        const inBand = topOf(ply, ply.seat) + 50 * (ply.chances[ply.seat] ?? 0);
+        const edge = seats.length === 2 ? topOf(ply, 0) : inBand;
         const style = {
           left: `${(100 * (index + 1)) / total}%`,
           top: `${Math.min(90, Math.max(10, edge))}%`,

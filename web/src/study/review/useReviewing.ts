@@ -1,5 +1,4 @@
-import { useEffect, useMemo, useState } from "preact/hooks";
-import { reviewWanted } from "../../shell/analyses";
+import { useMemo, useState } from "preact/hooks";
 import { ask } from "../../shell/connection";
 import type { Desk } from "../desk";
 import { useTask } from "../hooks";
@@ -24,14 +23,13 @@ export interface Reviewing {
 const NONE: ReviewedPly[] = [];
 
 /** A review that is running starts again if the main line changes, or the connection is lost. */
-export function useReviewing({ analysis, session, tree }: Desk): Reviewing {
+export function useReviewing({ analysis, session, tree, seatAtTable }: Desk): Reviewing {
   const id = analysis.analysis;
   const last = tree.mainLine.at(-1);
   const begun = { plies: NONE, total: last?.number ?? 0 };
   const [progress, setProgress] = useState<Progress | null>(() =>
-    reviewWanted.value === id && !analysis.review && begun.total ? begun : null,
+    seatAtTable !== undefined && !analysis.review && begun.total ? begun : null,
   );
-  useEffect(() => reviewWanted.set(null), []);
   const cancel = (): void => setProgress(null);
   async function review(signal: AbortSignal): Promise<void> {
     const onProgress = ({ plies, total }: Progress): void =>

@@ -1,0 +1,150 @@
+/** The analysis board: its tree, links, engine and saving. */
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { press, rows, says, toasts, useSite } from "./shell-support.js";
+import {
+  captioned,
+  exported,
+  hivePgn,
+  openRecord,
+  place,
+  row,
+  SHORT_MOVES,
+  saved,
+  settled,
+} from "./study-support.js";
+import { assertAccessible, DESKTOP, PHONE, untilState } from "./support/browser.js";
+import { startServer } from "./support/server.js";
+import { conformance } from "./support/study.js";
+
+const site = useSite();
+const forked = hivePgn(["wS1", "bS1 wS1- ?! (2. bG1 wS1- 3. wQ -wS1 {early})", "wA1 -wS1"]);
+const comment = (page) => page.getByLabel("Comment on this move");
+
+test("a link names a move in a variation, and a visitor's edit goes to a copy", async () => {
+  const device = { ...DESKTOP, permissions: ["clipboard-read", "clipboard-write"] };
+  const owner = await openRecord(site, forked, { device });
+  await press(owner, "3. wQ -wS1");
+  await press(owner, "Copy a link to this move");
+  await settled(owner);
+  const link = await owner.evaluate(() => navigator.clipboard.readText());
+  assert.equal(link, owner.url());
+  const original = await exported(owner);
+
+  const visitor = await site.page();
+  await visitor.goto(link);
+  await captioned(visitor, "3. wQ -wS1");
+  await comment(visitor).fill("mine now");
+  await saved(visitor);
+  await visitor.waitForURL((url) => !url.href.includes(owner.analysis));
+  await visitor.reload();
+  await captioned(visitor, "3. wQ -wS1");
+  assert.equal(await comment(visitor).inputValue(), "mine now");
+  assert.equal(await exported(owner), original);
+
+  await press(owner, "Make this the main line");
+  await row(owner, 2).getByText("bG1 wS1-").waitFor();
+  await press(owner, "2. bS1 wS1- ?!");
+  await press(owner, "Delete from this move");
+  await owner.getByText("This deletes 2 moves").waitFor();
+  await press(owner, "Delete");
+  await owner.locator(".variation").waitFor({ state: "detached" });
+  await captioned(owner, "1. wS1");
+  assert.doesNotMatch(await exported(owner), /bS1/);
+});
+
+test("the engine's moves are drawn and can be played, and a bot plays on from there", async () => {
+  const page = await openRecord(site, hivePgn(SHORT_MOVES), { engine: true });
+  await row(page, 10).click();
+  await page.locator(".engine-line", { hasText: "#1" }).waitFor();
+  assert.equal(await page.locator(".engine-line").count(), 3);
+  await page.locator("[data-board]").getByText("#1").waitFor();
+  await page.getByRole("img", { name: "Chances of winning: White 100%, Black 0%" }).waitFor();
+  await page.locator(".engine-line").first().click();
+  await captioned(page, /11\. wA2 -bG2.*White wins/);
+
+  await page.getByRole("checkbox", { name: "Engine" }).uncheck();
+  await row(page, 4).click();
+  await settled(page);
+  assert.equal(await page.locator(".engine-line, .chance-bar[role]").count(), 0);
+  await press(page, "Play on against a bot");
+  await page.getByRole("radio", { name: "Black" }).check();
+  await page.getByRole("radio", { name: "1 · Larva" }).check();
+  await press(page, "Play");
+  const state = await untilState(page, ({ ply }) => ply === 5);
+  assert.deepEqual([state.you.seats, state.seats[0].bot], [[1], 1]);
+  await says(page, "Your turn");
+  await row(page, 4).getByText("bG1 bQ-").waitFor();
+});
+
+test("hostile names and comments stay text, and fit a phone that is used by keyboard", async () => {
+  const hostile = `<img src=x onerror=alert(1)>${"W".repeat(200)}`;
+  const record = hivePgn([`wS1 {${hostile}}`, "bS1 wS1- (2. bG1 wS1-)"], {
+    White: hostile,
+    Black: "{0} $& {name}",
+  });
+  const page = await openRecord(site, record, { device: { ...PHONE, colorScheme: "dark" } });
+  await page.locator(".move-comment").getByText(hostile).waitFor();
+  await page.keyboard.press("ArrowDown");
+  await captioned(page, "2. bG1");
+  await page.keyboard.press("Home");
+  await page.keyboard.press("ArrowRight");
+  await captioned(page, "{0} $& {name} to play");
+  await settled(page);
+  for (let tabs = 0; !(await page.locator("[data-hand]:focus").count()); tabs++) {
+    assert(tabs < 30, "the hand is out of the keyboard's reach");
+    await page.keyboard.press("Tab");
+  }
+  await page.keyboard.press("Enter");
+  await page.locator(".hive-legal:focus").press("Enter");
+  await page.locator(".variation").nth(1).waitFor();
+  assert.equal(await page.locator("main img").count(), 0);
+  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
+  await assertAccessible(page);
+});
+
+test("a held key asks for few positions, and a deal is a step of its own", async () => {
+  const page = await openRecord(site, conformance("triominos-01"));
+  await page.evaluate(async () => {
+    const { send } = WebSocket.prototype;
+    window.sent = [];
+    WebSocket.prototype.send = function (text) {
+      window.sent.push(performance.now());
+      send.call(this, text);
+    };
+    for (let repeat = 0; repeat < 120; repeat++) {
+      document.body.dispatchEvent(
+        new KeyboardEvent("keydown", { key: "ArrowLeft", bubbles: true }),
+      );
+      await new Promise((resolve) => setTimeout(resolve));
+    }
+  });
+  await settled(page);
+  const sent = await page.evaluate(() => window.sent);
+  assert(sent.length > 0 && sent.length <= 5 + (sent.at(-1) - sent[0]) / 50, String(sent));
+  assert.equal(await page.locator(".toast").count(), 0);
+  const labels = await page.locator(".move-text").allTextContents();
+  assert(labels.includes("New deal") && !labels.some((label) => label.includes("bag")));
+});
+
+test("a move and a comment made while the server is down are saved once it is back", async () => {
+  const page = await openRecord(site, forked);
+  await site.server.stop();
+  await toasts(page, "Connection lost");
+  await comment(page).fill("typed in a tunnel");
+  await place(page, "bQ");
+  site.server = await startServer({ data: site.server.data, port: site.server.port });
+  await captioned(page, "4. bQ");
+  await saved(page);
+  // The page goes before the pause in typing that would send this.
+  await comment(page).fill("typed in haste");
+  await page.reload();
+  await page.locator(".move-comment", { hasText: "typed in haste" }).waitFor();
+  assert.equal(await rows(page).count(), 4);
+  assert.match(await exported(page), /typed in a tunnel.*4\. bQ.*typed in haste/s);
+  // Chromium logs each try that finds no server.
+  page.problems = page.problems.filter(
+    (text) => !/WebSocket connection|CONNECTION_REFUSED/.test(text),
+  );
+});

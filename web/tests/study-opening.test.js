@@ -1,0 +1,129 @@
+/** Records come in by file, paste and drop, and go out as they came. */
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { button, press, rows, useSite } from "./shell-support.js";
+import {
+  captioned,
+  chooseFile,
+  exported,
+  hivePgn,
+  place,
+  review,
+  row,
+  SHORT_MOVES,
+  saved,
+  settled,
+  shortSgf,
+} from "./study-support.js";
+import { assertAccessible, PHONE } from "./support/browser.js";
+
+const site = useSite();
+
+async function openSection(options, path = "/analysis") {
+  const page = await site.page(options);
+  await page.addInitScript(() => localStorage.setItem("waggle.engine", "false"));
+  await page.goto(site.server.url + path);
+  return page;
+}
+
+const found = (page, text) => page.locator(".game-search").getByText(text).waitFor();
+
+test("a BoardSpace file is reviewed, annotated, exported, and imported again unchanged", async () => {
+  const page = await openSection();
+  await chooseFile(page, "game.sgf", shortSgf());
+  await captioned(page, "ann wins");
+  assert.equal(await rows(page).count(), SHORT_MOVES.length);
+  await review(page);
+  await row(page, 11).getByRole("img", { name: "Missed win" }).click();
+  await captioned(page, /11\. wA3 -wQ misses a forced win.*Better was wA2 -bG2: 100%/);
+
+  await row(page, 8).click();
+  await place(page, "wB1");
+  await captioned(page, "9. wB1");
+  await page.getByLabel("Comment on this move").fill("A quieter plan, très calme.");
+  const first = await exported(page);
+  assert.match(first, /\(9\. wB1 \S+\s+\{A quieter plan, très calme\.\}/);
+  assert.match(await exported(page, "Export with the review"), /\(11\. wA2 -bG2/);
+  await saved(page);
+  await assertAccessible(page);
+
+  await page.getByRole("link", { name: "Open another game" }).click();
+  await page.locator(".table-row", { hasText: "ann · bob" }).waitFor();
+  await page.getByLabel("Or paste it here").fill(first);
+  await press(page, "Open");
+  await page.locator(".variation", { hasText: "A quieter plan, très calme." }).waitFor();
+  assert.equal(await exported(page), first);
+});
+
+test("a file of many games is searched, says why one is bad, and can be come back to", async () => {
+  const page = await openSection({ ...PHONE, locale: "fr" });
+  const many = Array.from({ length: 2000 }, (_, game) =>
+    hivePgn(["wS1", "bS1 wS1-"], { White: `w${game}`, Black: "Bob" }),
+  );
+  const tags = { White: "Zoë", Date: "2024.03.09", Site: "Lyon" };
+  const bad = [hivePgn(["wS1", "bS1 wS1-", "wQ bS1-"]), hivePgn(["wS1", "bS1 wS1- )"])];
+  await chooseFile(page, "club.pgn", [...bad, ...many, hivePgn(SHORT_MOVES, tags)].join(""));
+  await found(page, "2003 sur 2003");
+  const [illegal, unread] = await page
+    .locator(".bad-game:has(span:not(:empty))")
+    .evaluateAll((all) => all.map(({ textContent }) => textContent));
+  assert.match(illegal, /^ligne 5, coup 3, wQ bS1-.*couleur/);
+  assert.match(unread, /^ligne 10.*ne ferme aucune variante/);
+  assert.equal(await page.locator(".listed-games > li").count(), 50);
+  await assertAccessible(page);
+
+  const search = page.getByLabel("Chercher une partie");
+  for (const [query, count] of [
+    ["w199 bob", 11],
+    ["zoe", 1],
+    ["nobody", 0],
+    ["2024-03 lyon", 1],
+    ["inachevée", 2000],
+    ["1-0", 1],
+  ]) {
+    await search.fill(query);
+    await found(page, `: ${count} sur`);
+  }
+  await page.locator(".listed-game").click();
+  await captioned(page, "Zoë gagne");
+  const { pathname } = new URL(page.url());
+  await page.goBack();
+  assert.equal(await search.inputValue(), "1-0");
+  await page.locator(".listed-game:focus").press("Enter");
+  await captioned(page, "Zoë gagne");
+  assert.equal(new URL(page.url()).pathname, pathname);
+});
+
+test("a file dropped on the home page opens, and one that is no record says so", async () => {
+  const page = await openSection(undefined, "/");
+  const drop = async (text) => {
+    const dataTransfer = await page.evaluateHandle((content) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([content], "dropped.txt"));
+      return transfer;
+    }, text);
+    await page.dispatchEvent("h1", "drop", { dataTransfer });
+  };
+  await page.locator(".game-card svg").first().waitFor();
+  await drop("Dear Ann,");
+  await page.getByText("“Dear Ann,” is not part of a PGN, SGF or GameString record.").waitFor();
+  await drop("");
+  await page.getByText("There is no game in this file.").waitFor();
+  await drop("Base;InProgress;White[2];wS1;bS1 wS1-");
+  await captioned(page, "2. bS1 wS1-");
+});
+
+test("an empty analysis takes its options, and grows a main line", async () => {
+  const page = await openSection();
+  await press(page, "Hive");
+  await page.getByLabel("Ladybug").check();
+  await press(page, "Start the analysis");
+  await settled(page);
+  assert(await button(page, "Review this game").isDisabled());
+  await place(page, "wL");
+  await captioned(page, "1. wL");
+  await page.keyboard.press("ArrowLeft");
+  await captioned(page, "The start");
+  assert.equal(await rows(page).count(), 1);
+});

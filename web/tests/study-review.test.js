@@ -1,0 +1,164 @@
+/** Reviews, from a table and of every game; retrying mistakes; and the replay of a race. */
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { button, friend, here, press, rows, says, useSite } from "./shell-support.js";
+import {
+  captioned,
+  openRecord,
+  place,
+  review,
+  row,
+  SHORT_MOVES,
+  settled,
+} from "./study-support.js";
+import { assertAccessible, openTable, PHONE } from "./support/browser.js";
+import { connect } from "./support/server.js";
+import { conformance, importGame } from "./support/study.js";
+import { joined } from "./support/tables.js";
+
+const site = useSite();
+
+/** A record's first plies, up to the one of that number. */
+function before(record, ply) {
+  return String(record).split(`\n${ply}. `)[0];
+}
+
+async function mainLineOf(record) {
+  const client = await connect(site.server);
+  return (await importGame(client, record)).mainLine().finally(client.close);
+}
+
+test("one press leads from a finished table to its review, whose mistakes can be retried", async () => {
+  const page = await site.page(PHONE);
+  await page.addInitScript(() => localStorage.setItem("waggle.engine", "false"));
+  const options = { type: "Base", opening: "free" };
+  const made = await openTable(page, site.server, {
+    game: "hive",
+    options,
+    seats: [here("Ann"), friend],
+  });
+  const bob = await joined(site.server, made.table);
+  await bob.ask("sit", { invite: made.invite, name: "Bob" });
+  const players = [await site.device(made.table, made.token), bob];
+  for (const [ply, move] of SHORT_MOVES.entries()) {
+    if (ply === SHORT_MOVES.length - 1) {
+      await says(page, "Your turn");
+      assert.equal(await button(page, "Review").count(), 0);
+    }
+    await players[ply % 2].ask("move", { seat: ply % 2, move });
+  }
+  bob.close();
+  await press(page, "Review");
+  await page.getByRole("row", { name: /^Accuracy \d+% \d+%$/ }).waitFor({ timeout: 120000 });
+  assert.equal(await page.getByRole("row", { name: /^Luck/ }).count(), 0);
+
+  const graph = page.getByRole("slider");
+  const { width } = await graph.boundingBox();
+  await graph.click({ position: { x: (width * 10) / 13, y: 30 } });
+  await captioned(page, "10. bA1");
+  await graph.press("ArrowRight");
+  await captioned(page, "misses a forced win");
+  await press(page, "Show it");
+  await page.locator("[data-board]").getByText("100%").waitFor();
+
+  await press(page, "Retry mistakes: Ann");
+  while (await button(page, "Skip").count()) await press(page, "Skip");
+  await captioned(page, /Find a better move for Ann.*misses a forced win/);
+  await settled(page);
+  assert.doesNotMatch(await page.locator("main").textContent(), /wA2 -bG2|%/);
+  await assertAccessible(page);
+  await place(page, "wB1");
+  await captioned(page, "You can do better");
+  await press(page, "Try again");
+  await press(page, "Show the answer");
+  await captioned(page, "The best move was wA2 -bG2");
+  const { view, moves } = await players[0].ask("position", {
+    game: "hive",
+    seats: 2,
+    options,
+    plies: SHORT_MOVES.slice(0, 10),
+  });
+  const from = view.stacks.find(({ pieces }) => pieces.includes("wA2")).at;
+  const { to } = moves.find(({ text }) => text === "wA2 -bG2");
+  for (const spot of [from, to]) await page.locator(`[data-spot="${spot}"]`).click();
+  await captioned(page, "Well found!");
+  await press(page, "Finish");
+  await page.locator(".summary").waitFor();
+  assert.equal(await page.locator(".variation").count(), 0);
+});
+
+test("a review shows its progress, and can be cancelled", async () => {
+  const page = await openRecord(site, conformance("radioactive-bees-01"));
+  await press(page, "Review this game");
+  await page.getByText(/Reviewing: [1-9]/).waitFor();
+  await page.locator(".graph").waitFor();
+  await press(page, "Cancel");
+  await button(page, "Review this game").waitFor();
+  assert.equal(await page.locator(".graph, .summary, .verdict-mark").count(), 0);
+});
+
+for (const [name, hasLuck] of [
+  ["triominos-02", true],
+  ["honeycombs-turns-01", true],
+  ["radioactive-bees-01", false],
+])
+  test(`${name} is reviewed, and branches by the engine's moves`, async () => {
+    const moves = (await mainLineOf(conformance(name))).filter(({ entry }) => entry);
+    const page = await openRecord(site, before(conformance(name), moves[3].entry.ply));
+    await review(page);
+    assert.equal(await rows(page).locator(".verdict-mark").count(), 3);
+    assert.equal(await page.getByRole("row", { name: /^Luck/ }).count(), Number(hasLuck));
+    await page.keyboard.press("Home");
+    await page.getByRole("checkbox", { name: "Engine" }).check();
+    await page.locator(".engine-line").nth(1).waitFor();
+    await page.getByRole("checkbox", { name: "Engine" }).focus();
+    // One of the first two is not the move that was played.
+    for (const rank of [0, 1]) {
+      await page.keyboard.press("Home");
+      await captioned(page, "The start");
+      await page.locator(".engine-line").nth(rank).click();
+      await captioned(page, /^1\. /);
+    }
+    await page.getByRole("checkbox", { name: "Engine" }).uncheck();
+    await page.locator(".variation").first().waitFor();
+    await assertAccessible(page);
+  });
+
+test("in One Big Honeycomb another seat can be picked, and moves out of turn", async () => {
+  const record = conformance("honeycombs-turns-01");
+  const { entry } = (await mainLineOf(record)).find(
+    (node) => node.entry?.outOfTurn && node.entry.power === "steal",
+  );
+  const page = await openRecord(site, before(record, entry.ply), { engine: true });
+  const name = `Player ${entry.actor + 1}`;
+  await page.getByRole("button", { name: `See the game as ${name}`, pressed: false }).click();
+  await page.locator(".engine-head", { hasText: name }).waitFor();
+  const count = await rows(page).count();
+  await page.locator(".engine-line").first().click();
+  await row(page, count + 1)
+    .filter({ hasText: name })
+    .getByText(/^Steal /)
+    .first()
+    .waitFor();
+});
+
+test("a race is replayed, beside the solver's best comb for each seat", async () => {
+  const page = await openRecord(site, conformance("honeycombs-race-01"));
+  const best = page.getByRole("region", { name: "The solver’s best comb" });
+  for (const [name, played] of [
+    ["Player 2", 13],
+    ["Player 1", 7],
+  ]) {
+    await press(page, `See the game as ${name}`);
+    const told = await best.getByText(`against ${played} played`).textContent();
+    const [score] = told.match(/\d+/);
+    assert(Number(score) > played, told);
+    await best.locator(`[data-live-score="${score}"]`).waitFor();
+  }
+  await assertAccessible(page);
+  await press(page, "Play the moves");
+  await captioned(page, "Move 2 of");
+  await press(page, "Pause");
+  await button(page, "Play the moves").waitFor();
+});
