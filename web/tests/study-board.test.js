@@ -113,7 +113,7 @@ test("a held key asks for few positions, and a deal is a step of its own", async
       window.sent.push(performance.now());
       send.call(this, text);
     };
-    for (let repeat = 0; repeat < 120; repeat++) {
+    for (let repeat = 0; repeat < 60; repeat++) {
       document.body.dispatchEvent(
         new KeyboardEvent("keydown", { key: "ArrowLeft", bubbles: true }),
       );

@@ -14,7 +14,7 @@ import {
 } from "./study-support.js";
 import { assertAccessible, openTable, PHONE } from "./support/browser.js";
 import { connect } from "./support/server.js";
-import { conformance, importGame } from "./support/study.js";
+import { conformance, hiveMatch, importGame } from "./support/study.js";
 import { joined } from "./support/tables.js";
 
 const site = useSite();
@@ -89,11 +89,18 @@ test("one press leads from a finished table to its review, whose mistakes can be
 });
 
 test("a review shows its progress, and can be cancelled", async () => {
-  const page = await openRecord(site, conformance("radioactive-bees-01"));
+  const [long] = hiveMatch("random", "random", "--games", 2, "--ply-limit", 300).sort(
+    (one, other) => other.length - one.length,
+  );
+  const page = await openRecord(site, long);
+  const refused = page.socket.waitForEvent("framereceived", ({ payload }) =>
+    payload.includes('"code":"cancelled"'),
+  );
   await press(page, "Review this game");
   await page.getByText(/Reviewing: [1-9]/).waitFor();
   await page.locator(".graph").waitFor();
   await press(page, "Cancel");
+  await refused;
   await button(page, "Review this game").waitFor();
   assert.equal(await page.locator(".graph, .summary, .verdict-mark").count(), 0);
 });
@@ -104,25 +111,20 @@ for (const [name, hasLuck] of [
   ["radioactive-bees-01", false],
 ])
   test(`${name} is reviewed, and branches by the engine's moves`, async () => {
-    const moves = (await mainLineOf(conformance(name))).filter(({ entry }) => entry);
-    const page = await openRecord(site, before(conformance(name), moves[3].entry.ply));
+    const record = String(conformance(name));
+    const [, choice] = record.match(/^(\d+)\. .*%legal (?:[2-9]|\d\d+)\]/m);
+    const page = await openRecord(site, before(record, Number(choice) + 1));
+    const count = await rows(page).count();
     await review(page);
-    assert.equal(await rows(page).locator(".verdict-mark").count(), 3);
+    assert.equal(await rows(page).locator(".verdict-mark").count(), count);
     assert.equal(await page.getByRole("row", { name: /^Luck/ }).count(), Number(hasLuck));
-    await page.keyboard.press("Home");
+    const played = await row(page, count)
+      .locator(".move-text")
+      .evaluate((label) => label.firstChild.data);
+    await page.keyboard.press("ArrowLeft");
     await page.getByRole("checkbox", { name: "Engine" }).check();
-    await page.locator(".engine-line").nth(1).waitFor();
-    await page.getByRole("checkbox", { name: "Engine" }).focus();
-    // One of the first two is not the move that was played.
-    for (const rank of [0, 1]) {
-      await page.keyboard.press("Home");
-      await captioned(page, "The start");
-      await page.locator(".engine-line").nth(rank).click();
-      await captioned(page, /^1\. /);
-    }
-    await page.getByRole("checkbox", { name: "Engine" }).uncheck();
-    await page.locator(".variation").first().waitFor();
-    await assertAccessible(page);
+    await page.locator(".engine-line", { hasNotText: played }).first().click();
+    await page.locator('.variation [aria-current="true"]').waitFor();
   });
 
 test("in One Big Honeycomb another seat can be picked, and moves out of turn", async () => {

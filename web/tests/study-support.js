@@ -72,9 +72,10 @@ export async function openRecord(site, record, { device, owner = true, engine = 
   await page.addInitScript((entries) => {
     for (const [key, value] of entries) localStorage[key] ??= JSON.stringify(value);
   }, Object.entries(stored));
+  const socket = page.waitForEvent("websocket");
   await page.goto(`${site.server.url}/analysis/${analysis}`);
   await settled(page);
-  return Object.assign(page, { analysis });
+  return Object.assign(page, { analysis, socket: await socket });
 }
 
 export async function review(page) {

@@ -10,6 +10,7 @@ import {
   untilState,
 } from "../tests/support/browser.js";
 import { connect, startServer } from "../tests/support/server.js";
+import { hiveMatch, importGame } from "../tests/support/study.js";
 
 const folder = process.argv[2] ?? fileURLToPath(new URL("../../docs/images", import.meta.url));
 const me = [{ kind: "here", name: "Ann" }];
@@ -54,7 +55,27 @@ async function shoot(page, name) {
   await page.screenshot({ path: `${folder}/${name}.png` });
 }
 
+/** A reviewed game between two bots, at its worst move, with the better one as a variation. */
+async function reviewedGame(server) {
+  const client = await connect(server);
+  const [game] = hiveMatch("bot:3", "bot:2", "--games", 2, "--seed", 3);
+  const study = await importGame(client, game);
+  const { plies } = await study.ask("review");
+  const loss = ({ chance, bestChance }) => bestChance - chance;
+  const worst = plies.reduce((one, other) => (loss(other) > loss(one) ? other : one));
+  const before = plies[plies.indexOf(worst) - 1].node;
+  const { node } = await study.ask("branch", {
+    node: before,
+    seat: worst.seat,
+    move: worst.best.text,
+  });
+  await study.ask("comment", { node, comment: "I missed this one." });
+  client.close();
+  return `${server.url}/analysis/${study.analysis}#${worst.node}`;
+}
+
 const [server, browser] = await Promise.all([startServer({ speed: 20 }), launchBrowser()]);
+const analysis = await reviewedGame(server);
 for (const [device, options] of Object.entries(devices)) {
   const page = await openPage(browser, options);
   await page.goto(server.url, { waitUntil: "networkidle" });
@@ -68,6 +89,9 @@ for (const [device, options] of Object.entries(devices)) {
     await shoot(page, `${setup.game}-${device}`);
     client.close();
   }
+  await page.goto(analysis);
+  await page.locator(".engine-line").first().waitFor();
+  await shoot(page, `analysis-${device}`);
   await page.context().close();
 }
 await Promise.all([browser.close(), server.stop()]);

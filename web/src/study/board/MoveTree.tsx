@@ -1,6 +1,7 @@
 /** The main line in rows, with comments and variations between them. */
 
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import { t } from "../../i18n/locale";
 import { MoveDetails, REACH, useFollowing } from "../../shell/table/MoveList";
 import { labelOf } from "../../shell/table/wording";
@@ -107,17 +108,23 @@ function Variation(props: StepProps): JSX.Element {
 
 function Row(props: StepProps): JSX.Element {
   const { desk, step } = props;
-  const { entry, preface } = step.head;
+  const { id, entry, preface } = step.head;
+  const button = buttonFor(props);
+  // A step changes two rows of some hundreds, and a held key makes thirty steps a second.
+  const row = useMemo(
+    () => (
+      <button type="button" class="move-row" {...button}>
+        <span class="move-number">{entry && step.number}</span>
+        <Label {...props} />
+        {entry && <MoveDetails table={desk} entry={entry} />}
+      </button>
+    ),
+    [step, button["aria-current"], button.tabIndex, props.verdicts?.get(id), desk.game, desk.w],
+  );
   return (
     <li data-seat={entry?.actor} data-round-over={entry?.roundOver}>
       <Comment text={preface} />
-      {step.parent && (
-        <button type="button" class="move-row" {...buttonFor(props)}>
-          <span class="move-number">{entry && step.number}</span>
-          <Label {...props} />
-          {entry && <MoveDetails table={desk} entry={entry} />}
-        </button>
-      )}
+      {step.parent && row}
       <Comment text={commentOn(step)} />
       <Variations {...props} />
     </li>
