@@ -145,6 +145,14 @@ test("in One Big Honeycomb another seat can be picked, and moves out of turn", a
     .waitFor();
 });
 
+test("a finished puzzle leads to its replay", async () => {
+  const page = await site.page();
+  await openTable(page, site.server, { game: "honeycombs-puzzle", seats: [here("Ann")] });
+  await page.locator("[data-action=done]").click();
+  await press(page, "Replay");
+  await captioned(page, "Score 281, against 0 played");
+});
+
 test("a race is replayed, beside the solver's best comb for each seat", async () => {
   const page = await openRecord(site, conformance("honeycombs-race-01"));
   const best = page.getByRole("region", { name: "The solver’s best comb" });

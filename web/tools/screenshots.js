@@ -1,4 +1,4 @@
-/** Makes the pictures in docs/images. Usage: node web/tools/screenshots.js [FOLDER] */
+/** Makes the pictures in docs/images. Usage: node web/tools/screenshots.js [FOLDER [NAME]] */
 
 import { fileURLToPath } from "node:url";
 import {
@@ -13,6 +13,8 @@ import { connect, startServer } from "../tests/support/server.js";
 import { hiveMatch, importGame } from "../tests/support/study.js";
 
 const folder = process.argv[2] ?? fileURLToPath(new URL("../../docs/images", import.meta.url));
+/** Only the pictures with this in their names are made. */
+const only = process.argv[3] ?? "";
 const me = [{ kind: "here", name: "Ann" }];
 const bot = (level) => [{ kind: "bot", level }];
 
@@ -43,6 +45,7 @@ async function playHints(client, moves) {
 }
 
 async function shoot(page, name) {
+  if (!name.includes(only)) return;
   await page.waitForFunction(
     () =>
       !document
@@ -55,14 +58,14 @@ async function shoot(page, name) {
   await page.screenshot({ path: `${folder}/${name}.png` });
 }
 
-/** A reviewed game between two bots, at its worst move, with the better one as a variation. */
+/** A reviewed game between two bots, at the worst move of its middle game, with the better one as a variation. */
 async function reviewedGame(server) {
   const client = await connect(server);
-  const [game] = hiveMatch("bot:3", "bot:2", "--games", 2, "--seed", 3);
-  const study = await importGame(client, game);
+  const [game] = hiveMatch("bot:2", "bot:1", "--games", 2, "--seed", 3, "--set", "type=Base+MLP");
+  const study = await importGame(client, game.replace("bot:2", "Ann").replace("bot:1", "Bob"));
   const { plies } = await study.ask("review");
   const loss = ({ chance, bestChance }) => bestChance - chance;
-  const worst = plies.reduce((one, other) => (loss(other) > loss(one) ? other : one));
+  const worst = plies.slice(12, 28).reduce((one, other) => (loss(other) > loss(one) ? other : one));
   const before = plies[plies.indexOf(worst) - 1].node;
   const { node } = await study.ask("branch", {
     node: before,
@@ -80,7 +83,7 @@ for (const [device, options] of Object.entries(devices)) {
   const page = await openPage(browser, options);
   await page.goto(server.url, { waitUntil: "networkidle" });
   await shoot(page, `home-${device}`);
-  for (const { moves, ...setup } of scenes) {
+  for (const { moves, ...setup } of scenes.filter(({ game }) => game.includes(only))) {
     const client = await connect(server);
     await client.ask("join", await openTable(page, server, setup));
     const { ply } = await playHints(client, moves);

@@ -32,8 +32,9 @@ export function useFollowing(inputs: unknown[]): RefObject<HTMLOListElement> {
     const row = box?.querySelector<HTMLElement>('[tabindex="0"]');
     if (!box || !row) return;
     if (box.contains(document.activeElement)) row.focus({ preventScroll: true });
-    const lowest = row.offsetTop + row.offsetHeight - box.clientHeight + 4;
-    box.scrollTop = Math.max(lowest, Math.min(box.scrollTop, row.offsetTop));
+    // What follows the row, such as its comment, should show too.
+    const lowest = row.offsetTop + row.offsetHeight - 0.75 * box.clientHeight;
+    box.scrollTop = Math.min(row.offsetTop, Math.max(lowest, box.scrollTop));
   }, inputs);
   return list;
 }

@@ -10,6 +10,8 @@ import type { Step } from "../tree";
 import { MARKS } from "../words";
 import type { Reviewing } from "./useReviewing";
 
+const MARKS_THAT_FIT = 24;
+
 /** How far down the top of a seat's band is, from 0 to 100. */
 function topOf({ chances }: ReviewedPly, seat: number): number {
   return 100 * (1 - chances.slice(0, seat + 1).reduce((sum, chance) => sum + chance, 0));
@@ -25,6 +27,7 @@ function Plot({
   total: number;
 }): JSX.Element {
   const seats = desk.names.map((_, seat) => seat);
+  const crowded = plies.filter(({ verdict }) => MARKS[verdict]).length > MARKS_THAT_FIT;
   const band = (seat: number): string => {
     const tops = [...plies.slice(0, 1), ...plies].map(
       (ply, x) => `L${x} ${topOf(ply, seat).toFixed(1)}`,
@@ -48,7 +51,8 @@ function Plot({
           top: `${Math.min(90, Math.max(10, edge))}%`,
         };
         return (
-          MARKS[ply.verdict] && (
+          MARKS[ply.verdict] &&
+          !(crowded && ply.verdict === "inaccuracy") && (
             <span key={ply.node} class="graph-mark" data-verdict={ply.verdict} style={style}>
               {MARKS[ply.verdict]}
             </span>
