@@ -4,9 +4,11 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { press, rows, says, toasts, useSite } from "./shell-support.js";
 import {
+  before,
   captioned,
   exported,
   hivePgn,
+  mainLineOf,
   openRecord,
   place,
   row,
@@ -126,6 +128,17 @@ test("a held key asks for few positions, and a deal is a step of its own", async
   assert.equal(await page.locator(".toast").count(), 0);
   const labels = await page.locator(".move-text").allTextContents();
   assert(labels.includes("New deal") && !labels.some((label) => label.includes("bag")));
+});
+
+test("a move that ends a round stays on show, with the next deal after it", async () => {
+  const record = conformance("triominos-01");
+  const { entry } = (await mainLineOf(site, record)).find((node) => node.entry?.roundOver);
+  const page = await openRecord(site, before(record, entry.ply), { engine: true });
+  await page.locator(".engine-line").first().click();
+  await page.locator('[aria-current="true"]', { hasText: "Round 1 goes to" }).waitFor();
+  await page.locator(".engine .spinner").waitFor({ state: "detached" });
+  await press(page, "Next move");
+  await captioned(page, /New deal.*to play/);
 });
 
 test("a move and a comment made while the server is down are saved once it is back", async () => {

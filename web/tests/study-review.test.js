@@ -4,7 +4,9 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { button, friend, here, press, rows, says, useSite } from "./shell-support.js";
 import {
+  before,
   captioned,
+  mainLineOf,
   openRecord,
   place,
   review,
@@ -13,21 +15,10 @@ import {
   settled,
 } from "./study-support.js";
 import { assertAccessible, openTable, PHONE } from "./support/browser.js";
-import { connect } from "./support/server.js";
-import { conformance, hiveMatch, importGame } from "./support/study.js";
+import { conformance, hiveMatch } from "./support/study.js";
 import { joined } from "./support/tables.js";
 
 const site = useSite();
-
-/** A record's first plies, up to the one of that number. */
-function before(record, ply) {
-  return String(record).split(`\n${ply}. `)[0];
-}
-
-async function mainLineOf(record) {
-  const client = await connect(site.server);
-  return (await importGame(client, record)).mainLine().finally(client.close);
-}
 
 test("one press leads from a finished table to its review, whose mistakes can be retried", async () => {
   const page = await site.page(PHONE);
@@ -129,7 +120,7 @@ for (const [name, hasLuck] of [
 
 test("in One Big Honeycomb another seat can be picked, and moves out of turn", async () => {
   const record = conformance("honeycombs-turns-01");
-  const { entry } = (await mainLineOf(record)).find(
+  const { entry } = (await mainLineOf(site, record)).find(
     (node) => node.entry?.outOfTurn && node.entry.power === "steal",
   );
   const page = await openRecord(site, before(record, entry.ply), { engine: true });

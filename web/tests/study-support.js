@@ -94,3 +94,13 @@ export async function place(page, piece) {
   await page.locator(`[data-hand="${piece}"]`).click();
   await page.locator(".hive-legal").first().click();
 }
+
+/** A record's first plies, up to the one of that number. */
+export function before(record, ply) {
+  return String(record).split(`\n${ply}. `)[0];
+}
+
+export async function mainLineOf(site, record) {
+  const client = await connect(site.server);
+  return (await importGame(client, record)).mainLine().finally(client.close);
+}

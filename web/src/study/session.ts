@@ -21,7 +21,7 @@ export interface Session {
   stuck: Store<boolean>;
   /** How many edits are on their way. */
   pending: Store<number>;
-  /** Gives the node to show next. */
+  /** Gives the move's node. */
   branch(node: string, seat: number, move: string): Promise<string>;
   reshape(type: "promote" | "prune", node: string): Promise<void>;
   comment(node: string, text: string): void;
@@ -113,7 +113,7 @@ export function createSession(firstId: string): Session {
       change(({ nodes }) => ({
         nodes: [...nodes, ...added.nodes.filter((each) => !known.has(each.id))],
       }));
-    return added.node;
+    return added.nodes[0]?.id ?? added.node;
   }
 
   load().then(flush, failure.set);

@@ -33,9 +33,12 @@ export function sideOf(game: string, seat: number): "White" | "Black" | undefine
   return isGame(game) ? games[game].sides?.[seat] : undefined;
 }
 
+/** A record calls our bots `bot:1` to `bot:5`. */
 export function playersOf({ game, players }: GameHeader): string[] {
   return seatNames(
     players.map((name, seat) => {
+      const level = Number(/^bot:([1-5])$/.exec(name)?.[1]);
+      if (level) return { names: [], bot: level };
       const side = sideOf(game, seat);
       return { names: [name || (side ? t(`word.${side}`) : "")], bot: 0 };
     }),

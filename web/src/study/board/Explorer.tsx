@@ -101,7 +101,11 @@ function Exploring(props: {
       label: ratingOf(rated, opinion.seat),
     }));
   }, [better, opinion, position]);
-  const idle = reviewing.progress ? w("engineWaits") : better || position?.over ? "" : null;
+  const idle = reviewing.progress
+    ? w("engineWaits")
+    : better || position?.over || position?.drawing
+      ? ""
+      : null;
 
   return (
     <main class="study-grid">
