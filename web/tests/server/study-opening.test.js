@@ -54,7 +54,7 @@ test("a file is listed in any encoding, with the place and cause of each bad gam
         [4, 17, "triominos", ["", ""], true, 1],
       ],
     );
-    assert.deepEqual({ ...games[1].error, args }, { ...error, args });
+    assert.deepEqual({ ...games[1].error, args }, { ...error, args, game: "hive" });
     assert.deepEqual([error.line, error.ply, error.move], [10, 2, "bS1 wQ-"]);
     await assert.rejects(analyse(client, { index: 1 }), { code: error.code, line: 10 });
     const opened = await (await analyse(client, { index: 2 })).read();
