@@ -188,6 +188,11 @@ static void check_review(const Record *record, const Review *review) {
             assert_true(game_check(game, state, (Ply){ply.actor, judgement->best.move}, NULL));
             assert_true(judgement->chance >= 0 && judgement->chance <= judgement->best_chance &&
                         judgement->best_chance <= 1);
+            game_list_moves(game, state, ply.actor, &listed);
+            assert_true(!judgement->forced ||
+                        (listed.count == 1 && judgement->verdict == VERDICT_BEST));
+            assert_true(judgement->verdict > VERDICT_GOOD ||
+                        judgement->best_chance - judgement->chance < 0.05);
             double sum = 0;
             for (int seat = 0; seat < record->setup.seats; seat++)
                 sum += reviewed->chances[seat];

@@ -123,11 +123,12 @@ static void add_ply_json(const Record *record, const ReviewedPly *ply, const cha
     const Judgement *judgement = &ply->judgement;
     int seats = record->setup.seats;
     json_array_append_new(
-        out, json_pack("{si ss ss so ss si so so so* so*}", "ply", ply->ply, "move", move, "best",
-                       best, "win_chance", rounded(judgement->chance), "verdict",
+        out, json_pack("{si ss ss so ss si so so sb so* so*}", "ply", ply->ply, "move", move,
+                       "best", best, "win_chance", rounded(judgement->chance), "verdict",
                        verdict_names[judgement->verdict], "seat", ply->seat + 1, "best_win_chance",
                        rounded(judgement->best_chance), "chances", by_seat(ply->chances, seats),
-                       "luck", record->setup.game->draw ? by_seat(ply->luck, seats) : NULL, "wait",
+                       "forced", judgement->forced, "luck",
+                       record->setup.game->draw ? by_seat(ply->luck, seats) : NULL, "wait",
                        judgement->wait ? json_true() : NULL));
 }
 

@@ -63,5 +63,8 @@ Judgement judge_ply(Analyst *analyst, const Game *game, const State *state, Stat
                            .wait = opinion.better_to_wait};
     judgement.best = judgement.verdict == VERDICT_BEST ? opinion.played : opinion.best[0];
     judgement.best_chance = judgement.wait ? opinion.waiting : judgement.best.chances[seat];
+    /* A proved result that comes sooner or later is the same result. */
+    if (!judgement.wait && end_alike(&judgement.played, &judgement.best))
+        judgement.best_chance = judgement.chance;
     return judgement;
 }

@@ -104,10 +104,12 @@ for (const [name, hasLuck] of [
   test(`${name} is reviewed, and branches by the engine's moves`, async () => {
     const record = String(conformance(name));
     const [, choice] = record.match(/^(\d+)\. .*%legal (?:[2-9]|\d\d+)\]/m);
-    const page = await openRecord(site, before(record, Number(choice) + 1));
+    const opening = before(record, Number(choice) + 1);
+    const page = await openRecord(site, opening);
     const count = await rows(page).count();
     await review(page);
-    assert.equal(await rows(page).locator(".verdict-mark").count(), count);
+    const forced = opening.match(/%legal 1\]/g)?.length ?? 0;
+    assert.equal(await rows(page).locator(".verdict-mark").count(), count - forced);
     assert.equal(await page.getByRole("row", { name: /^Luck/ }).count(), Number(hasLuck));
     const played = await row(page, count)
       .locator(".move-text")

@@ -58,6 +58,7 @@ void write_judgement(const Table *table, int seat, const Judgement *judgement, J
     write_expected_line(table, seat, &judgement->best, json);
     json_put_decimal(json, "chance", judgement->chance);
     json_put_decimal(json, "bestChance", judgement->best_chance);
+    json_put_bool(json, "forced", judgement->forced);
     json_put_bool(json, "wait", judgement->wait);
 }
 

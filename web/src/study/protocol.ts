@@ -81,6 +81,8 @@ export interface ReviewedPly {
   /** The mover's chance after the move that was played, and after the best, by what they could know. */
   chance: number;
   bestChance: number;
+  /** It was the only move. */
+  forced: boolean;
   /** It was played out of turn, and waiting was better than any move. */
   wait: boolean;
   /** For the graph: each seat's chance after it and the draws that follow, with all hands seen. */
@@ -164,7 +166,7 @@ export interface StudyRequests {
   /** Judges any legal move as a review would, and stores nothing. */
   judge: [
     Place & { seat: number; move: string },
-    Pick<ReviewedPly, "verdict" | "best" | "line" | "chance" | "bestChance" | "wait"> & {
+    Pick<ReviewedPly, "verdict" | "best" | "line" | "chance" | "bestChance" | "forced" | "wait"> & {
       entry: LogEntry;
       position: Position;
     },

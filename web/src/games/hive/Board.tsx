@@ -34,7 +34,12 @@ export function Board(props: HiveProps): JSX.Element {
         )}
         {opened && <StackPanel stack={opened} t={t} />}
         {pass && (
-          <PassPanel t={t} suggestions={props.suggestions} onPass={() => controls.choose(pass)} />
+          <PassPanel
+            t={t}
+            brief={!!props.browsing}
+            suggestions={props.suggestions}
+            onPass={() => controls.choose(pass)}
+          />
         )}
       </div>
       <Hand {...props} side={near} controls={controls} />

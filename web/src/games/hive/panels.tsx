@@ -45,13 +45,17 @@ export function DrawWarning(props: { t: Words; onAnswer(confirmed: boolean): voi
 
 export function PassPanel(props: {
   t: Words;
+  /** For someone who is stepping through a game, and wants to see the pieces. */
+  brief: boolean;
   suggestions?: Suggestion<Details>[];
   onPass(): void;
 }): JSX.Element {
   const { t, onPass } = props;
   return (
     <div class="hive-panel hive-pass">
-      <span role="status">{t("pass.why")}</span>
+      <span role="status" class={props.brief ? "visually-hidden" : undefined}>
+        {t("pass.why")}
+      </span>
       <button type="button" class="button primary" onClick={onPass}>
         {t("pass.button")}
         <Ranks of={props.suggestions} where={(move) => !move.piece} labelled />

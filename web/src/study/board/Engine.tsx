@@ -52,6 +52,12 @@ export function ratingOf({ chances, decided }: RatedMove, seat: number): string 
   return `#${decided < 0 ? "−" : ""}${Math.ceil(Math.abs(decided) / 2)}`;
 }
 
+/** A proof between two seats fills the bar, however often people would miss it. */
+export function chancesOf({ best: [best], seat }: Opinion): number[] | undefined {
+  if (!best?.decided || best.chances.length > 2) return best?.chances;
+  return best.chances.map((_, each) => Number((each === seat) === best.decided > 0));
+}
+
 function Lines(props: {
   desk: Desk;
   opinion: Opinion;

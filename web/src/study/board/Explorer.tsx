@@ -19,7 +19,7 @@ import type { Step } from "../tree";
 import { MARKS, percent, sideOf } from "../words";
 import { Actions } from "./Actions";
 import { Editor } from "./Editor";
-import { Engine, type Opinion, ratingOf, useOpinion } from "./Engine";
+import { chancesOf, Engine, type Opinion, ratingOf, useOpinion } from "./Engine";
 import { MoveTree } from "./MoveTree";
 import { Players } from "./Players";
 import { ChanceBar, Stage } from "./Stage";
@@ -64,7 +64,7 @@ function usePlay(desk: Desk): (from: Step, seat: number, move: string) => Promis
 }
 
 function chancesAt(position: Position | undefined, opinion: Opinion | null): number[] | undefined {
-  if (!position?.over) return opinion?.best[0]?.chances;
+  if (!position?.over) return opinion ? chancesOf(opinion) : undefined;
   const winners = position.ranks.filter((rank) => rank === 1).length;
   return position.ranks.map((rank) => (rank === 1 ? 1 / winners : 0));
 }

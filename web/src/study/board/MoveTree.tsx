@@ -38,7 +38,8 @@ function buttonFor({ desk, step }: StepProps): JSX.ButtonHTMLAttributes<HTMLButt
 
 function Label({ desk, step, verdicts }: StepProps): JSX.Element {
   const { glyph, id } = step.head;
-  const verdict = verdicts?.get(id)?.verdict;
+  const judged = verdicts?.get(id);
+  const verdict = judged?.forced ? undefined : judged?.verdict;
   const mark = verdict && (MARKS[verdict] ?? (verdict === "best" ? "★" : "✓"));
   const sign = GLYPHS[glyph] ?? `$${glyph}`;
   return (

@@ -90,6 +90,7 @@ export default {
   "verdict.mistake": "Mistake",
   "verdict.blunder": "Blunder",
   "verdict.missed-win": "Missed win",
+  "judged.forced": "{move} is the only move",
   "judged.best": "{move} is the best move",
   "judged.good": "{move} is a good move",
   "judged.inaccuracy": "{move} is an inaccuracy",

@@ -92,6 +92,7 @@ export default {
   "verdict.mistake": "Error",
   "verdict.blunder": "Error grave",
   "verdict.missed-win": "Victoria perdida",
+  "judged.forced": "{move} es la única jugada",
   "judged.best": "{move} es la mejor jugada",
   "judged.good": "{move} es una buena jugada",
   "judged.inaccuracy": "{move} es una imprecisión",

@@ -92,6 +92,7 @@ export default {
   "verdict.mistake": "Erreur",
   "verdict.blunder": "Gaffe",
   "verdict.missed-win": "Gain manqué",
+  "judged.forced": "{move} est le seul coup",
   "judged.best": "{move} est le meilleur coup",
   "judged.good": "{move} est un bon coup",
   "judged.inaccuracy": "{move} est une imprécision",

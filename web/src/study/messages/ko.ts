@@ -88,6 +88,7 @@ export default {
   "verdict.mistake": "실수",
   "verdict.blunder": "큰 실수",
   "verdict.missed-win": "놓친 승리",
+  "judged.forced": "{move}: 유일한 수입니다",
   "judged.best": "{move}: 최선의 수입니다",
   "judged.good": "{move}: 좋은 수입니다",
   "judged.inaccuracy": "{move}: 부정확한 수입니다",

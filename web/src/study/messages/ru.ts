@@ -93,6 +93,7 @@ export default {
   "verdict.mistake": "Ошибка",
   "verdict.blunder": "Зевок",
   "verdict.missed-win": "Упущена победа",
+  "judged.forced": "{move} — единственный ход",
   "judged.best": "{move} — лучший ход",
   "judged.good": "{move} — хороший ход",
   "judged.inaccuracy": "{move} — неточность",

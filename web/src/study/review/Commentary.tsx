@@ -63,7 +63,7 @@ export function Commentary(props: {
   ];
   const headline = (
     <>
-      {judged ? w(`judged.${judged.verdict}`, { move }) : move}
+      {judged ? w(`judged.${judged.forced ? "forced" : judged.verdict}`, { move }) : move}
       {entry && <span class="visually-hidden">. {spoken(desk, entry)}.</span>}
     </>
   );
