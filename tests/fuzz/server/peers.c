@@ -7,6 +7,7 @@
 
 #include <jansson.h>
 #include <poll.h>
+#include <sodium.h>
 #include <string.h>
 
 enum { SETTLING_ROUNDS = 12, ANSWERING_ROUNDS = 5000 };
@@ -92,6 +93,11 @@ static void hear(Link *link, const Text *text) {
         REQUIRE(*code && *text_of(message, "message"), text->chars);
     if (same_text(type, "ok") || same_text(type, "error"))
         REQUIRE(link->unanswered-- > 0 || link->finishing, text->chars);
+    /* A whole tree names no node, so its last stands for it. */
+    const json_t *nodes = json_object_get(message, "nodes");
+    if (json_array_size(nodes) && !json_object_get(message, "node"))
+        json_object_set(message, "node",
+                        json_object_get(json_array_get(nodes, json_array_size(nodes) - 1), "id"));
     json_object_update(link->heard, message);
     json_object_update(network.heard, message);
     json_decref(message);
@@ -127,16 +133,38 @@ static const json_t *value_of(const Link *link, const char *name) {
                  : recall(link, name);
 }
 
-/* A value takes the place of the whole string that names it, and so may be of any type. */
+static json_t *in_base64(const char *text) {
+    size_t size = sodium_base64_ENCODED_LEN(strlen(text), sodium_base64_VARIANT_ORIGINAL);
+    char *digits = sodium_bin2base64(malloc(size), size, (const uint8_t *)text, strlen(text),
+                                     sodium_base64_VARIANT_ORIGINAL);
+    json_t *value = json_string(digits);
+    free(digits);
+    return value;
+}
+
+/* The JSON that takes the place of the string at the start of a text, and that string's length. */
+static char *stand_in(const Link *link, const char *at, int *length) {
+    if (!starts_with(at, "\"$") && !starts_with(at, "\"@"))
+        return NULL;
+    json_error_t end;
+    json_t *string = json_loads(at, JSON_DECODE_ANY | JSON_DISABLE_EOF_CHECK, &end);
+    if (!string)
+        return NULL;
+    const char *rest = json_string_value(string) + 1;
+    json_t *value = at[1] == '@' ? in_base64(rest) : json_deep_copy(value_of(link, rest));
+    char *text = json_dumps(value, JSON_ENCODE_ANY);
+    *length = end.position;
+    json_decref(value);
+    json_decref(string);
+    return text;
+}
+
 static void fill_in(const Link *link, const char *request, Text *out) {
     for (const char *at = request; *at;) {
-        char name[24] = "";
-        size_t length = starts_with(at, "\"$") ? strcspn(at + 2, "\"") : 0;
-        if (length && length < sizeof name && at[length + 2])
-            memcpy(name, at + 2, length);
-        char *value = *name ? json_dumps(value_of(link, name), JSON_ENCODE_ANY) : NULL;
+        int length;
+        char *value = stand_in(link, at, &length);
         text_add_bytes(out, value ? value : at, value ? strlen(value) : 1);
-        at += value ? length + 3 : 1;
+        at += value ? length : 1;
         free(value);
     }
 }
@@ -157,7 +185,7 @@ void peer_send(int peer, const char *request) {
 }
 
 static void await_event(uv_loop_t *loop) {
-    poll(&(struct pollfd){uv_backend_fd(loop), POLLIN, 0}, 1, 10);
+    poll(&(struct pollfd){uv_backend_fd(loop), POLLIN, 0}, 1, -1);
     uv_run(loop, UV_RUN_NOWAIT);
 }
 
@@ -182,9 +210,10 @@ static void await_store(Server *server) {
 /* False if nothing was left to do. */
 static bool run_round(void) {
     uv_loop_t *loop = &network.server->loop;
+    uv_run(loop, UV_RUN_NOWAIT);
     await_store(network.server);
     bool busy = loop->active_reqs.count;
-    for (uint64_t waits = 0; loop->active_reqs.count && waits < 100; waits++)
+    if (busy)
         await_event(loop);
     for (int peer = 0; peer < PEERS; peer++)
         busy |= serve_peer(peer);
@@ -200,7 +229,7 @@ void peers_await_answers(void) {
     for (const Link *link = network.links; link < network.links + PEERS; link++) {
         for (int round = 0; link->unanswered > 0; round++) {
             REQUIRE(round < ANSWERING_ROUNDS, "a request was never answered");
-            world_wait(10);
+            world_wait(2000);
             run_round();
         }
     }

@@ -3,8 +3,9 @@
 
 enum { PEERS = 4 };
 
-/* Sends a request, after connecting if need be. `$NAME` becomes the last text that came in a field
- * of that name, such as a table's id or a token, and `$move` one of the legal moves. */
+/* Sends a request, after connecting if need be. The string "$NAME" becomes the last value that came
+ * in a field of that name, such as a table's id or a token; "$move" one of the legal moves; and
+ * "@TEXT" that text in base64. */
 void peer_send(int peer, const char *request);
 void peer_close(int peer);
 
