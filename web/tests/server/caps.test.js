@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { test } from "node:test";
 import { capped, connect } from "../support/server.js";
+import { importGame, upload } from "../support/study.js";
 import { FRIEND, HERE, joined, move, refused, seatAll, sharedServer } from "../support/tables.js";
 
 const server = await sharedServer({
@@ -81,4 +82,14 @@ test("a table's last event is taken, the next is not, and the game can still be 
   await client.ask("resign", { seat: 0 });
   assert.equal(client.state.status, "over");
   await client.ask("leave");
+});
+
+test("uploads, analyses and puzzles", async () => {
+  const client = await connect(server);
+  await refused(upload(client, Buffer.alloc((32 << 20) + 1, " ")), "file-too-large");
+  await refused(importGame(client, `wQ {${"x".repeat(1 << 20)}}`), "analysis-too-large");
+  await badField(client.ask("analyses", { analyses: Array(101).fill("a") }), "analyses");
+  await badField(client.ask("puzzle", { level: 10001 }), "level");
+  await badField(client.ask("hand", { day: 1000001 }), "day");
+  client.close();
 });
