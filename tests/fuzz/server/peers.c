@@ -135,8 +135,9 @@ static const json_t *value_of(const Link *link, const char *name) {
 
 static json_t *in_base64(const char *text) {
     size_t size = sodium_base64_ENCODED_LEN(strlen(text), sodium_base64_VARIANT_ORIGINAL);
-    char *digits = sodium_bin2base64(malloc(size), size, (const uint8_t *)text, strlen(text),
-                                     sodium_base64_VARIANT_ORIGINAL);
+    char *digits = malloc(size);
+    sodium_bin2base64(digits, size, (const uint8_t *)text, strlen(text),
+                      sodium_base64_VARIANT_ORIGINAL);
     json_t *value = json_string(digits);
     free(digits);
     return value;
