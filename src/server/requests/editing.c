@@ -8,19 +8,6 @@ static bool begin_edit(Errand *errand) {
     return errand_visit(errand, errand->fields) && errand_check_token(errand, &errand->error);
 }
 
-/* A variation draws the tiles that the main line drew, in their order, for as long as it can. Its
- * other draws follow from their number. So no choice of move brings a luckier tile. */
-static Ply next_draw(const Study *study, const Table *table) {
-    const Node *nodes = study->record.nodes;
-    int earlier = table->draws;
-    for (int node = nodes[RECORD_ROOT].next; node && earlier >= 0; node = nodes[node].next)
-        if (nodes[node].ply.actor == ACTOR_BAG && !earlier-- &&
-            game_check(table->game, table->state, nodes[node].ply, NULL))
-            return nodes[node].ply;
-    Random random = secret_random(study->row.shuffle, table->draws);
-    return (Ply){ACTOR_BAG, table->game->draw(table->state, &random)};
-}
-
 /* Goes on by a ply, which is added unless it is there, and writes its node. */
 static bool follow(Errand *errand, Ply ply) {
     Record *record = &errand->study.record;
@@ -41,8 +28,8 @@ static bool follow_draws(Errand *errand) {
     const Record *record = &errand->study.record;
     while (set_has(table_turn(&errand->table).must, ACTOR_BAG)) {
         int drawn = record->nodes[path_end(&errand->path)].next;
-        if (!follow(errand,
-                    drawn ? record->nodes[drawn].ply : next_draw(&errand->study, &errand->table)))
+        if (!follow(errand, drawn ? record->nodes[drawn].ply
+                                  : study_next_draw(&errand->study, &errand->table)))
             return false;
     }
     return true;

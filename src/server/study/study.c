@@ -71,18 +71,56 @@ static bool find_declared(Study *study, Error *error) {
     return true;
 }
 
+Ply study_next_draw(const Study *study, const Table *table) {
+    const Node *nodes = study->record.nodes;
+    int earlier = table->draws;
+    for (int node = nodes[RECORD_ROOT].next; node && earlier >= 0; node = nodes[node].next)
+        if (nodes[node].ply.actor == ACTOR_BAG && !earlier-- &&
+            game_check(table->game, table->state, nodes[node].ply, NULL))
+            return nodes[node].ply;
+    Random random = secret_random(study->row.shuffle, table->draws);
+    return (Ply){ACTOR_BAG, table->game->draw(table->state, &random)};
+}
+
+static bool conclude(Study *study, Error *error) {
+    study->record.declared = (Set)study->row.declared;
+    study->record.unfinished = false;
+    return record_conclude(&study->record, error);
+}
+
+/* Nobody could move at the end of a main line that stops while tiles are due. */
+static bool finish_deal(Study *study, Error *error) {
+    Record *record = &study->record;
+    Path path = {0};
+    Table table = {0};
+    if (!record->setup.game->draw || record->declared)
+        return true;
+    bool whole =
+        tree_find_main_line(record, &path, error) && tree_to_table(record, &path, &table, error);
+    while (whole && set_has(table_turn(&table).must, ACTOR_BAG)) {
+        int node = record->nodes[path_end(&path)].next;
+        if (!node)
+            node = record_add_ply(record, path_end(&path), table.state,
+                                  study_next_draw(study, &table), error);
+        whole = node && path_extend(&path, record, node, error) &&
+                table_append(&table, record->nodes[node].ply, NULL, error);
+    }
+    whole = whole && (path.plies == record->plies || conclude(study, error));
+    path_destroy(&path);
+    table_destroy(&table);
+    return whole;
+}
+
 /* A record far past the limit is refused before any work is spent on it. */
 bool study_adopt(Study *study, Error *error) {
     Record *record = &study->record;
     secret_make(study->row.shuffle);
     return check_size(record->node_count / 2, record->strings.length / 2, error) &&
-           find_declared(study, error) && tree_join(record, error);
+           find_declared(study, error) && tree_join(record, error) && finish_deal(study, error);
 }
 
 bool study_conclude(Study *study, Error *error) {
-    study->record.declared = (Set)study->row.declared;
-    study->record.unfinished = false;
-    return record_conclude(&study->record, error);
+    return conclude(study, error) && finish_deal(study, error);
 }
 
 bool study_game_hash(const Study *study, char hash[HASH_SIZE], Error *error) {

@@ -31,3 +31,7 @@ bool study_conclude(Study *study, Error *error);
 
 /* Names the game of the main line, whichever analysis has it. */
 bool study_game_hash(const Study *study, char hash[HASH_SIZE], Error *error);
+
+/* A variation draws the tiles that the main line drew, in their order, for as long as it can. Its
+ * other draws follow from their number. So no choice of move brings a luckier tile. */
+Ply study_next_draw(const Study *study, const Table *table);

@@ -255,3 +255,24 @@ test("an analysis has a limit, at which it can still be read and pruned", async 
   await study.ask("prune", { node: nodes.at(-1).id });
   assert.equal((await study.ask("branch", done)).plies, 4999);
 });
+
+for (const game of client.hello.games.filter(({ hasBag }) => hasBag))
+  test(`a record of ${game.name} that stops in the deal can be played on`, async () => {
+    const dealt = await analyse(client, { game: game.name, seats: game.minSeats });
+    const line = await dealt.mainLine();
+    const [start] = (await dealt.pgn()).split(/^3\. /m);
+    const study = await importGame(client, start);
+    const again = await study.mainLine();
+    assert.deepEqual(texts(again.slice(0, 3)), texts(line.slice(0, 3)));
+    assert(again.length > 3);
+    await study.ask("prune", { node: again.at(-1).id });
+    const node = (await study.mainLine()).at(-1).id;
+    // A race lists no moves, so the solver finds one.
+    const grown = game.analysed
+      ? await study.play(node)
+      : await study
+          .ask("solve", { node, seat: 0 })
+          .then(({ log }) => study.ask("branch", { node, seat: 0, move: log[0].text }));
+    assert(grown.plies >= again.length);
+    await assertReadsBack(study);
+  });
