@@ -6,7 +6,7 @@
 /* Starts with `match` and `cancelled` set, and the rest zero. Each thread has its own. */
 typedef struct {
     const Match *match;
-    const volatile sig_atomic_t *cancelled;
+    const atomic_int *cancelled;
     UhpClient engines[SEATS_MAX]; /* by player; each is started when it is needed */
 } Referee;
 

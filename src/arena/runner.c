@@ -9,7 +9,7 @@ enum { STACK_BYTES = 16 << 20 };
 typedef struct {
     const Match *match;
     const MatchWatcher *watcher;
-    volatile sig_atomic_t *stop;
+    atomic_int *stop;
 
     pthread_mutex_t lock; /* over all that follows, and the watcher */
     Results *results;
@@ -93,7 +93,7 @@ static bool start_worker(Run *run, pthread_t *thread) {
 }
 
 bool run_match(const Match *match, int jobs, Results *results, const MatchWatcher *watcher,
-               volatile sig_atomic_t *stop, Error *error) {
+               atomic_int *stop, Error *error) {
     Run run = {match, watcher, NULL, PTHREAD_MUTEX_INITIALIZER, .results = results};
     run.stop = stop;
     pthread_t threads[JOBS_MAX];

@@ -16,4 +16,4 @@ int games_to_play(const Match *match, const Results *results);
 /* Plays until no game is left, the test ends, something fails, or `*stop` is set. It sets `*stop`
  * itself to cut short the games under way, which are dropped. Only a failure makes it false. */
 bool run_match(const Match *match, int jobs, Results *results, const MatchWatcher *watcher,
-               volatile sig_atomic_t *stop, Error *error);
+               atomic_int *stop, Error *error);

@@ -11,7 +11,7 @@ static double now(TimeKind kind) {
     return (double)used.tv_sec + (double)used.tv_nsec / 1e9;
 }
 
-Stopwatch stopwatch_start(TimeKind kind, double seconds, const volatile sig_atomic_t *cancelled) {
+Stopwatch stopwatch_start(TimeKind kind, double seconds, const atomic_int *cancelled) {
     double allowed = seconds > 0 ? seconds : HUGE_VAL;
     return (Stopwatch){kind, now(kind), allowed, timer_start(allowed, cancelled)};
 }

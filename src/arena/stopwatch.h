@@ -12,7 +12,7 @@ typedef struct {
 } Stopwatch;
 
 /* With 0 seconds, only `*cancelled` makes its deadline due. */
-Stopwatch stopwatch_start(TimeKind kind, double seconds, const volatile sig_atomic_t *cancelled);
+Stopwatch stopwatch_start(TimeKind kind, double seconds, const atomic_int *cancelled);
 double stopwatch_read(const Stopwatch *watch);
 
 /* The stopwatch must outlive its deadline. */

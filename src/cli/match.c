@@ -7,10 +7,11 @@
 #include "cli/match_report.h"
 #include "cli/match_request.h"
 
+#include <signal.h>
 #include <stdio.h>
 #include <string.h>
 
-static volatile sig_atomic_t stopping, interrupted;
+static atomic_int stopping, interrupted;
 
 typedef struct {
     const Match *match;

@@ -8,6 +8,7 @@
 #include "table/timer.h"
 
 #include <math.h>
+#include <signal.h>
 #include <stdio.h>
 #include <unistd.h>
 
@@ -30,7 +31,7 @@ typedef struct {
     int score, laid;
 } Watch;
 
-static volatile sig_atomic_t interrupted;
+static atomic_int interrupted;
 
 static void print_help(void) {
     puts("Usage: waggle solve [--tiles FILE | --from RECORD] [--hand TILES] [FLAG]...\n"

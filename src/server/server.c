@@ -3,6 +3,7 @@
 #include "server/client.h"
 #include "server/lobby.h"
 
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/resource.h>

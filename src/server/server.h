@@ -6,7 +6,7 @@
 #include "server/net/net.h"
 #include "server/store/store.h"
 
-#include <signal.h>
+#include <stdatomic.h>
 
 typedef struct Room Room;
 typedef struct Client Client;
@@ -26,7 +26,7 @@ typedef struct {
     int thought_count; /* of live games, on the worker pool or waiting for it */
     Task *tasks;       /* the next to be given a slice comes first */
     size_t uploaded;   /* the bytes of all uploads */
-    volatile sig_atomic_t stopping;
+    atomic_int stopping;
     MoveList moves; /* scratch */
 } Server;
 

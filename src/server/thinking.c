@@ -10,7 +10,7 @@
 typedef struct {
     uv_work_t work;
     Room *room;
-    const volatile sig_atomic_t *stopping;
+    const atomic_int *stopping;
     Table table; /* only its game, seats, seed and state */
     int version;
     int levels[SEATS_MAX];

@@ -10,7 +10,7 @@ double clock_seconds(void) {
     return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
 }
 
-Timer timer_start(double seconds, const volatile sig_atomic_t *cancelled) {
+Timer timer_start(double seconds, const atomic_int *cancelled) {
     return (Timer){clock_seconds() + seconds, cancelled};
 }
 

@@ -3,7 +3,7 @@
 
 #include "bots/bot.h"
 
-#include <signal.h>
+#include <stdatomic.h>
 
 /* Seconds since some fixed moment. They never go back. */
 double clock_seconds(void);
@@ -14,10 +14,10 @@ double clock_seconds(void);
 
 typedef struct {
     double ends_at;
-    const volatile sig_atomic_t *cancelled; /* ends it early once set; may be NULL */
+    const atomic_int *cancelled; /* ends it early once set; may be NULL */
 } Timer;
 
-Timer timer_start(double seconds, const volatile sig_atomic_t *cancelled);
+Timer timer_start(double seconds, const atomic_int *cancelled);
 bool timer_is_due(const Timer *timer);
 
 /* The timer must outlive its deadline. */

@@ -17,13 +17,13 @@ static bool ask(UhpClient *client, const char *command, double seconds, const ch
     return process_ask(&client->process, command, &timer, answer, error);
 }
 
-bool uhp_client_start(UhpClient *client, const char *command,
-                      const volatile sig_atomic_t *cancelled, Error *error) {
+bool uhp_client_start(UhpClient *client, const char *command, const atomic_int *cancelled,
+                      Error *error) {
     return uhp_client_start_within(client, command, PATIENCE_SECONDS, cancelled, error);
 }
 
 bool uhp_client_start_within(UhpClient *client, const char *command, double patience,
-                             const volatile sig_atomic_t *cancelled, Error *error) {
+                             const atomic_int *cancelled, Error *error) {
     *client = (UhpClient){.cancelled = cancelled, .patience = patience};
     const char *greeting;
     return process_start(&client->process, command, error) && ask(client, "", 0, &greeting, error);

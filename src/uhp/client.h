@@ -13,7 +13,7 @@ typedef struct {
 
 typedef struct {
     EngineProcess process;
-    const volatile sig_atomic_t *cancelled;
+    const atomic_int *cancelled;
     double patience; /* seconds of silence, beyond a move's time, that mean the engine hangs */
     int time_form;   /* the way of writing a fraction of a second that it last took */
 
@@ -28,12 +28,12 @@ typedef struct {
 
 /* Starts an engine. The command is split at spaces outside quotes, and no shell sees it. Setting
  * `*cancelled` ends any wait for the engine. */
-bool uhp_client_start(UhpClient *client, const char *command,
-                      const volatile sig_atomic_t *cancelled, Error *error);
+bool uhp_client_start(UhpClient *client, const char *command, const atomic_int *cancelled,
+                      Error *error);
 
 /* As `uhp_client_start`, with a patience of the caller's. */
 bool uhp_client_start_within(UhpClient *client, const char *command, double patience,
-                             const volatile sig_atomic_t *cancelled, Error *error);
+                             const atomic_int *cancelled, Error *error);
 
 /* Sets one of the engine's options, written `NAME=VALUE`. */
 bool uhp_client_set(UhpClient *client, const char *setting, Error *error);

@@ -4,12 +4,13 @@
 #include "uhp/lines.h"
 
 #include <locale.h>
+#include <signal.h>
 #include <string.h>
 #include <unistd.h>
 
 enum { TYPED_LINE_MAX = 4096, HISTORY_LINES = 200, COMPLETIONS_SHOWN = 60, SCREEN_WIDTH = 79 };
 
-volatile sig_atomic_t interrupted;
+atomic_int interrupted;
 
 static void note_signal(int number) {
     (void)number;

@@ -5,9 +5,10 @@
 
 #include <histedit.h>
 #include <signal.h>
+#include <stdatomic.h>
 
 /* Set by Ctrl-C, by SIGTERM, and when the terminal or the output goes away. */
-extern volatile sig_atomic_t interrupted;
+extern atomic_int interrupted;
 
 typedef struct {
     EditLine *editor; /* NULL unless both input and output are a terminal */
