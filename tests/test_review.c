@@ -151,8 +151,9 @@ TEST(asking_again_goes_deeper) {
 }
 
 static Verdict verdict_between(double best, int best_end, double played, int played_end) {
-    Opinion opinion = {
-        .count = 1, .best = {{1, {best}, best_end}}, .played = {2, {played}, played_end}};
+    Opinion opinion = {.count = 1,
+                       .best = {{1, {best}, .decided = best_end}},
+                       .played = {2, {played}, .decided = played_end}};
     return verdict_of(&opinion, 0);
 }
 
