@@ -54,14 +54,12 @@ INLINE Tally describe_pieces(const HivePosition *position, const HiveSurvey *sur
 
 /* What a piece stands on, or the one piece that it touches, and so pins; else its ring. */
 INLINE int contact_of(const HivePosition *position, const HiveSurvey *survey, int piece) {
-    static const int16_t steps[HEX_SIDES + 1] = {1 - HIVE_ROW, 1,  HIVE_ROW,
-                                                 HIVE_ROW - 1, -1, -HIVE_ROW};
     int ring = survey->rings[piece];
     int below = position->under[piece];
     if (below != HIVE_NO_PIECE)
         return HIVE_SHAPES + HIVE_LOOKS + look_of(below, hive_colour(piece));
-    int step = steps[set_first((Set)ring | set_of(HEX_SIDES))];
-    int touched = position->top[hive_wrap(position->cells[piece] + step)];
+    int side = set_first((Set)ring | set_of(HEX_SIDES - 1));
+    int touched = position->top[hive_neighbour(position->cells[piece], side)];
     /* A sum, as a branch here could not be foreseen. */
     return shapes[ring] + (shapes[ring] == SHAPE_ONE) *
                               (HIVE_SHAPES - SHAPE_ONE + look_of(touched, hive_colour(piece)));
