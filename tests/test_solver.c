@@ -357,6 +357,26 @@ TEST(a_racer_joins_up_its_single_matches_and_calls) {
     table_destroy(&table);
 }
 
+/* Greedy lays all that it can, and is sometimes left with tiles that fit nowhere. */
+TEST(hints_make_room_for_a_racer_s_last_tiles) {
+    int rescued = 0;
+    for (uint64_t seed = 0; seed < 60; seed++) {
+        Table table = start_table("honeycombs-race", 4, "rounds=1");
+        Random random = {seed};
+        while (table_turn(&table).must)
+            require(table_play(&table, (Ply){ACTOR_BAG, table.game->draw(table.state, &random)},
+                               NULL, NULL));
+        Bot *bot = bot_create(table.game, (BotSpec){.kind = BOT_GREEDY}, random);
+        for (Ply ply = {0}; bot_choose(bot, table.state, 0, (Deadline){0}, &ply.move);)
+            require(table_play(&table, ply, NULL, NULL));
+        if (!table_is_over(&table))
+            rescued += follow_hints(&table, HONEY_CALL) > 0;
+        bot_destroy(bot);
+        table_destroy(&table);
+    }
+    require(rescued >= 3);
+}
+
 RUN(CASE(small_hands_agree_with_brute_force), CASE(partly_built_combs_agree_with_brute_force),
     CASE(longer_endings_agree_with_brute_force), CASE(seven_tiles_make_a_core_whenever_they_can),
     CASE(the_ceilings_are_those_of_the_rules_and_all_are_reached),
@@ -364,4 +384,5 @@ RUN(CASE(small_hands_agree_with_brute_force), CASE(partly_built_combs_agree_with
     CASE(each_limit_ends_a_search_that_cannot_be_proven),
     CASE(it_builds_with_the_larger_of_two_families_that_cannot_join),
     CASE(each_level_builds_a_better_puzzle), CASE(hints_lift_strays_and_lead_to_a_perfect_comb),
-    CASE(a_bot_leaves_a_partner_s_tiles_alone), CASE(a_racer_joins_up_its_single_matches_and_calls))
+    CASE(a_bot_leaves_a_partner_s_tiles_alone), CASE(a_racer_joins_up_its_single_matches_and_calls),
+    CASE(hints_make_room_for_a_racer_s_last_tiles))

@@ -7,6 +7,8 @@
 
 #include <string.h>
 
+enum { RACE_TILE_WORTH = 20 };
+
 /* What a seat builds with, in either game. */
 typedef struct {
     const TileSet *tiles;
@@ -88,7 +90,7 @@ static CombEffort level_effort(const Choice *choice) {
 /* A racer must place every tile in order to call. So it values a tile above a few points, and if a
  * quick plan leaves some out it tries again, at last with a search. False if there is no plan. */
 static bool make_plan(Choice *choice, const Site *site, Comb *plan) {
-    enum { RACE_TILE_WORTH = 20, RACE_TRIES = 8, RESCUE_NODES = 200000 };
+    enum { RACE_TRIES = 8, RESCUE_NODES = 200000 };
     CombTask task = {site->tiles, site->comb, site->hand, site->racing,
                      site->racing ? RACE_TILE_WORTH : 0};
     CombEffort effort = level_effort(choice);
@@ -121,6 +123,58 @@ static bool lift_stray(const Site *site, bool limit_singles, Move *move) {
     return true;
 }
 
+/* Lifts a tile back into the hand, unless it is walled in or holds the comb together. */
+static bool take_back(Comb *comb, Set *hand, int index) {
+    if (set_size(face_sides_present(comb_needs(comb, comb_cell(comb, index)))) > 4)
+        return false;
+    *hand |= set_of(comb->laid[index].tile);
+    comb_lift(comb, index);
+    return !comb_faults(comb).detached;
+}
+
+/* Replaces a racer's plan, if the task has an answer with more tiles that is also worth more. */
+static bool improve_plan(Choice *choice, const CombTask *task, Comb *plan) {
+    enum { TRIAL_NODES = 20000 };
+    CombEffort effort = {.limits.nodes = TRIAL_NODES, .deadline = choice->deadline};
+    CombAnswer answer;
+    if (!comb_solve(task, &effort, choice->random, &answer) || answer.comb.count <= plan->count ||
+        answer.worth <= tidied_points(comb_tidy(plan, true)) + RACE_TILE_WORTH * plan->count)
+        return false;
+    *plan = answer.comb;
+    return true;
+}
+
+/* Finds `lifts` tiles below `end` whose lifting improves the plan, and gives one, or else -1. */
+static int find_lifts(Choice *choice, const CombTask *task, int lifts, int end, Comb *plan) {
+    for (int index = end - 1; index >= 0 && !deadline_is_due(choice->deadline); index--) {
+        Comb rest = *task->comb;
+        CombTask next = *task;
+        next.comb = &rest;
+        if (take_back(&rest, &next.hand, index) &&
+            (lifts > 1 ? find_lifts(choice, &next, lifts - 1, index, plan) >= 0
+                       : improve_plan(choice, &next, plan)))
+            return index;
+    }
+    return -1;
+}
+
+/* The best racer lifts a tile or two, to make room for those that its plan leaves out. A hint has
+ * no memory, so the second of two lifts must be found afresh, before the first is laid again. */
+static bool lift_to_make_room(Choice *choice, const Site *site, Comb *plan, Move *move) {
+    enum { FEW_TILES = 6 };
+    int held = set_size(site->hand), planned = plan->count - site->comb->count;
+    if (!site->racing || choice->level < BOT_LEVELS || planned == held ||
+        (planned && held > FEW_TILES))
+        return false;
+    CombTask task = {site->tiles, site->comb, site->hand, true, RACE_TILE_WORTH};
+    int index = find_lifts(choice, &task, 1, site->comb->count, plan);
+    if (index < 0 && held < FEW_TILES)
+        index = find_lifts(choice, &task, 2, site->comb->count, plan);
+    if (index >= 0)
+        *move = honey_pack((HoneyMove){HONEY_LIFT, .cell = comb_cell(site->comb, index)});
+    return index >= 0;
+}
+
 /* Single matches are lifted only if no plan joins them up. */
 static bool follow_plan(Choice *choice, Move *move) {
     Site site = find_site(choice);
@@ -131,6 +185,8 @@ static bool follow_plan(Choice *choice, Move *move) {
         plan->count = 0;
         return lift_stray(&site, site.racing, move);
     }
+    if (lift_to_make_room(choice, &site, plan, move))
+        return true;
     int next = site.comb->count;
     if (next == plan->count)
         return finish(choice, &site, move);

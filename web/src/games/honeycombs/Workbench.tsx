@@ -10,10 +10,11 @@ import { type Bench, cellName, type Details, type LaidTile, type Props, sameCell
 import { Table } from "./Table";
 import { type Builder, useBuilder } from "./useBuilder";
 
-/** Only where the way on is not plain: at the start, and when nothing fits. */
+/** Only where the way on is not plain: at the start, when nothing fits, and for a hinted lift. */
 function advice({ canAct, t }: Props<unknown>, builder: Builder, tiles: LaidTile[]): string {
   if (!canAct) return "";
   if (!tiles.length) return t(builder.held ? "advice.place" : "advice.tile");
+  if (builder.hintsLift) return t("advice.lift");
   return builder.stuck ? t("advice.stuck") : "";
 }
 

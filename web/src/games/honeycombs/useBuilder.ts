@@ -31,6 +31,7 @@ export interface Builder {
   target?: Cell;
   /** There are loose tiles, and none of them fits anywhere. */
   stuck: boolean;
+  hintsLift: boolean;
   canTurn: boolean;
   canLift: boolean;
   chooseTile(tile: Tile): void;
@@ -85,8 +86,9 @@ export function useBuilder(props: Props<unknown>, bench: Bench, tiles: LaidTile[
   const moving = onTable(choice.face);
   const held = indexOf(bench.hand, choice.face) < 0 ? undefined : choice.face;
 
-  // The buttons work on the chosen tile, or else on the one just laid.
-  const subject = held ? undefined : (moving ?? onTable(recent));
+  // The buttons work on the chosen tile, or else on one that a hint lifts, or the one just laid.
+  const unwanted = hint?.face ? undefined : tiles.find(({ at }) => sameCell(at, hint?.at));
+  const subject = held ? undefined : (moving ?? unwanted ?? onTable(recent));
   const ways = subject ? facesOf(subject, bench.inPlace, tiles.indexOf(subject)) : [];
   const turnedSubject = subject && nextFace(subject.face, ways.length ? ways : undefined);
 
@@ -135,6 +137,7 @@ export function useBuilder(props: Props<unknown>, bench: Bench, tiles: LaidTile[
     places: canAct ? places : [],
     hand: sortedHand(bench, target),
     stuck: bench.hand.length > 0 && bench.hand.every((_, index) => fitsNone(bench.open, index)),
+    hintsLift: !!unwanted,
     held,
     chosen: moving?.at ?? target?.at,
     target: target?.at,

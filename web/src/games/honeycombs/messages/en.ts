@@ -50,6 +50,7 @@ export default {
   "advice.wild": "Choose the side to make wild.",
   "advice.pass": "Nothing fits, so you must pass.",
   "advice.stuck": "No tile fits. Choose one on the comb, and turn it, move it or take it back.",
+  "advice.lift": "Take the marked tile back.",
   "advice.pause": "A moment for steals and extra tiles…",
   "advice.claimed": "{name} is cutting in!",
   "race.round": "Round {round} of {rounds}",

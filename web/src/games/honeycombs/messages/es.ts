@@ -53,6 +53,7 @@ const es: Catalog<typeof en> = {
   "advice.wild": "Elige el lado que será comodín.",
   "advice.pass": "Nada encaja: tienes que pasar.",
   "advice.stuck": "Ninguna ficha encaja. Elige una del panal y gírala, muévela o retírala.",
+  "advice.lift": "Retira la ficha marcada.",
   "advice.pause": "Un momento para robos y fichas extra…",
   "advice.claimed": "¡{name} se adelanta!",
   "race.round": "Ronda {round} de {rounds}",

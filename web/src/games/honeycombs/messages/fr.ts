@@ -53,6 +53,7 @@ const fr: Catalog<typeof en> = {
   "advice.wild": "Choisissez le côté qui devient joker.",
   "advice.pass": "Rien ne convient : il faut passer.",
   "advice.stuck": "Aucune tuile ne convient. Tournez, déplacez ou reprenez une tuile du rayon.",
+  "advice.lift": "Reprenez la tuile indiquée.",
   "advice.pause": "Un instant pour les vols et les bonus…",
   "advice.claimed": "{name} prend la main !",
   "race.round": "Manche {round} sur {rounds}",

@@ -53,6 +53,7 @@ const ko: Catalog<typeof en> = {
   "advice.wild": "조커로 만들 면을 고르세요.",
   "advice.pass": "맞는 타일이 없어 패스해야 합니다.",
   "advice.stuck": "맞는 타일이 없습니다. 벌집의 타일을 골라 돌리거나 옮기거나 되가져오세요.",
+  "advice.lift": "표시된 타일을 되가져오세요.",
   "advice.pause": "훔치기와 추가 턴을 기다리는 중…",
   "advice.claimed": "{name} 님이 끼어듭니다!",
   "race.round": "{round}/{rounds} 라운드",
