@@ -38,6 +38,15 @@ async function pressUntil(page, key, label) {
   }
 }
 
+const BEETLE_NEAR = ["wS1", "bS1 wS1-", "wQ -wS1", "bQ bS1-", "wB1 -wQ", "bA1 bQ-"];
+
+hiveTest("a queen under a stack is marked", { opening: BEETLE_NEAR }, async (page) => {
+  const markers = page.locator("[data-buried]");
+  assert.equal(await markers.count(), 0);
+  await clickMove(page, "wB1", placeOf(page, "wQ"));
+  assert.equal(await markers.getAttribute("data-buried"), "wQ");
+});
+
 hiveTest("pieces are dragged, and the view stays still", { opening: QUEENS_OUT }, async (page) => {
   const before = await middle(spot(page, "0,0"));
   await drag(page, spot(page, "-1,0"), spot(page, "0,-1"));

@@ -10,14 +10,20 @@ import {
   me,
   openPuzzle,
   perfectLays,
-  pressUntil,
   spot,
-  stage,
   tileAt,
   tileButton,
   untilFocus,
 } from "./honeycombs-support.js";
-import { assertAccessible, DESKTOP, openTable, PHONE, untilState } from "./support/browser.js";
+import {
+  assertAccessible,
+  DESKTOP,
+  openTable,
+  PHONE,
+  pressUntil,
+  untilState,
+} from "./support/browser.js";
+import { stage } from "./support/stage.js";
 
 const quick = stage();
 
@@ -123,6 +129,9 @@ test("a racer whose tiles fit nowhere is told what to do", async () => {
   const advice = page.getByText("No tile fits.");
   await advice.waitFor();
   assert.equal(await page.locator(".hc-idle").count(), 25);
+  await page.getByRole("button", { name: "Hint" }).tap();
+  await page.getByText("Take the marked tile back.").waitFor();
+  assert.match(await spot(page, "0,0").getAttribute("aria-label"), /suggested$/);
   await page.getByRole("button", { name: "Take the tile back" }).tap();
   await advice.waitFor({ state: "detached" });
   assert.equal(await page.locator(".hc-idle").count(), 0);

@@ -2,17 +2,9 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import {
-  action,
-  easyTiles,
-  friend,
-  me,
-  seatFriend,
-  spot,
-  stage,
-  tileAt,
-} from "./honeycombs-support.js";
+import { action, easyTiles, friend, me, seatFriend, spot, tileAt } from "./honeycombs-support.js";
 import { assertAccessible, openTable, PHONE, untilState } from "./support/browser.js";
+import { stage } from "./support/stage.js";
 
 const live = stage({ speed: 1 });
 

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { action, layExactly, me, openPuzzle, perfectLays, stage } from "./honeycombs-support.js";
-import { DESKTOP, openTable, untilState } from "./support/browser.js";
+import { action, layExactly, openPuzzle, perfectLays } from "./honeycombs-support.js";
+import { DESKTOP, untilState } from "./support/browser.js";
+import { stage } from "./support/stage.js";
 
 const quick = stage();
 
@@ -13,7 +14,7 @@ test("the puzzle is played to a perfect comb, which stays my best", async () => 
   await action(page, "done").click();
   await untilState(page, ({ status }) => status === "over");
   await page.getByText("Done: Ann").waitFor();
-  await openTable(page, quick.server, { game: "honeycombs-puzzle", seats: [me] });
+  await page.getByRole("button", { name: "Play again" }).click();
   await page.getByText("My best: 281").waitFor();
   await page.getByText("0 of 281").waitFor();
   assert.deepEqual(page.problems, []);

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { stage } from "./honeycombs-support.js";
 import { assertAccessible, PHONE } from "./support/browser.js";
+import { stage } from "./support/stage.js";
 
 const quick = stage();
 

@@ -1,26 +1,11 @@
 /** What the tests of the three Honeycombs boards share. */
 
 import { readFileSync } from "node:fs";
-import { after, afterEach, before } from "node:test";
-import { launchBrowser, openPage, openTable, untilState } from "./support/browser.js";
-import { connect, startServer } from "./support/server.js";
+import { openTable, untilState } from "./support/browser.js";
+import { connect } from "./support/server.js";
 
 export const me = [{ kind: "here", name: "Ann" }];
 export const friend = [{ kind: "friend" }];
-
-/** A server and a browser for a file's tests; `open` gives a page that lasts for one test. */
-export function stage(serverOptions) {
-  const shared = { open: (options) => openPage(shared.browser, options) };
-  before(async () => {
-    [shared.server, shared.browser] = await Promise.all([
-      startServer(serverOptions),
-      launchBrowser(),
-    ]);
-  });
-  afterEach(() => Promise.all(shared.browser.contexts().map((context) => context.close())));
-  after(() => Promise.all([shared.browser?.close(), shared.server?.stop()]));
-  return shared;
-}
 
 /** Tiles with three bees in a row, so that any deal fits a compact comb, if it is turned well. */
 export function easyTiles(power) {
@@ -67,15 +52,6 @@ export async function drag(page, from, to) {
 
 export function untilFocus(page, selector) {
   return page.waitForFunction((wanted) => document.activeElement.matches(wanted), selector);
-}
-
-/** Presses a key until the focus is on something that matches. */
-export async function pressUntil(page, key, selector) {
-  for (let presses = 0; presses < 80; presses++) {
-    if (await page.evaluate((wanted) => document.activeElement.matches(wanted), selector)) return;
-    await page.keyboard.press(key);
-  }
-  throw new Error(`${key} never reaches ${selector}`);
 }
 
 const record = new URL(

@@ -5,15 +5,21 @@ import {
   drag,
   easyTiles,
   me,
-  pressUntil,
   spot,
-  stage,
   tileAt,
   tileButton,
   untilFocus,
 } from "./honeycombs-support.js";
-import { assertAccessible, DESKTOP, openTable, PHONE, untilState } from "./support/browser.js";
+import {
+  assertAccessible,
+  DESKTOP,
+  openTable,
+  PHONE,
+  pressUntil,
+  untilState,
+} from "./support/browser.js";
 import { connect } from "./support/server.js";
+import { stage } from "./support/stage.js";
 
 const game = "honeycombs-turns";
 const quick = stage();

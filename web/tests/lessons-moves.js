@@ -1,7 +1,8 @@
 /** Makes a move on each game's real board, by a hand that taps, clicks or uses the keyboard. */
 
-import { action, pressUntil, spot, tileButton } from "./honeycombs-support.js";
+import { action, spot, tileButton } from "./honeycombs-support.js";
 import { turnsOf } from "./lessons-support.js";
+import { pressUntil } from "./support/browser.js";
 
 export const pointer = (touch) => (target) => (touch ? target.tap() : target.click());
 

@@ -1,31 +1,17 @@
 import assert from "node:assert/strict";
-import { after, before, test } from "node:test";
-import {
-  assertAccessible,
-  DESKTOP,
-  launchBrowser,
-  openPage,
-  openTable,
-  PHONE,
-  untilState,
-} from "./support/browser.js";
-import { startServer } from "./support/server.js";
+import { test } from "node:test";
+import { assertAccessible, DESKTOP, openTable, PHONE, untilState } from "./support/browser.js";
+import { stage } from "./support/stage.js";
 
-let server;
-let browser;
-before(async () => {
-  [server, browser] = await Promise.all([startServer(), launchBrowser()]);
-});
-after(() => Promise.all([browser.close(), server.stop()]));
+const shared = stage();
 
 const BOT = { kind: "bot", level: 1 };
 const BEN = { kind: "here", name: "Ben" };
 
-async function sitDown(context, opponents, options, device = DESKTOP) {
-  const page = await openPage(browser, { ...device, reducedMotion: "reduce" });
-  context.after(() => page.context().close());
+async function sitDown(opponents, options, device = DESKTOP) {
+  const page = await shared.open({ ...device, reducedMotion: "reduce" });
   const seats = [[{ kind: "here", name: "Ann" }], ...opponents.map((opponent) => [opponent])];
-  await openTable(page, server, { game: "radioactive-bees", seats, options });
+  await openTable(page, shared.server, { game: "radioactive-bees", seats, options });
   await nextStop(page);
   return page;
 }
@@ -55,8 +41,8 @@ async function playRound(page) {
   return state;
 }
 
-test("a game is played to its end by clicks on a phone", async (context) => {
-  const page = await sitDown(context, [BOT, BOT, BOT], { side: "3", values: "1,2" }, PHONE);
+test("a game is played to its end by clicks on a phone", async () => {
+  const page = await sitDown([BOT, BOT, BOT], { side: "3", values: "1,2" }, PHONE);
   const { status, view } = await playRound(page);
   assert.equal(status, "over");
   await page.locator(".bees-round-end").getByText("A mutant queen has hatched").waitFor();
@@ -65,8 +51,8 @@ test("a game is played to its end by clicks on a phone", async (context) => {
   assert.deepEqual(page.problems, []);
 });
 
-test("a finished round stays on show, and its rings go into the next", async (context) => {
-  const page = await sitDown(context, [BOT], { side: "3" });
+test("a finished round stays on show, and its rings go into the next", async () => {
+  const page = await sitDown([BOT], { side: "3" });
   const { view } = await playRound(page);
   await page.locator(".bees-round-end").getByText("Round 1 is over").waitFor();
   const ringed = view.supplies.map(({ triangle, angle, line }) => triangle[1] + angle[1] + line[1]);
@@ -80,8 +66,8 @@ test("a finished round stays on show, and its rings go into the next", async (co
   assert.deepEqual(page.problems, []);
 });
 
-test("a tile is dragged, turned and flipped before it is laid", async (context) => {
-  const page = await sitDown(context, [BEN], {});
+test("a tile is dragged, turned and flipped before it is laid", async () => {
+  const page = await sitDown([BEN], {});
   await kind(page, "angle-0").dragTo(cell(page, "d4"), { steps: 4 });
   assert.equal(await previewed(page), "d4 d5 e5");
   await button(page, "Turn").click();
@@ -94,8 +80,8 @@ test("a tile is dragged, turned and flipped before it is laid", async (context) 
   assert.deepEqual(page.problems, []);
 });
 
-test("the keyboard alone lays a tile, and comes back to the hand", async (context) => {
-  const page = await sitDown(context, [BEN], {});
+test("the keyboard alone lays a tile, and comes back to the hand", async () => {
+  const page = await sitDown([BEN], {});
   await kind(page, "triangle-0").waitFor();
   for (let presses = 0; !(await page.locator('[data-kind="line-0"]:focus').count()); presses++) {
     assert(presses < 60, "Tab never reaches the lines");
@@ -109,8 +95,8 @@ test("the keyboard alone lays a tile, and comes back to the hand", async (contex
   assert.deepEqual(page.problems, []);
 });
 
-test("a wrong cell is refused with the reason", async (context) => {
-  const page = await sitDown(context, [BEN], {});
+test("a wrong cell is refused with the reason", async () => {
+  const page = await sitDown([BEN], {});
   const tryOn = async (id, name) => {
     await kind(page, id).click();
     await cell(page, name).click();
@@ -129,8 +115,8 @@ test("a wrong cell is refused with the reason", async (context) => {
   assert.deepEqual(page.problems, []);
 });
 
-test("a preview tells what a bee would pay, and the points rise from it", async (context) => {
-  const page = await sitDown(context, [BEN], { side: "3", values: "7,9" });
+test("a preview tells what a bee would pay, and the points rise from it", async () => {
+  const page = await sitDown([BEN], { side: "3", values: "7,9" });
   for (const bee of ["a1", "b1", "c1", "d1", "e1"]) {
     await kind(page, "line-0").click();
     await cell(page, bee).click();
@@ -153,8 +139,8 @@ test("a preview tells what a bee would pay, and the points rise from it", async 
   assert.deepEqual(page.problems, []);
 });
 
-test("a hint is put on the board, ready to lay", async (context) => {
-  const page = await sitDown(context, [BOT], {});
+test("a hint is put on the board, ready to lay", async () => {
+  const page = await sitDown([BOT], {});
   await button(page, "Hint").click();
   const cells = (await previewed(page)).split(" ");
   const [tile] = (await confirm(page)).view.tiles;
@@ -162,10 +148,9 @@ test("a hint is put on the board, ready to lay", async (context) => {
   assert.deepEqual(page.problems, []);
 });
 
-test("the rules page has diagrams and marks the house rules", async (context) => {
-  const page = await openPage(browser);
-  context.after(() => page.context().close());
-  await page.goto(`${server.url}/rules/radioactive-bees`);
+test("the rules page has diagrams and marks the house rules", async () => {
+  const page = await shared.open();
+  await page.goto(`${shared.server.url}/rules/radioactive-bees`);
   await page.getByText("The fourth ring makes a queen").waitFor();
   assert.equal(await page.getByRole("figure").count(), 3);
   assert.equal(await page.getByText("House rule:").count(), 4);

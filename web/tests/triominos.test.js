@@ -1,28 +1,21 @@
 import assert from "node:assert/strict";
-import { after, before, test } from "node:test";
+import { test } from "node:test";
 import {
   assertAccessible,
   DESKTOP,
-  launchBrowser,
-  openPage,
   openTable,
   PHONE,
+  pressUntil,
   untilState,
 } from "./support/browser.js";
-import { startServer } from "./support/server.js";
+import { stage } from "./support/stage.js";
 
-let server;
-let browser;
-before(async () => {
-  [server, browser] = await Promise.all([startServer(), launchBrowser()]);
-});
-after(() => Promise.all([browser.close(), server.stop()]));
+const shared = stage();
 
-async function sitDown(context, target, { device = DESKTOP, bots = 1 } = {}) {
-  const page = await openPage(browser, { ...device, reducedMotion: "reduce" });
-  context.after(() => page.context().close());
+async function sitDown(target, { device = DESKTOP, bots = 1 } = {}) {
+  const page = await shared.open({ ...device, reducedMotion: "reduce" });
   const seats = [[{ kind: "here", name: "Ann" }], ...Array(bots).fill([{ kind: "bot", level: 1 }])];
-  await openTable(page, server, { game: "triominos", seats, options: { target } });
+  await openTable(page, shared.server, { game: "triominos", seats, options: { target } });
   return page;
 }
 
@@ -69,17 +62,22 @@ async function assertSheet(page, { view, seats }) {
   assert.equal(await sheet.getByRole("img").count(), left);
 }
 
-test("a game is played to its end by clicks on a phone", async (context) => {
-  const page = await sitDown(context, "1", { device: PHONE, bots: 3 });
+test("a game is played to its end by clicks on a phone", async () => {
+  const page = await sitDown("1", { device: PHONE, bots: 3 });
   const state = await playUntil(page);
   assert.equal(state.status, "over");
   assert.equal(await page.locator(".viewport [role=img]").count(), state.view.laid.length);
   await assertSheet(page, state);
+  const heading = await page.locator(".tri-sheet h2").textContent();
+  const winner = state.seats.findIndex(({ rank }) => rank === 1);
+  assert.match(heading, /^The game goes to /);
+  assert.equal(heading.includes("Ann"), winner === 0);
+  await page.locator(".tri-sheet p", { hasText: /^Round 1 goes to/ }).waitFor();
   assert.deepEqual(page.problems, []);
 });
 
-test("a round ends in a score sheet, and the next is dealt", async (context) => {
-  const page = await sitDown(context, "10000", { bots: 3 });
+test("a round ends in a score sheet, and the next is dealt", async () => {
+  const page = await sitDown("10000", { bots: 3 });
   const state = await playUntil(page);
   assert.equal(state.status, "break");
   await assertSheet(page, state);
@@ -94,8 +92,29 @@ test("a round ends in a score sheet, and the next is dealt", async (context) => 
   assert.deepEqual(page.problems, []);
 });
 
-test("a tile is dragged to its place, and turns to fit", async (context) => {
-  const page = await sitDown(context, "400");
+/** The lines of rising points that lie across one another. */
+function overlaps(lines) {
+  const boxes = lines.map((line) => line.getBoundingClientRect());
+  const cross = (a, b) => a.left < b.right && b.left < a.right && Math.abs(a.top - b.top) < 17;
+  return boxes.filter((box, index) => boxes.slice(0, index).some((other) => cross(box, other)));
+}
+
+test("the points of quick replies keep clear of each other", async () => {
+  const page = await sitDown("10000", { device: PHONE, bots: 3 });
+  const lines = page.locator(".viewport .rising");
+  let state = await nextStop(page);
+  let most = 0;
+  for (let turns = 0; (turns < 5 || most < 2) && state.view.winner === null; turns++) {
+    await click(page, state.moves[0]);
+    state = await nextStop(page, state.ply);
+    assert.deepEqual(await lines.evaluateAll(overlaps), []);
+    most = Math.max(most, await lines.count());
+  }
+  assert(most > 1);
+});
+
+test("a tile is dragged to its place, and turns to fit", async () => {
+  const page = await sitDown("400");
   const state = await playUntil(page, (each) => canLay(each) && each.view.laid.length > 0);
   const [move] = state.moves;
   await held(page, move.tile).dragTo(place(page, move.cell), { steps: 4 });
@@ -103,31 +122,25 @@ test("a tile is dragged to its place, and turns to fit", async (context) => {
   assert.deepEqual(page.problems, []);
 });
 
-test("the keyboard alone lays a tile, and comes back to the rack", async (context) => {
-  const page = await sitDown(context, "400");
+test("the keyboard alone lays a tile, and comes back to the rack", async () => {
+  const page = await sitDown("400");
   const state = await playUntil(page, canLay);
   await page.reload();
   await page.locator(".tri-held.fits").first().waitFor();
-  const pressUntil = async (key, selector) => {
-    for (let presses = 0; !(await page.locator(`${selector}:focus`).count()); presses++) {
-      assert(presses < 60, `${key} never reaches ${selector}`);
-      await page.keyboard.press(key);
-    }
-  };
   const move = state.moves.at(-1);
-  await pressUntil("Tab", "[data-tile]");
-  await pressUntil("ArrowRight", `[data-tile="${move.tile}"]`);
+  await pressUntil(page, "Tab", "[data-tile]");
+  await pressUntil(page, "ArrowRight", `[data-tile="${move.tile}"]`);
   await page.keyboard.press("Enter");
   await page.locator(".tri-place:focus").waitFor();
-  await pressUntil("ArrowRight", `[data-spot="${move.cell}"]`);
+  await pressUntil(page, "ArrowRight", `[data-spot="${move.cell}"]`);
   await page.keyboard.press("Enter");
   assert(isLaid(await nextStop(page, state.ply), move));
   await page.locator("[data-tile]:focus").waitFor();
   assert.deepEqual(page.problems, []);
 });
 
-test("a misfit and a needless draw are refused, and a hint shows", async (context) => {
-  const page = await sitDown(context, "400");
+test("a misfit and a needless draw are refused, and a hint shows", async () => {
+  const page = await sitDown("400");
   const { view, moves, ply } = await playUntil(
     page,
     (state) => canLay(state) && state.view.laid.length > 0,
@@ -152,10 +165,9 @@ test("a misfit and a needless draw are refused, and a hint shows", async (contex
   assert.deepEqual(page.problems, []);
 });
 
-test("the rules page has diagrams and marks the house rules", async (context) => {
-  const page = await openPage(browser);
-  context.after(() => page.context().close());
-  await page.goto(`${server.url}/rules/triominos`);
+test("the rules page has diagrams and marks the house rules", async () => {
+  const page = await shared.open();
+  await page.goto(`${shared.server.url}/rules/triominos`);
   await page.getByText("A bridge, +40").waitFor();
   assert.equal(await page.getByRole("figure").count(), 3);
   assert.equal(await page.getByText("House rule:").count(), 5);

@@ -45,3 +45,7 @@ export const t: Translate<typeof english> = (key, values) =>
 export function listOf(names: string[]): string {
   return new Intl.ListFormat(locale.value.language).format(names);
 }
+
+export function signed(points: number): string {
+  return points < 0 ? `−${-points}` : `+${points}`;
+}

@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { inWords, type Wording } from "../i18n/coded";
-import { signed } from "../kit/RisingPoints";
+import { signed } from "../i18n/locale";
 import type { Note } from "../protocol";
 import { Glyph } from "../shell/Glyph";
 import type { Lesson } from "./context";

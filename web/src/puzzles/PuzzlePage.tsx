@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import { t as shellWords } from "../i18n/locale";
+import { t as shellWords, signed } from "../i18n/locale";
 import { makeAnalysis } from "../shell/analyses";
 import { ask } from "../shell/connection";
 import { Loading } from "../shell/Frame";
@@ -11,7 +11,6 @@ import { PositionBoard } from "../shell/PositionBoard";
 import { address, navigate } from "../shell/router";
 import { useStore } from "../shell/store";
 import { showRefusal, showToast } from "../shell/Toast";
-import { signed } from "../shell/table/wording";
 import { type LoadedGame, useGame } from "../shell/useGame";
 import { Awaiting, Button, Layout, type Words } from "./Layout";
 import { chooseTheme, progress } from "./progress";

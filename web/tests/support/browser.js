@@ -84,3 +84,12 @@ export async function assertAccessible(page) {
     [],
   );
 }
+
+/** Presses a key until the focus is on something that matches. */
+export async function pressUntil(page, key, selector) {
+  for (let presses = 0; presses < 80; presses++) {
+    if (await page.evaluate((wanted) => document.activeElement.matches(wanted), selector)) return;
+    await page.keyboard.press(key);
+  }
+  throw new Error(`${key} never reaches ${selector}`);
+}

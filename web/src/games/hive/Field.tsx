@@ -101,6 +101,17 @@ function StackBadges({ view, stack }: { view: View; stack: Stack }): JSX.Element
       {stack.pieces.length > 1 && (
         <Badge kind="height" at={{ x: 28, y: -27 }} text={stack.pieces.length} />
       )}
+      {queens
+        .filter((queen) => queen !== stack.pieces[0])
+        .map((queen, index) => (
+          <g
+            key={queen}
+            data-buried={queen}
+            transform={`translate(${-28 - 4 * index} ${-25 + 38 * index}) scale(0.4)`}
+          >
+            <Tile piece={queen} />
+          </g>
+        ))}
       {pressure >= DANGEROUS_PRESSURE && (
         <Badge kind="danger" at={{ x: 0, y: 38 }} text={`${pressure}/6`} />
       )}

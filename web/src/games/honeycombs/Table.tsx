@@ -179,7 +179,7 @@ export function Table(props: TableProps): JSX.Element {
           faint={places.some(({ fits }) => fits)}
         />
         {props.fresh && last?.at && (
-          <RisingPoints entry={last} at={centre(last.at)} explain={props.explain} />
+          <RisingPoints of={[{ entry: last, at: centre(last.at) }]} explain={props.explain} />
         )}
       </g>
     </Viewport>

@@ -1,9 +1,9 @@
 /** The board in play: its cells as buttons, the tile being tried, and the points that rise. */
 
 import type { JSX } from "preact";
+import { signed } from "../../i18n/locale";
 import { isNews, useNews } from "../../kit/browsing";
 import { hexPath, type Point } from "../../kit/geometry";
-import { signed } from "../../kit/RisingPoints";
 import { Spot } from "../../kit/Spot";
 import { type Sketch, Stroke, Suggestions } from "../../kit/Suggestions";
 import { Viewport } from "../../kit/Viewport";
@@ -47,6 +47,16 @@ function Preview(props: { board: Props; pile: Pile; cells: string[]; rings: numb
         <Piece hexes={hexes} seat={viewer ?? 0} layer={layer} bee={<Bee rings={rings} />} />
       </g>
       <Rim path={contour(hexes, 2)} class="draft" />
+    </OnLayer>
+  );
+}
+
+/** What each bee under the tile being tried would pay. */
+function Stakes(props: { board: Props; pile: Pile; cells: string[] }): JSX.Element {
+  const { board, pile, cells } = props;
+  const { view } = board;
+  return (
+    <OnLayer layer={heightOf(pile, cells[0]) + 1}>
       {cells.map((cell) => {
         const bee = beeOn(pile, cell);
         return (
@@ -193,6 +203,7 @@ export function Field(props: {
           faint={draft.kind !== null}
         />
         {hint && <Hint board={board} pile={pile} text={hint.text} />}
+        {draft.kind && draft.cells && <Stakes board={board} pile={pile} cells={draft.cells} />}
         {pile.tiles.length > 0 && <Covered board={board} pile={pile} />}
       </g>
     </Viewport>

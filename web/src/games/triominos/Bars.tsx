@@ -1,9 +1,9 @@
 /** The strips above and below the table: the other hands, and the well. */
 
 import type { JSX } from "preact";
+import { signed } from "../../i18n/locale";
 import { isNews } from "../../kit/browsing";
 import { Name } from "../../kit/Name";
-import { signed } from "../../kit/RisingPoints";
 import { Ranks } from "../../kit/Suggestions";
 import { type Props, spoken } from "./model";
 import { focusRack } from "./Rack";

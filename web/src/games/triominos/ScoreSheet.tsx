@@ -2,9 +2,9 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { listOf, signed } from "../../i18n/locale";
 import { isNews } from "../../kit/browsing";
 import { Name } from "../../kit/Name";
-import { signed } from "../../kit/RisingPoints";
 import { isForWinning, type Props, pointsByRound, spoken } from "./model";
 import { LooseTile } from "./Tile";
 
@@ -70,18 +70,28 @@ function Points({ log, names, t }: Props): JSX.Element {
   );
 }
 
+/** Who won the game, if it ended here. That need not be who won its last round. */
+function champions({ table, live, names }: Props): string[] {
+  if (!live || table.status !== "over") return [];
+  const first = Math.min(...table.seats.map(({ rank }) => rank));
+  return names.filter((_, seat) => table.seats[seat]?.rank === first);
+}
+
 /** Lies over the table, and can be put aside to look at that. */
 export function ScoreSheet(props: { board: Props; winner: number }): JSX.Element {
   const { board, winner } = props;
   const { view, log, names, explain, t } = board;
   const [open, setOpen] = useState(isNews(board, log.at(-1)));
   const awards = log.at(-1)?.notes.filter(isForWinning) ?? [];
+  const round = t("sheet.won", { name: names[winner] ?? "", round: view.round });
+  const winners = champions(board);
   return (
     <>
       {open && (
         // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
         <section class="tri-sheet" aria-label={t("sheet")} tabIndex={0}>
-          <h2>{t("sheet.won", { name: names[winner] ?? "", round: view.round })}</h2>
+          <h2>{winners.length ? t("sheet.game", { name: listOf(winners) }) : round}</h2>
+          {winners.length > 0 && <p>{round}</p>}
           <p>{awards.map((note) => `${explain(note)} ${signed(note.points)}`).join(" · ")}</p>
           <Points {...board} />
           <Hands {...board} />

@@ -1,9 +1,10 @@
 /** The tiles on the table, and the places where the next may go. */
 
 import type { JSX } from "preact";
+import { signed } from "../../i18n/locale";
 import { isNews, useNews } from "../../kit/browsing";
 import { boxAround } from "../../kit/geometry";
-import { RisingPoints, signed } from "../../kit/RisingPoints";
+import { RisingPoints } from "../../kit/RisingPoints";
 import { Spot } from "../../kit/Spot";
 import { type Sketch, Suggestions } from "../../kit/Suggestions";
 import { Viewport } from "../../kit/Viewport";
@@ -108,25 +109,13 @@ function sketch(lay: Move<Details>): Sketch | undefined {
 
 /** The points of the latest lays. */
 function Points({ board }: { board: Props }): JSX.Element {
-  const { explain } = board;
-  const recent = useNews(board);
-  return (
-    <>
-      {recent.map((entry) => {
-        if (!entry.cell) return null;
-        const { x, y } = centreOf(entry.cell);
-        const notes = entry.notes.filter((note) => !isForWinning(note));
-        return (
-          <RisingPoints
-            key={entry.ply}
-            entry={{ ...entry, notes }}
-            at={{ x, y: y - 30 }}
-            explain={explain}
-          />
-        );
-      })}
-    </>
-  );
+  const lays = useNews(board).flatMap((entry) => {
+    if (!entry.cell) return [];
+    const { x, y } = centreOf(entry.cell);
+    const notes = entry.notes.filter((note) => !isForWinning(note));
+    return [{ entry: { ...entry, notes }, at: { x, y: y - 30 } }];
+  });
+  return <RisingPoints of={lays} explain={board.explain} />;
 }
 
 export function Table(props: {

@@ -92,6 +92,7 @@ export default {
   "tiles.choose": "Use a file…",
   "tiles.reset": "Go back to Waggle’s tiles",
   "tiles.line": "{file}, line {line}",
+  "tiles.how": "How to write the file",
   "tiles.help":
     "To play with your box, list its 52 tiles, one a line: six sides clockwise (f flower, j jar, h hive, d dipper, b bear, w bee), then any power: double, steal, extra or wild.",
   clock: "Clock",
@@ -149,6 +150,7 @@ export default {
   review: "Review",
   replay: "Replay",
   rematch: "Rematch",
+  playAgain: "Play again",
   joinRematch: "Join the rematch",
   watchRematch: "Watch the rematch",
 

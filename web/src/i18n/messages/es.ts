@@ -95,6 +95,7 @@ export default {
   "tiles.choose": "Usar un archivo…",
   "tiles.reset": "Volver a las fichas de Waggle",
   "tiles.line": "{file}, línea {line}",
+  "tiles.how": "Cómo escribir el archivo",
   "tiles.help":
     "Para jugar con tu caja, anota sus 52 fichas, una por línea: los seis lados en sentido horario (f flor, j tarro, h colmena, d cuchara, b oso, w abeja) y su poder, si tiene: double, steal, extra o wild.",
   clock: "Reloj",
@@ -152,6 +153,7 @@ export default {
   review: "Revisar",
   replay: "Repetición",
   rematch: "Revancha",
+  playAgain: "Jugar otra vez",
   joinRematch: "Ir a la revancha",
   watchRematch: "Ver la revancha",
 

@@ -98,6 +98,7 @@ export default {
   "tiles.choose": "Choisir un fichier…",
   "tiles.reset": "Revenir aux tuiles de Waggle",
   "tiles.line": "{file}, ligne {line}",
+  "tiles.how": "Comment écrire le fichier",
   "tiles.help":
     "Pour jouer avec votre boîte, notez ses 52 tuiles, une par ligne : les six côtés en sens horaire (f fleur, j pot, h ruche, d cuillère, b ours, w abeille), puis son pouvoir éventuel : double, steal, extra ou wild.",
   clock: "Pendule",
@@ -155,6 +156,7 @@ export default {
   review: "Bilan",
   replay: "Revoir",
   rematch: "Revanche",
+  playAgain: "Rejouer",
   joinRematch: "Aller à la revanche",
   watchRematch: "Voir la revanche",
 

@@ -93,6 +93,7 @@ export default {
   "tiles.choose": "파일 선택…",
   "tiles.reset": "기본 타일로 되돌리기",
   "tiles.line": "{file} {line}번째 줄",
+  "tiles.how": "파일 작성 방법",
   "tiles.help":
     "가지고 있는 세트로 하려면 타일 52개를 한 줄에 하나씩 적으세요. 여섯 변을 시계 방향으로(f 꽃, j 꿀단지, h 벌통, d 꿀봉, b 곰, w 꿀벌) 쓰고, 능력이 있으면 double, steal, extra, wild 중 하나를 덧붙입니다.",
   clock: "시간 제한",
@@ -150,6 +151,7 @@ export default {
   review: "복기",
   replay: "다시 보기",
   rematch: "재대결",
+  playAgain: "다시 하기",
   joinRematch: "재대결 참가",
   watchRematch: "재대결 관전",
 

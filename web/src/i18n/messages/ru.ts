@@ -96,6 +96,7 @@ export default {
   "tiles.choose": "Из файла…",
   "tiles.reset": "Вернуть плитки Waggle",
   "tiles.line": "{file}, строка {line}",
+  "tiles.how": "Как составить файл",
   "tiles.help":
     "Чтобы играть своим набором, перечислите 52 плитки, по одной в строке: шесть сторон по часовой стрелке (f цветок, j банка, h улей, d ложка, b медведь, w пчела) и способность, если есть: double, steal, extra или wild.",
   clock: "Часы",
@@ -163,6 +164,7 @@ export default {
   review: "Разбор",
   replay: "Повтор",
   rematch: "Реванш",
+  playAgain: "Ещё раз",
   joinRematch: "Принять реванш",
   watchRematch: "Смотреть реванш",
 

@@ -62,7 +62,10 @@ export function TileFile({ name, option, onChange }: OptionProps): JSX.Element {
         </button>
         <input type="file" hidden ref={input} onChange={(event) => choose(event.currentTarget)} />
       </div>
-      <small>{t("tiles.help")}</small>
+      <details class="tile-help" open={problem !== ""}>
+        <summary>{t("tiles.how")}</summary>
+        <small>{t("tiles.help")}</small>
+      </details>
       {problem && (
         <p class="form-error" role="alert">
           {problem}

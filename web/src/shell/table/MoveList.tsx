@@ -1,10 +1,10 @@
 import type { JSX, RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { t } from "../../i18n/locale";
+import { signed, t } from "../../i18n/locale";
 import type { LogEntry } from "../../protocol";
 import type { Narrator, Table } from "./context";
 import type { Review } from "./useReview";
-import { labelOf, noteText, signed } from "./wording";
+import { labelOf, noteText } from "./wording";
 
 /** A race has thousands of moves, so only this many either side of the one on show are drawn. */
 export const REACH = 150;

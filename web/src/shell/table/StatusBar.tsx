@@ -30,6 +30,12 @@ async function goToRematch({ state, send }: Table): Promise<void> {
   navigate(`/t/${next}`);
 }
 
+function rematchLabel({ state, info }: Table): string {
+  if (!state.you.seats.length) return t("watchRematch");
+  if (info.cooperative) return t("playAgain");
+  return t(state.rematch ? "joinRematch" : "rematch");
+}
+
 function OfferAnswers({ table }: { table: Table }): JSX.Element | null {
   const { offer, you } = table.state;
   const answer = (accept: boolean) => () => table.send("answer", { accept });
@@ -67,14 +73,13 @@ function Buttons({ table }: { table: Table }): JSX.Element | null {
   const seated = you.seats.length > 0;
   if (offer) return <OfferAnswers table={table} />;
   if (status === "over" && (seated || rematch)) {
-    const label = t(seated ? (rematch ? "joinRematch" : "rematch") : "watchRematch");
     return (
       <button
         type="button"
         class={rematch ? "button primary" : "button"}
         onClick={() => goToRematch(table)}
       >
-        {label}
+        {rematchLabel(table)}
       </button>
     );
   }

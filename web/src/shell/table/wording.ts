@@ -1,6 +1,6 @@
 /** What is going on at a table, in sentences. */
 
-import { listOf, t } from "../../i18n/locale";
+import { listOf, signed, t } from "../../i18n/locale";
 import type { LogEntry, Note } from "../../protocol";
 import { resultOf } from "../names";
 import { isMyTurn, type Narrator, namesOf, type Table } from "./context";
@@ -40,10 +40,6 @@ export function ending(table: Table): string {
   const news = table.log.at(-1)?.notes.filter((note) => note.seat === null);
   const last = news?.at(-1);
   return last ? table.explain(last) : "";
-}
-
-export function signed(points: number): string {
-  return points < 0 ? `−${-points}` : `+${points}`;
 }
 
 /** A note without its points. It names its seat only where that is not who moved. */

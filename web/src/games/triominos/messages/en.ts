@@ -29,6 +29,7 @@ export default {
   },
   sheet: "Score sheet",
   "sheet.hide": "Look at the table",
+  "sheet.game": "The game goes to {name}",
   "sheet.won": "Round {round} goes to {name}",
   "sheet.round": "Round",
   "sheet.total": "Total",

@@ -32,6 +32,7 @@ export default {
   },
   sheet: "Hoja de puntos",
   "sheet.hide": "Ver la mesa",
+  "sheet.game": "La partida es para {name}",
   "sheet.won": "La ronda {round} es para {name}",
   "sheet.round": "Ronda",
   "sheet.total": "Total",

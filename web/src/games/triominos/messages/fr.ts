@@ -32,6 +32,7 @@ export default {
   },
   sheet: "Feuille de marque",
   "sheet.hide": "Voir la table",
+  "sheet.game": "Partie gagnée par {name}",
   "sheet.won": "Manche {round} pour {name}",
   "sheet.round": "Manche",
   "sheet.total": "Total",

@@ -29,6 +29,7 @@ export default {
   "well.label": "{cost}점을 내고 더미에서 뽑기. 타일 {count}개 남음",
   sheet: "점수표",
   "sheet.hide": "테이블 보기",
+  "sheet.game": "최종 승자: {name}",
   "sheet.won": "{round}라운드 승자: {name}",
   "sheet.round": "라운드",
   "sheet.total": "합계",

@@ -44,6 +44,7 @@ export default {
   },
   sheet: "Таблица очков",
   "sheet.hide": "Посмотреть на стол",
+  "sheet.game": "Победа в игре: {name}",
   "sheet.won": "Раунд {round} выигрывает {name}",
   "sheet.round": "Раунд",
   "sheet.total": "Итого",
