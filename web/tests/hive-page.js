@@ -1,18 +1,14 @@
 /** Plays Hive through the page, for its tests. */
 
 import assert from "node:assert/strict";
-import { after, before, test } from "node:test";
-import { DESKTOP, launchBrowser, openPage, openTable, untilState } from "./support/browser.js";
-import { connect, startServer } from "./support/server.js";
+import { test } from "node:test";
+import { DESKTOP, openTable, untilState } from "./support/browser.js";
+import { connect } from "./support/server.js";
+import { stage } from "./support/stage.js";
 
 export const QUEENS_OUT = ["wS1", "bS1 wS1-", "wQ -wS1", "bQ bS1-"];
 
-export let browser;
-export let server;
-before(async () => {
-  [browser, server] = await Promise.all([launchBrowser(), startServer()]);
-});
-after(() => Promise.all([browser.close(), server.stop()]));
+export const shared = stage();
 
 /** A test at a table with both seats on the page, where the `opening` has been played. */
 export function hiveTest(
@@ -20,15 +16,14 @@ export function hiveTest(
   { opening = [], device = DESKTOP, opponent = { kind: "here" } },
   body,
 ) {
-  test(name, async (context) => {
-    const page = await openPage(browser, device);
-    context.after(() => page.context().close());
-    const { table, token } = await openTable(page, server, {
+  test(name, async () => {
+    const page = await shared.open(device);
+    const { table, token } = await openTable(page, shared.server, {
       game: "hive",
       options: { type: "Base+MLP" },
       seats: [[{ kind: "here" }], [opponent]],
     });
-    const client = await connect(server);
+    const client = await connect(shared.server);
     await client.ask("join", { table, token });
     for (const [ply, move] of opening.entries()) await client.ask("move", { seat: ply % 2, move });
     client.close();

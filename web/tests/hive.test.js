@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import {
-  browser,
   clickMove,
   drag,
   hiveTest,
@@ -10,11 +9,11 @@ import {
   middle,
   placeOf,
   QUEENS_OUT,
-  server,
+  shared,
   spot,
   untilPly,
 } from "./hive-page.js";
-import { assertAccessible, DESKTOP, openPage, PHONE, untilState } from "./support/browser.js";
+import { assertAccessible, DESKTOP, PHONE, untilState } from "./support/browser.js";
 
 const STILL = { ...DESKTOP, reducedMotion: "reduce" };
 const refusal = (page, words) => page.getByRole("alert").getByText(words).waitFor();
@@ -135,8 +134,8 @@ hiveTest(
 );
 
 test("the rules page has its diagrams, and is accessible", async () => {
-  const page = await openPage(browser, { ...PHONE, locale: "ru", colorScheme: "dark" });
-  await page.goto(`${server.url}/rules/hive`);
+  const page = await shared.open({ ...PHONE, locale: "ru", colorScheme: "dark" });
+  await page.goto(`${shared.server.url}/rules/hive`);
   await page.getByRole("heading", { name: "Единый улей" }).waitFor();
   assert.equal(await page.getByRole("figure").count(), 13);
   await assertAccessible(page);

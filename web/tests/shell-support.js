@@ -1,9 +1,10 @@
 /** What the shell's browser tests share: one server and one browser for a file, and small steps. */
 
 import assert from "node:assert/strict";
-import { after, afterEach, before } from "node:test";
-import { launchBrowser, openPage, openTable, untilState } from "./support/browser.js";
-import { connect, startServer } from "./support/server.js";
+import { afterEach } from "node:test";
+import { openTable, untilState } from "./support/browser.js";
+import { connect } from "./support/server.js";
+import { stage } from "./support/stage.js";
 
 export const here = (name) => [{ kind: "here", name }];
 export const friend = [{ kind: "friend" }];
@@ -19,9 +20,9 @@ export const rows = (page) => page.locator(".move-row");
 export function useSite() {
   const pages = [];
   const clients = [];
-  const site = {
+  const site = Object.assign(stage(), {
     async page(options) {
-      const page = await openPage(site.browser, options);
+      const page = await site.open(options);
       pages.push(page);
       return page;
     },
@@ -54,17 +55,14 @@ export function useSite() {
       }
       return { ann, bob, ...made };
     },
-  };
-  before(async () => {
-    [site.server, site.browser] = await Promise.all([startServer(), launchBrowser()]);
   });
-  afterEach(async () => {
+  afterEach(() => {
     for (const client of clients.splice(0)) client.close();
-    const problems = pages.flatMap((page) => page.problems);
-    await Promise.all(pages.splice(0).map((page) => page.context().close()));
-    assert.deepEqual(problems, []);
+    assert.deepEqual(
+      pages.splice(0).flatMap((page) => page.problems),
+      [],
+    );
   });
-  after(() => Promise.all([site.browser.close(), site.server.stop()]));
   return site;
 }
 
