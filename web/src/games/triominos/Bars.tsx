@@ -10,8 +10,9 @@ import { focusRack } from "./Rack";
 import { LooseTile } from "./Tile";
 
 export function OtherHands({ view, viewer, names, t }: Props): JSX.Element {
+  const others = view.hands.length - Number(viewer !== null);
   return (
-    <ul class="tri-others" aria-label={t("others")}>
+    <ul class="tri-others" aria-label={t("others")} style={{ "--others": others }}>
       {view.hands.map(
         ({ count, tiles }, seat) =>
           seat !== viewer && (
