@@ -18,22 +18,30 @@ const only = process.argv[3] ?? "";
 const me = [{ kind: "here", name: "Ann" }];
 const bot = (level) => [{ kind: "bot", level }];
 
-/** Each game is played by its hints for so many of the first seat's moves. */
+/** Each game is played by its hints for so many of the first seat's moves, and until it is `ripe`. */
 const scenes = [
   { game: "hive", options: { type: "Base+MLP" }, seats: [me, bot(4)], moves: 11 },
-  { game: "triominos", seats: [me, bot(3), bot(2)], moves: 5 },
+  { game: "triominos", seats: [me, bot(3), bot(2)], ripe: ({ laid }) => laid.length > 14 },
   { game: "honeycombs-turns", pause: 0, seats: [me, bot(3)], moves: 8 },
   { game: "honeycombs-race", seats: [me, bot(1), bot(1)], moves: 11 },
   { game: "honeycombs-puzzle", seats: [me], moves: 30 },
-  { game: "radioactive-bees", seats: [me, bot(3)], moves: 25 },
+  {
+    game: "radioactive-bees",
+    seats: [me, bot(3)],
+    moves: 20,
+    ripe: ({ tiles }) => tiles.length > 12,
+  },
 ];
 
 const devices = { desktop: DESKTOP, phone: { ...PHONE, colorScheme: "dark" } };
 
-async function playHints(client, moves) {
+async function playHints(client, { moves = 0, ripe = () => true }) {
   const mayMove = ({ status, you }) => you.canAct || status === "break" || status === "over";
-  for (let made = 0; made < moves && (await client.until(mayMove)).status !== "over"; made++) {
-    if (client.state.status === "break") await client.ask("ready");
+  for (let made = 0; ; made++) {
+    const { status, view } = await client.until(mayMove);
+    if (status === "over" || (status !== "break" && made >= moves && ripe(view)))
+      return client.state;
+    if (status === "break") await client.ask("ready");
     // A bot may steal while the hint is on its way.
     else
       await client
@@ -41,7 +49,6 @@ async function playHints(client, moves) {
         .then(({ move }) => client.ask("move", { seat: 0, move: move.text }))
         .catch(() => null);
   }
-  return client.until(mayMove);
 }
 
 async function shoot(page, name) {
@@ -83,10 +90,10 @@ for (const [device, options] of Object.entries(devices)) {
   const page = await openPage(browser, options);
   await page.goto(server.url, { waitUntil: "networkidle" });
   await shoot(page, `home-${device}`);
-  for (const { moves, ...setup } of scenes.filter(({ game }) => game.includes(only))) {
+  for (const { moves, ripe, ...setup } of scenes.filter(({ game }) => game.includes(only))) {
     const client = await connect(server);
     await client.ask("join", await openTable(page, server, setup));
-    const { ply } = await playHints(client, moves);
+    const { ply } = await playHints(client, { moves, ripe });
     await page.reload({ waitUntil: "networkidle" });
     await untilState(page, (state) => state.ply >= ply);
     await shoot(page, `${setup.game}-${device}`);
