@@ -140,6 +140,16 @@ TEST(other_engines) {
     assert_outcome("", "waggle match hive random uhp:yes --games 2", 0, "wrote too much");
 }
 
+TEST(names_and_typed_lines_are_cut_short) {
+    enter_scratch_folder();
+    Outcome outcome = run_capped("", repeated("waggle match hive random random name=", "n", 63,
+                                              "X --games 2 --ply-limit 4 --json"));
+    assert_contains(outcome.out, repeated("\"", "n", 60, "...\""));
+    outcome = run_capped(repeated("wQ", " ", 4094, "junk\nquit\n"),
+                         "waggle play hive human human --save a.pgn >/dev/null; cat a.pgn");
+    assert_contains(outcome.out, "1. wQ");
+}
+
 TEST(our_engine_goes_on_after_each_refusal) {
     enter_scratch_folder();
     assert_outcome(repeated("info", " ", UHP_LINE_MAX - 3, "\nnewgame\n"), "waggle uhp", 0,
@@ -172,5 +182,6 @@ TEST(the_engine_holds_one_table_and_survives_one_that_does_not_fit) {
 
 RUN(CASE(records_are_read_at_each_limit_and_refused_past_it),
     CASE(a_game_or_a_tile_file_that_is_too_large_is_refused), CASE(long_lines_are_read_in_one_pass),
-    CASE(options), CASE(flags), CASE(other_engines), CASE(our_engine_goes_on_after_each_refusal),
+    CASE(options), CASE(flags), CASE(other_engines), CASE(names_and_typed_lines_are_cut_short),
+    CASE(our_engine_goes_on_after_each_refusal),
     CASE(the_engine_holds_one_table_and_survives_one_that_does_not_fit))

@@ -1,11 +1,23 @@
-/** The limits of a table, on a server whose memory and CPU time are capped. */
+/** The server's limits, with its memory and CPU time capped. */
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
+import { once } from "node:events";
+import { get } from "node:http";
+import { createConnection } from "node:net";
 import { test } from "node:test";
-import { capped, connect } from "../support/server.js";
+import { capped, connect, startServer } from "../support/server.js";
 import { importGame, upload } from "../support/study.js";
-import { FRIEND, HERE, joined, move, refused, seatAll, sharedServer } from "../support/tables.js";
+import {
+  FRIEND,
+  HERE,
+  joined,
+  move,
+  refused,
+  seatAll,
+  sharedServer,
+  stopCleanly,
+} from "../support/tables.js";
 
 const server = await sharedServer({
   speed: 1000,
@@ -56,6 +68,39 @@ test("spectators fill a table, and a player still gets in", async () => {
   for (const client of clients) client.close();
   await player.until(({ spectators }) => spectators === 0);
   await player.ask("leave");
+});
+
+test("a seat's own connections fill a table too", async () => {
+  const { table, token } = await create();
+  const clients = await Promise.all(Array.from({ length: 1000 }, () => connect(server)));
+  await Promise.all(clients.map((client) => client.ask("join", { table, token })));
+  await refused(joined(server, table, token), "server-full");
+  await Promise.all(clients.map((client) => client.ask("leave").finally(client.close)));
+});
+
+test("past its spare sockets, a full server answers 503", async () => {
+  const small = await startServer({ launcher: capped(), flags: ["--max-connections", 1] });
+  const idle = Array.from({ length: 256 }, () => createConnection(small.port, "127.0.0.1"));
+  await Promise.all(idle.map((socket) => once(socket, "connect")));
+  const last = await connect(small);
+  assert(last.hello);
+  const [response] = await once(get(`${small.url}/healthz`), "response");
+  assert.equal(response.resume().statusCode, 503);
+  await last.ask("ping");
+  for (const socket of idle) socket.destroy();
+  await stopCleanly(small);
+});
+
+test("all uploads together", async () => {
+  const roomy = await startServer({ speed: 1000, launcher: capped(640) });
+  const clients = await Promise.all(Array.from({ length: 9 }, () => connect(roomy)));
+  const late = clients.pop();
+  const largest = Buffer.alloc(32 << 20, " ");
+  await Promise.all(clients.map((client) => upload(client, largest)));
+  await refused(upload(late, "w"), "busy");
+  await upload(clients[0], "wQ");
+  await upload(late, "wQ");
+  await stopCleanly(roomy);
 });
 
 test("a table's last event is taken, the next is not, and the game can still be ended", async () => {

@@ -28,10 +28,16 @@ process.once("exit", killServers);
 process.once("SIGTERM", () => process.exit(1));
 
 /** A launcher that caps memory and CPU time. ASan reserves terabytes, and so must keep its own cap. */
-export function capped() {
+export function capped(megabytes = 256) {
+  const shadowAndQuarantine = 544;
   return readFileSync(program).includes("__asan_init")
-    ? ["env", "ASAN_OPTIONS=hard_rss_limit_mb=800", "prlimit", "--cpu=60"]
-    : ["prlimit", `--data=${256 << 20}`, "--cpu=15"];
+    ? [
+        "env",
+        `ASAN_OPTIONS=hard_rss_limit_mb=${megabytes + shadowAndQuarantine}`,
+        "prlimit",
+        "--cpu=60",
+      ]
+    : ["prlimit", `--data=${megabytes << 20}`, "--cpu=15"];
 }
 
 /** `speed` shortens the server's own waits, and `launcher` is a command to run the program through. */
