@@ -80,6 +80,16 @@ test("the engine's moves are drawn and can be played, and a bot plays on from th
   await row(page, 4).getByText("bG1 bQ-").waitFor();
 });
 
+test("a comment's commands stay out of its field, and outlast an edit", async () => {
+  const page = await openRecord(site, hivePgn(["wS1 {[%clk 0:09:58] slow}", "bS1 wS1-"]));
+  await row(page, 1).click();
+  await captioned(page, "1. wS1");
+  assert.equal(await comment(page).inputValue(), "slow");
+  await comment(page).fill("");
+  await comment(page).pressSequentially("[%x] quick");
+  assert.match(await exported(page), /\{\s?\[%clk 0:09:58\] \[%x\] quick\s?\}/);
+});
+
 test("hostile names and comments stay text, and fit a phone that is used by keyboard", async () => {
   const hostile = `<img src=x onerror=alert(1)>${"W".repeat(200)}`;
   const record = hivePgn([`wS1 {${hostile}}`, "bS1 wS1- (2. bG1 wS1-)"], {

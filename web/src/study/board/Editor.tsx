@@ -8,6 +8,7 @@ import { useStore } from "../../shell/store";
 import { Confirm } from "../../shell/table/dialogs";
 import type { Desk } from "../desk";
 import { sizeOf } from "../tree";
+import { proseOf, withProse } from "./comments";
 
 const COMMENT_LENGTH = 5000;
 
@@ -15,12 +16,13 @@ function CommentField({ desk }: { desk: Desk }): JSX.Element {
   const { session, step, w } = desk;
   const { id, comment } = step.head;
   // The server tidies a comment, which must not happen under the typist's hands.
-  const [typed, setTyped] = useState<{ id: string; text: string } | null>(null);
-  const draft = useStore(session.drafts)[id];
+  const [typed, setTyped] = useState<{ id: string; text: string; before: string } | null>(null);
+  const latest = useStore(session.drafts)[id] ?? comment;
+  const { text, before } = typed?.id === id ? typed : { text: proseOf(latest), before: latest };
   const label = w(step.parent ? "comment" : "commentOnGame");
-  const type = (text: string): void => {
-    setTyped({ id, text });
-    session.comment(id, text);
+  const type = (prose: string): void => {
+    setTyped({ id, text: prose, before });
+    session.comment(id, withProse(before, prose));
   };
   return (
     <textarea
@@ -28,7 +30,7 @@ function CommentField({ desk }: { desk: Desk }): JSX.Element {
       aria-label={label}
       placeholder={label}
       maxLength={COMMENT_LENGTH}
-      value={typed?.id === id ? typed.text : (draft ?? comment)}
+      value={text}
       onInput={(event) => type(event.currentTarget.value)}
       onBlur={() => setTyped(null)}
     />

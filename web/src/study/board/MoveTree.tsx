@@ -9,6 +9,7 @@ import type { Desk } from "../desk";
 import type { ReviewedPly } from "../protocol";
 import { nextInLine, type Step } from "../tree";
 import { GLYPHS, MARKS } from "../words";
+import { proseOf } from "./comments";
 
 interface Props {
   desk: Desk;
@@ -66,9 +67,8 @@ function commentOn({ head, draws }: Step): string {
   return [head.comment, ...ofDraws].filter(Boolean).join("\n");
 }
 
-/** What PGN puts in `[%…]` is for programs. */
 function Comment({ text }: { text: string }): JSX.Element | null {
-  const said = text.replace(/\[%[^[\]]*\]/g, "").trim();
+  const said = proseOf(text);
   return said ? <span class="move-comment">{said}</span> : null;
 }
 
