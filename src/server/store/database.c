@@ -134,11 +134,22 @@ static bool check_version(Database *database, const char *path, int *version, Er
     return true;
 }
 
+/* SQLite would open such a file for reading without a word, and then refuse every move. */
+static bool check_writable(const char *path, const char *suffix, Error *error) {
+    char name[PATH_MAX + sizeof "-wal"];
+    snprintf(name, sizeof name, "%s%s", path, suffix);
+    return access(name, W_OK) == 0 || errno == ENOENT ||
+           FAIL(error, "start-cannot-write", "cannot write to %s: %s", name, strerror(errno));
+}
+
 static bool open_file(Database *database, const char *folder, Error *error) {
     char path[PATH_MAX];
     int version;
     /* A name that begins with file: would be read as a URI. */
     snprintf(path, sizeof path, "%s%s/waggle.db", *folder == '/' ? "" : "./", folder);
+    if (!check_writable(path, "", error) || !check_writable(path, "-wal", error) ||
+        !check_writable(path, "-shm", error))
+        return false;
     if (!succeeded(database, sqlite3_open(path, &database->sqlite)))
         return FAIL(error, "start-bad-database", "cannot read %s: %s", path, database->trouble);
     sqlite3_busy_timeout(database->sqlite, BUSY_MILLISECONDS);

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { chmodSync, readFileSync } from "node:fs";
 import { after, test } from "node:test";
 import { connect, killServers, startServer } from "../support/server.js";
 import {
@@ -175,6 +175,19 @@ test("a newer schema, or another program's database, is refused untouched", asyn
     await assert.rejects(startServer({ data: server.data }), { status: 1, message });
     assert.deepEqual(readFileSync(`${server.data}/waggle.db`), before);
   }
+});
+
+test("a database that could only be read is refused at the start, and opens once it is mended", async () => {
+  const { data, stop } = await startServer();
+  await stop("SIGKILL");
+  const launcher = process.getuid() ? [] : ["setpriv", "--bounding-set=-dac_override"];
+  for (const name of ["waggle.db", "waggle.db-wal", "waggle.db-shm"]) {
+    chmodSync(`${data}/${name}`, 0o444);
+    const message = new RegExp(`cannot write to .*/${name}: Permission denied`);
+    await assert.rejects(startServer({ data, launcher }), { status: 1, message });
+    chmodSync(`${data}/${name}`, 0o644);
+  }
+  await stopCleanly(await startServer({ data, launcher }));
 });
 
 test("a damaged table is refused, and the others go on", async () => {
