@@ -14,6 +14,13 @@ static inline uint64_t mix64(uint64_t x) {
     return x ^ (x >> 31);
 }
 
+/* Stirs a text into a hash. Links are made of these, so they must never change. */
+static inline uint64_t mix_text(uint64_t hash, const char *text) {
+    while (*text)
+        hash = mix64(hash + (unsigned char)*text++);
+    return hash;
+}
+
 /* One seed gives many independent streams. */
 static inline Random random_stream(uint64_t seed, uint64_t stream) {
     return (Random){mix64(mix64(seed) + stream)};

@@ -14,11 +14,7 @@ void path_destroy(Path *path) {
 
 void node_id_advance(char id[NODE_ID_SIZE], const char *text) {
     static const char digits[] = "0123456789abcdefghjkmnpqrstvwxyz";
-    uint64_t hash = 0;
-    for (const char *at = id; *at; at++)
-        hash = mix64(hash + (unsigned char)*at);
-    for (const char *at = text; *at; at++)
-        hash = mix64(hash + (unsigned char)*at);
+    uint64_t hash = mix_text(mix_text(0, id), text);
     for (int i = 0; i < NODE_ID_SIZE - 1; i++, hash >>= 5)
         id[i] = digits[hash & 31];
     id[NODE_ID_SIZE - 1] = '\0';

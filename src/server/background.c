@@ -104,8 +104,7 @@ bool background_submit(Task *task, const TaskKind *kind, Reply reply, Error *err
     bool gone = !reply.client->link || server->stopping;
     if (gone || all >= TASKS_A_WORKER * server->config->workers || own >= TASKS_A_CLIENT) {
         kind->destroy(task);
-        return gone ? fail_cancelled(error)
-                    : FAIL(error, "busy", "the server is busy; try again in a moment");
+        return gone ? fail_cancelled(error) : FAIL_BUSY(error);
     }
     task->kind = kind;
     task->reply = reply_later(reply);

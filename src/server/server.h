@@ -8,6 +8,8 @@
 
 #include <stdatomic.h>
 
+#define FAIL_BUSY(error) FAIL(error, "busy", "the server is busy; try again in a moment")
+
 typedef struct Room Room;
 typedef struct Client Client;
 typedef struct Task Task;

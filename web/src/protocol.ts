@@ -142,11 +142,14 @@ export interface Position {
   ranks: number[];
 }
 
+/** A position, with the moves that led to it. */
+export type Scene = Position & { log: LogEntry[] };
+
 export type Nothing = Record<never, never>;
 
 /** For each type of request: its fields, what its `ok` adds, and what any `progress` has. */
 export interface Requests extends StudyRequests, PuzzleRequests {
-  position: [Line & { viewer?: number }, Position & { log: LogEntry[] }];
+  position: [Line & { viewer?: number }, Scene];
   cancel: [{ request: number }, Nothing];
   create: [TableSetup, { table: string; token: string; invite: string }];
   join: [{ table: string; token?: string }, Nothing];

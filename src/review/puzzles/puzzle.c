@@ -9,9 +9,7 @@
 void puzzle_name(Puzzle *puzzle) {
     /* No vowels, so that an id never spells a word. */
     static const char letters[] = "0123456789bcdfghjkmnpqrstvwxz";
-    uint64_t hash = 0;
-    for (const char *at = puzzle->game; *at; at++)
-        hash = mix64(hash + (unsigned char)*at);
+    uint64_t hash = mix_text(0, puzzle->game);
     for (int i = 0; i < PUZZLE_ID_SIZE - 1; i++, hash /= sizeof letters - 1)
         puzzle->id[i] = letters[hash % (sizeof letters - 1)];
     puzzle->id[PUZZLE_ID_SIZE - 1] = '\0';

@@ -369,8 +369,7 @@ bool database_load_analysis(Database *database, AnalysisRow *row, Text *record, 
         append_column(columns, columns.column + 1, record);
     }
     if (!end_statement(database, columns, status))
-        return FAIL(error, "damaged-analysis", "this analysis cannot be read: %s",
-                    database->trouble);
+        return FAIL_DAMAGED_ANALYSIS(error, database->trouble);
     if (status != SQLITE_ROW)
         return FAIL(error, "no-such-analysis", "there is no such analysis");
     return !record->failed || FAIL_NO_MEMORY(error);

@@ -25,6 +25,9 @@ bool database_load(Database *database, TableRow *row, Events *events, Error *err
 /* Appends a table's summary, if it has one. */
 void database_summary(Database *database, const char *id, Text *out);
 
+#define FAIL_DAMAGED_ANALYSIS(error, why) \
+    FAIL(error, "damaged-analysis", "this analysis cannot be read: %s", why)
+
 /* Adds or replaces an analysis. */
 bool database_put_analysis(Database *database, const AnalysisRow *row, const char *summary,
                            const char *record);

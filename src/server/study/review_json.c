@@ -2,6 +2,7 @@
 
 #include "records/cursor.h"
 #include "server/messages.h"
+#include "server/store/database.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -153,8 +154,7 @@ bool annotate_by_review(const char *review, Record *record, Error *error) {
     for (size_t i = 0; read && i < count; i++)
         read = read_reviewed_ply(&recall, json_array_get(list, i), &plies[i]);
     bool annotated = read    ? review_annotate(plies, (int)count, record, error)
-                     : ready ? FAIL(error, "damaged-analysis", "this analysis cannot be read: %s",
-                                    "its review does not fit it")
+                     : ready ? FAIL_DAMAGED_ANALYSIS(error, "its review does not fit it")
                              : FAIL_NO_MEMORY(error);
     free(recall.state);
     free(recall.scratch);

@@ -33,8 +33,7 @@ static bool write_pgn(Study *study, Error *error) {
 bool study_load(Study *study, Database *database, Error *error) {
     Error why;
     return database_load_analysis(database, &study->row, &study->pgn, error) &&
-           (read_pgn(study, &why) ||
-            FAIL(error, "damaged-analysis", "this analysis cannot be read: %s", why.text));
+           (read_pgn(study, &why) || FAIL_DAMAGED_ANALYSIS(error, why.text));
 }
 
 bool study_rewrite(Study *study, Error *error) {

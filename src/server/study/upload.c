@@ -31,7 +31,7 @@ bool upload_append(Upload *upload, const char *bytes, size_t size, Error *error)
                     UPLOAD_BYTES_MAX >> 20);
     /* The bytes may move, so they cannot grow while a task reads them. */
     if (upload->holds > 1 || upload->server->uploaded + size > ALL_UPLOADS_BYTES_MAX)
-        return FAIL(error, "busy", "the server is busy; try again in a moment");
+        return FAIL_BUSY(error);
     upload->bytes.failed = false;
     text_add_bytes(&upload->bytes, bytes, size);
     if (upload->bytes.failed)

@@ -46,6 +46,11 @@ export function listOf(names: string[]): string {
   return new Intl.ListFormat(locale.value.language).format(names);
 }
 
+/** With a true minus sign. */
+export function scoreText(points: number): string {
+  return String(points).replace("-", "−");
+}
+
 export function signed(points: number): string {
-  return points < 0 ? `−${-points}` : `+${points}`;
+  return points < 0 ? scoreText(points) : `+${points}`;
 }

@@ -1,7 +1,7 @@
 /** What a course is made of, and when a move does what a step asks. See docs/lessons.md. */
 
 import type { GameName } from "../games/registry";
-import type { Line, LogEntry, Position } from "../protocol";
+import type { Line, Scene } from "../protocol";
 
 /** Part of a value. Fields and indexes that it leaves out may be anything. */
 export type Pattern = string | number | boolean | RegExp | { [field: string]: Pattern };
@@ -50,8 +50,6 @@ export interface Course {
   setup: Setup;
   steps: Step[];
 }
-
-export type Scene = Position & { log: LogEntry[] };
 
 /** The learner has the first seat. */
 export const LEARNER = 0;

@@ -1,12 +1,12 @@
 /** Tries at one step. The server plays each move, and the step's goal judges what comes of it. */
 
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Coded, LogEntry } from "../protocol";
+import type { Coded, LogEntry, Scene } from "../protocol";
 import { ask, link, type Refusal } from "../shell/connection";
 import { playSound } from "../shell/sound";
 import { useStore } from "../shell/store";
 import { type Loaded, useLoaded } from "../shell/useLoaded";
-import { type Course, lineOf, reaches, type Scene, type Step } from "./course";
+import { type Course, lineOf, reaches, type Step } from "./course";
 
 /** Long enough to see one's own move land. */
 const REPLY_DELAY = 900;

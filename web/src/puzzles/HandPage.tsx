@@ -4,16 +4,17 @@ import type { JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import { cellName, type Props, type PuzzleView } from "../games/honeycombs/model";
 import { Workbench } from "../games/honeycombs/Workbench";
-import { t as shellWords } from "../i18n/locale";
+import type { Scene } from "../protocol";
+import { Button } from "../shell/Button";
 import { ask, type Refusal } from "../shell/connection";
 import { Dialog } from "../shell/Dialog";
 import { PositionBoard } from "../shell/PositionBoard";
 import { playSound } from "../shell/sound";
 import { recall, remember } from "../shell/storage";
 import { showRefusal } from "../shell/Toast";
+import { Confirm } from "../shell/table/dialogs";
 import { type LoadedGame, useGame } from "../shell/useGame";
-import { Awaiting, Button, dateOf, Layout, type Status, type Words } from "./Layout";
-import type { Scene } from "./protocol";
+import { Awaiting, dateOf, Layout, type Status, type Words } from "./Layout";
 
 const KEY = "waggle.hand";
 
@@ -73,19 +74,6 @@ function statusOf({ day, solved, proved }: Deal, { scene, finished }: Work, t: W
   return { headline, detail: t(verdict), tone: "good" };
 }
 
-function FinishDialog(props: { onAnswer(sure: boolean): void; t: Words }): JSX.Element {
-  const { onAnswer, t } = props;
-  return (
-    <Dialog title={t("hand.finish")} onClose={() => onAnswer(false)}>
-      <p>{t("hand.sure")}</p>
-      <div class="dialog-buttons">
-        <Button label={shellWords("cancel")} onClick={() => onAnswer(false)} />
-        <Button primary label={t("hand.finish")} onClick={() => onAnswer(true)} />
-      </div>
-    </Dialog>
-  );
-}
-
 function Building(props: { game: LoadedGame; dealt: Deal; t: Words }): JSX.Element {
   const { dealt, t } = props;
   const { day, solved } = dealt;
@@ -120,9 +108,7 @@ function Building(props: { game: LoadedGame; dealt: Deal; t: Words }): JSX.Eleme
     }
   }
 
-  function finish(sure: boolean): void {
-    setAsking(false);
-    if (!sure) return;
+  function finish(): void {
     setShowsSolver(true);
     keep(work.scene, true);
   }
@@ -167,7 +153,12 @@ function Building(props: { game: LoadedGame; dealt: Deal; t: Words }): JSX.Eleme
         near={0}
         play={work.finished ? undefined : (move) => build((now) => [...laysOf(now), move])}
       />
-      {asking && <FinishDialog onAnswer={finish} t={t} />}
+      {asking && (
+        <Dialog title={t("hand.finish")} onClose={() => setAsking(false)}>
+          <p>{t("hand.sure")}</p>
+          <Confirm label={t("hand.finish")} action={finish} onClose={() => setAsking(false)} />
+        </Dialog>
+      )}
     </Layout>
   );
 }

@@ -5,6 +5,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { inWords } from "../i18n/coded";
 import { locale, t as shellWords } from "../i18n/locale";
 import type { Translate } from "../i18n/translate";
+import type { Scene } from "../protocol";
 import type { Refusal } from "../shell/connection";
 import { Dialog } from "../shell/Dialog";
 import { Header, Loading, Problem } from "../shell/Frame";
@@ -14,7 +15,6 @@ import type { LoadedGame } from "../shell/useGame";
 import { type Loaded, useLoaded } from "../shell/useLoaded";
 import { insist } from "../study/insist";
 import type english from "./messages/en";
-import type { Scene } from "./protocol";
 import "./puzzles.css";
 
 export type Words = Translate<typeof english>;
@@ -49,24 +49,6 @@ export function Awaiting<Data extends object>(props: {
   if (game === "loading" || loaded === "loading") return <Loading />;
   if (!("data" in loaded)) return <Problem text={inWords("refusal", loaded)} />;
   return props.children(game, loaded.data);
-}
-
-export function Button(props: {
-  label: string;
-  onClick(): void;
-  primary?: boolean;
-  disabled?: boolean;
-}): JSX.Element {
-  return (
-    <button
-      type="button"
-      class={props.primary ? "button primary" : "button"}
-      disabled={props.disabled}
-      onClick={props.onClick}
-    >
-      {props.label}
-    </button>
-  );
 }
 
 function StatusLine({ status, spoken }: { status: Status; spoken: string }): JSX.Element {

@@ -3,7 +3,9 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { t as shellWords, signed } from "../i18n/locale";
+import type { Scene } from "../protocol";
 import { makeAnalysis } from "../shell/analyses";
+import { Button } from "../shell/Button";
 import { ask } from "../shell/connection";
 import { Loading } from "../shell/Frame";
 import { GlyphButton } from "../shell/Glyph";
@@ -12,9 +14,9 @@ import { address, navigate } from "../shell/router";
 import { useStore } from "../shell/store";
 import { showRefusal, showToast } from "../shell/Toast";
 import { type LoadedGame, useGame } from "../shell/useGame";
-import { Awaiting, Button, Layout, type Words } from "./Layout";
+import { Awaiting, Layout, type Words } from "./Layout";
 import { chooseTheme, progress } from "./progress";
-import { type Puzzle, type Scene, themes } from "./protocol";
+import { type Puzzle, themes } from "./protocol";
 import { nextMove, type Occasion, statusOf } from "./status";
 import { type Solving, useSolving } from "./useSolving";
 

@@ -1,6 +1,6 @@
 /** The requests of the puzzle pages, as docs/puzzles.md describes them. */
 
-import type { Line, LogEntry, Nothing, Position } from "../protocol";
+import type { Line, Nothing, Scene } from "../protocol";
 
 export const themes = [
   "beetle",
@@ -30,8 +30,6 @@ export interface Judgement {
   /** The move, and then best play to the win; or if it is wrong, any defence that escapes. */
   line: string[];
 }
-
-export type Scene = Position & { log: LogEntry[] };
 
 export interface PuzzleRequests {
   puzzle: [

@@ -2,12 +2,13 @@
 
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Wording } from "../i18n/coded";
+import type { Scene } from "../protocol";
 import { ask, CANCELLED, type Refusal } from "../shell/connection";
 import { playSound } from "../shell/sound";
 import { showRefusal } from "../shell/Toast";
 import { insist } from "../study/insist";
 import { type Result, record } from "./progress";
-import type { Judgement, Puzzle, Scene } from "./protocol";
+import type { Judgement, Puzzle } from "./protocol";
 
 /** A move stays on the board this long before the next, so that the eye can follow. */
 const BEAT = 600;

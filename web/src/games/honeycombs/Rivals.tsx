@@ -1,13 +1,14 @@
 /** The combs of a race from the outside: in miniature while it runs, and side by side after it. */
 
 import type { JSX } from "preact";
+import { scoreText } from "../../i18n/locale";
 import { viewBox } from "../../kit/geometry";
 import { Name } from "../../kit/Name";
 import { Comb, combBox } from "./Comb";
 import type { Props, RaceComb, RaceView, Words } from "./model";
 
 export function points(score: number, t: Words): string {
-  return t("points", { count: Math.abs(score), score: String(score).replace("-", "−") });
+  return t("points", { count: Math.abs(score), score: scoreText(score) });
 }
 
 function CombPicture(props: { comb: RaceComb; plain?: boolean }): JSX.Element {

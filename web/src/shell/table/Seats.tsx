@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { games } from "../../games/registry";
-import { t } from "../../i18n/locale";
+import { scoreText, t } from "../../i18n/locale";
 import { Name } from "../../kit/Name";
 import type { Seat } from "../../protocol";
 import { Glyph } from "../Glyph";
@@ -31,7 +31,7 @@ export function Score({ score }: { score: number }): JSX.Element {
   return (
     <span class="seat-score">
       <span class="visually-hidden">{t("score")} </span>
-      {String(score).replace("-", "−")}
+      {scoreText(score)}
     </span>
   );
 }

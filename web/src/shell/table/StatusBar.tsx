@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../i18n/locale";
 import { useCountdown } from "../../kit/useCountdown";
+import { Button } from "../Button";
 import { GlyphButton } from "../Glyph";
 import { navigate } from "../router";
 import { keepSecrets, secretsOf } from "../storage";
@@ -13,14 +14,6 @@ import { ReplaceDialog } from "./dialogs";
 import { ReviewButton } from "./ReviewButton";
 import type { Review } from "./useReview";
 import { ending, headline } from "./wording";
-
-function Primary(props: { label: string; onClick(): void; disabled?: boolean }): JSX.Element {
-  return (
-    <button type="button" class="button primary" disabled={props.disabled} onClick={props.onClick}>
-      {props.label}
-    </button>
-  );
-}
 
 async function goToRematch({ state, send }: Table): Promise<void> {
   const next = state.rematch ?? (await send("rematch", {}))?.table;
@@ -74,18 +67,14 @@ function Buttons({ table }: { table: Table }): JSX.Element | null {
   if (offer) return <OfferAnswers table={table} />;
   if (status === "over" && (seated || rematch)) {
     return (
-      <button
-        type="button"
-        class={rematch ? "button primary" : "button"}
-        onClick={() => goToRematch(table)}
-      >
-        {rematchLabel(table)}
-      </button>
+      <Button primary={!!rematch} label={rematchLabel(table)} onClick={() => goToRematch(table)} />
     );
   }
   if (status === "break" && seated) {
     const ready = you.seats.every((seat) => seats[seat]?.ready);
-    return <Primary label={t("ready")} disabled={ready} onClick={() => table.send("ready", {})} />;
+    return (
+      <Button primary label={t("ready")} disabled={ready} onClick={() => table.send("ready", {})} />
+    );
   }
   if (status !== "playing" || !passesDevice(table) || you.viewer === null) return null;
   const hide = () => table.send("view", { seat: null });
@@ -113,7 +102,7 @@ export function StatusBar({ table, review }: { table: Table; review: Review }): 
           <strong>{t("reviewing", { number: review.past.count, total: log.length })}</strong>
           <small>{state.status !== "over" && headline(table)}</small>
         </p>
-        <Primary label={t("backToGame")} onClick={() => review.go(log.length)} />
+        <Button primary label={t("backToGame")} onClick={() => review.go(log.length)} />
       </div>
     );
   const absent = leftSeat(table);

@@ -1,6 +1,6 @@
 /** What is going on at a table, in sentences. */
 
-import { listOf, signed, t } from "../../i18n/locale";
+import { listOf, scoreText, signed, t } from "../../i18n/locale";
 import type { LogEntry, Note } from "../../protocol";
 import { resultOf } from "../names";
 import { isMyTurn, type Narrator, namesOf, type Table } from "./context";
@@ -35,8 +35,7 @@ export function ending(table: Table): string {
   const { ending, seats } = table.state;
   if (ending) return t(`ending.${ending}`);
   if (table.info.cooperative) return "";
-  if (table.info.keepsScore)
-    return seats.map(({ score }) => String(score).replace("-", "−")).join(" : ");
+  if (table.info.keepsScore) return seats.map(({ score }) => scoreText(score)).join(" : ");
   const news = table.log.at(-1)?.notes.filter((note) => note.seat === null);
   const last = news?.at(-1);
   return last ? table.explain(last) : "";

@@ -3,6 +3,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useLapsing } from "../../kit/useLapsing";
+import { Button } from "../../shell/Button";
 import { ask, type Refusal } from "../../shell/connection";
 import { playSound } from "../../shell/sound";
 import { stepLabel } from "../board/MoveTree";
@@ -105,9 +106,7 @@ export function Retry(props: {
   }, [phase, index]);
 
   const button = (label: string, onClick: () => void, primary = false): JSX.Element => (
-    <button type="button" class={primary ? "button primary" : "button"} onClick={onClick}>
-      {label}
-    </button>
+    <Button {...{ label, onClick, primary }} />
   );
   return (
     <main class="retry-grid">
