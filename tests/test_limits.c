@@ -126,6 +126,7 @@ TEST(flags) {
         {"waggle serve --workers 257", "to 256"},
         {"waggle serve --max-tables 1000001", "to 1000000"},
         {"waggle serve --max-connections 1000001", "to 1000000"},
+        {"waggle serve --max-uploads 1000001", "to 1000000"},
         {"waggle serve $(yes -- --origin=http://localhost | head -n 9)", "at most 8 times"},
     };
     enter_scratch_folder();

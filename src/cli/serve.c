@@ -14,6 +14,7 @@ enum {
     DEFAULT_PORT = 8080,
     DEFAULT_CONNECTIONS = 10000,
     DEFAULT_TABLES = 5000,
+    DEFAULT_UPLOAD_MEGABYTES = 256,
     COUNT_MOST = 1000000
 };
 
@@ -28,6 +29,7 @@ static void print_help(void) {
          "  --workers N           threads for the bots (default: one fewer than the cores)\n"
          "  --max-connections N   default 10000\n"
          "  --max-tables N        in memory at once; default 5000\n"
+         "  --max-uploads MB      of all uploaded files in memory; default 256\n"
          "  --client DIR          serve the client from a folder, read at start\n"
          "  --speed N             for tests: divides the bots' pace and the server's waits");
 }
@@ -58,6 +60,8 @@ static int take_flag(const struct option *flag, ServerConfig *config) {
         return take_number(flag, 1, COUNT_MOST, &config->max_connections);
     case 't':
         return take_number(flag, 1, COUNT_MOST, &config->max_tables);
+    case 'u':
+        return take_number(flag, 1, COUNT_MOST, &config->max_upload_megabytes);
     case 's':
         return take_number(flag, 1, 1000, &config->speed);
     case 'o':
@@ -82,6 +86,7 @@ static int read_flags(int count, char **arguments, ServerConfig *config) {
                                           {"workers", required_argument, NULL, 'w'},
                                           {"max-connections", required_argument, NULL, 'c'},
                                           {"max-tables", required_argument, NULL, 't'},
+                                          {"max-uploads", required_argument, NULL, 'u'},
                                           {"client", required_argument, NULL, 'l'},
                                           {"speed", required_argument, NULL, 's'},
                                           HELP_FLAG,
@@ -116,6 +121,7 @@ static int run(int count, char **arguments) {
                            .workers = max_int((int)sysconf(_SC_NPROCESSORS_ONLN) - 1, 1),
                            .max_connections = DEFAULT_CONNECTIONS,
                            .max_tables = DEFAULT_TABLES,
+                           .max_upload_megabytes = DEFAULT_UPLOAD_MEGABYTES,
                            .speed = 1};
     int status = read_flags(count, arguments, &config);
     if (status != GO_ON)

@@ -14,8 +14,9 @@ typedef struct {
     int origin_count;
     int workers;
     int max_connections;
-    int max_tables; /* in memory at once */
-    int speed;      /* divides the server's own waits, for tests */
+    int max_tables;           /* in memory at once */
+    int max_upload_megabytes; /* of all connections together */
+    int speed;                /* divides the server's own waits, for tests */
 } ServerConfig;
 
 enum {
@@ -30,7 +31,6 @@ enum {
     TASKS_A_CLIENT = 3,
     LISTED_MAX = 100,
     UPLOAD_BYTES_MAX = 32 << 20,
-    ALL_UPLOADS_BYTES_MAX = 256 << 20,
     UPLOAD_GAMES_MAX = 100000,
     ANALYSIS_PLIES_MAX = 5000,
     ANALYSIS_BYTES_MAX = 1 << 20,

@@ -43,6 +43,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
                            .workers = 1,
                            .max_connections = PEERS - 1,
                            .max_tables = 2,
+                           .max_upload_megabytes = 1,
                            .speed = 1};
     Error error;
     script = fuzz_string(data, size);

@@ -92,15 +92,15 @@ test("past its spare sockets, a full server answers 503", async () => {
 });
 
 test("all uploads together", async () => {
-  const roomy = await startServer({ speed: 1000, launcher: capped(640) });
-  const clients = await Promise.all(Array.from({ length: 9 }, () => connect(roomy)));
+  const small = await startServer({ speed: 1000, launcher: capped(), flags: ["--max-uploads", 8] });
+  const clients = await Promise.all(Array.from({ length: 9 }, () => connect(small)));
   const late = clients.pop();
-  const largest = Buffer.alloc(32 << 20, " ");
-  await Promise.all(clients.map((client) => upload(client, largest)));
+  const megabyte = Buffer.alloc(1 << 20, " ");
+  await Promise.all(clients.map((client) => upload(client, megabyte)));
   await refused(upload(late, "w"), "busy");
   await upload(clients[0], "wQ");
   await upload(late, "wQ");
-  await stopCleanly(roomy);
+  await stopCleanly(small);
 });
 
 test("a table's last event is taken, the next is not, and the game can still be ended", async () => {
