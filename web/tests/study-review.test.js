@@ -15,6 +15,7 @@ import {
   settled,
 } from "./study-support.js";
 import { assertAccessible, openTable, PHONE } from "./support/browser.js";
+import { startServer } from "./support/server.js";
 import { conformance, hiveMatch } from "./support/study.js";
 import { joined } from "./support/tables.js";
 
@@ -79,11 +80,14 @@ test("one press leads from a finished table to its review, whose mistakes can be
   assert.equal(await page.locator(".variation").count(), 0);
 });
 
-test("a review shows its progress, and can be cancelled", async () => {
+test("a review shows its progress, and can be cancelled", async (t) => {
+  // At the tests' usual speed, the review could end before a slow browser had pressed Cancel.
+  const server = await startServer({ speed: 1 });
+  t.after(() => server.stop());
   const [long] = hiveMatch("random", "random", "--games", 2, "--ply-limit", 300).sort(
     (one, other) => other.length - one.length,
   );
-  const page = await openRecord(site, long);
+  const page = await openRecord({ ...site, server }, long);
   const refused = page.socket.waitForEvent("framereceived", ({ payload }) =>
     payload.includes('"code":"cancelled"'),
   );
