@@ -388,9 +388,38 @@ TEST(an_opener_is_told_to_take_the_forty_points) {
     walk_destroy(&walk);
 }
 
+/* About a lone triple, a tile's three places are one. */
+static int count_distinct_moves(const Walk *walk) {
+    const TriBoard *board = &((const Triominos *)walk->state)->board;
+    game_list_moves(walk->game, walk->state, walk->ply.actor, &listed);
+    if (board->count != 1 || !tri_is_triple(board->laid[0].tile))
+        return listed.count;
+    int lays = 0;
+    for (int i = 0; i < listed.count; i++)
+        lays += tri_unpack(listed.moves[i]).action == TRI_LAY;
+    return listed.count - lays + lays / TRI_CORNERS;
+}
+
+TEST(only_lays_about_a_lone_triple_are_twins) {
+    int with_twins = 0;
+    for (uint64_t seed = 0; seed < 40; seed++) {
+        for (Walk walk = walk_start(kinds[1], "random", seed); walk_on(&walk);) {
+            if (((const Triominos *)walk.state)->board.count > 6)
+                continue;
+            int distinct = count_distinct_moves(&walk);
+            with_twins += distinct < min_int(listed.count, OPINION_MOVES);
+            Opinion opinion =
+                walk_ask(&walk, walk.ply.actor, (Question){OPINION_MOVES, .nodes = 100});
+            assert_int_equal(opinion.count, min_int(distinct, OPINION_MOVES));
+        }
+    }
+    require(with_twins);
+}
+
 RUN(CASE(opinions_keep_the_contract), CASE(odd_options_keep_it_too),
     CASE(a_question_that_is_asked_again_goes_on),
     CASE(hidden_tiles_move_an_estimate_but_no_opinion), CASE(decided_games_are_so_by_the_rules),
     CASE(good_play_loses_less_than_random_play),
     CASE(a_bonus_or_a_core_that_is_overlooked_can_be_a_blunder),
-    CASE(a_steal_is_kept_for_a_better_moment), CASE(an_opener_is_told_to_take_the_forty_points))
+    CASE(a_steal_is_kept_for_a_better_moment), CASE(an_opener_is_told_to_take_the_forty_points),
+    CASE(only_lays_about_a_lone_triple_are_twins))

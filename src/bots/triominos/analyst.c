@@ -105,6 +105,14 @@ static Finding judge_last_move(const Memory *memory, const TriRound *truth, TriO
     return finding;
 }
 
+/* No two tiles are alike and none can be flipped, so only a lone triple is a symmetric table. */
+static uint64_t kin_of(const Triominos *game, Move move) {
+    if (game->board.count > 1 || !tri_is_triple(game->board.laid[0].tile))
+        return move;
+    TriMove parts = tri_unpack(move);
+    return tri_pack((TriMove){.action = parts.action, .tile = parts.tile});
+}
+
 static void add_moves(Memory *memory, const Choice *choice) {
     TriRound truth;
     tri_round_recall(&truth, &memory->tiles, choice->view);
@@ -123,10 +131,8 @@ static void add_moves(Memory *memory, const Choice *choice) {
         Finding found = tri_round_would_end(&deal, options.at[i])
                             ? judge_last_move(memory, &truth, options.at[i])
                             : tri_finding(&deal, choice->seat, worths[i]);
-        /* The same tile with the very same worth is mostly the same move, turned about a symmetric
-         * table. */
-        uint64_t kin = (uint64_t)(uint32_t)worths[i] << 8 | options.at[i].tile;
-        slate_add(&memory->slate, choice->moves->moves[i], kin, found);
+        Move move = choice->moves->moves[i];
+        slate_add(&memory->slate, move, kin_of(choice->view, move), found);
     }
 }
 

@@ -32,7 +32,7 @@ typedef struct {
     TriVerdict at[TRI_CANDIDATES];
 } Shortlist;
 
-/* The same tile with the very same worth is the same move, turned about a symmetric table. */
+/* The same tile with the very same worth mostly leaves the same open ends, so one is enough. */
 static void shortlist_offer(Shortlist *list, int width, TriVerdict offer) {
     for (int i = 0; i < list->count; i++)
         if (list->at[i].worth == offer.worth && list->at[i].option.tile == offer.option.tile)

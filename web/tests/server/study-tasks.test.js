@@ -114,8 +114,12 @@ for (const { name, minSeats, analysed, hasBag } of client.hello.games)
     assert(plies.every(({ chances }) => near(sum(chances), 1)));
     await importGame(client, await study.pgn({ annotated: true }));
 
-    const { viewer, moves } = await study.ask("visit", { node });
-    const { seat, best } = await firstOpinion(study, { node });
+    // A fixed position, as a fresh deal may leave nothing but twins, which count as one move.
+    const fixed = await importGame(client, name === "hive" ? won : conformance(`${name}-01`));
+    const played = (await fixed.mainLine()).filter(({ entry }) => Number.isInteger(entry?.actor));
+    node = played[6].parent;
+    const { viewer, moves } = await fixed.ask("visit", { node });
+    const { seat, best } = await firstOpinion(fixed, { node });
     assert.deepEqual([seat, best.length], [viewer, Math.min(3, moves.length)]);
     for (const { move, chances } of best)
       assert(near(sum(chances), 1) && moves.some(({ text }) => text === move.text));
