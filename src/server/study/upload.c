@@ -26,10 +26,10 @@ void upload_release(Upload *upload) {
 }
 
 bool upload_append(Upload *upload, const char *bytes, size_t size, Error *error) {
-    if (upload->bytes.length + size > UPLOAD_BYTES_MAX)
-        return FAIL(error, "file-too-large", "a file may take at most %d MB",
-                    UPLOAD_BYTES_MAX >> 20);
     uint64_t room = (uint64_t)upload->server->config->max_upload_megabytes << 20;
+    uint64_t most = room < UPLOAD_BYTES_MAX ? room : UPLOAD_BYTES_MAX;
+    if (upload->bytes.length + size > most)
+        return FAIL(error, "file-too-large", "a file may take at most %d MB", (int)(most >> 20));
     /* The bytes may move, so they cannot grow while a task reads them. */
     if (upload->holds > 1 || upload->server->uploaded + size > room)
         return FAIL_BUSY(error);

@@ -96,6 +96,9 @@ test("all uploads together", async () => {
   const clients = await Promise.all(Array.from({ length: 9 }, () => connect(small)));
   const late = clients.pop();
   const megabyte = Buffer.alloc(1 << 20, " ");
+  const neverFits = Buffer.alloc((8 << 20) + 1, " ");
+  await assert.rejects(upload(late, neverFits), { code: "file-too-large", args: ["8"] });
+  await upload(late, "");
   await Promise.all(clients.map((client) => upload(client, megabyte)));
   await refused(upload(late, "w"), "busy");
   await upload(clients[0], "wQ");
