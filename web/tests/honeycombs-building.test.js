@@ -126,14 +126,13 @@ test("a racer whose tiles fit nowhere is told what to do", async () => {
     await page.getByRole("button", { name: "Play as Bo" }).tap();
   await tileButton(page, "ffffff").tap();
   await spot(page, "0,0").tap();
-  const advice = page.getByText("No tile fits.");
-  await advice.waitFor();
+  await page.getByText("No tile fits.").waitFor();
   assert.equal(await page.locator(".hc-idle").count(), 25);
   await page.getByRole("button", { name: "Hint" }).tap();
   await page.getByText("Take the marked tile back.").waitFor();
   assert.match(await spot(page, "0,0").getAttribute("aria-label"), /suggested$/);
   await page.getByRole("button", { name: "Take the tile back" }).tap();
-  await advice.waitFor({ state: "detached" });
+  await page.getByText("Choose a tile.").waitFor();
   assert.equal(await page.locator(".hc-idle").count(), 0);
   assert.deepEqual(page.problems, []);
 });

@@ -26,9 +26,18 @@ export function launchBrowser() {
   return chromium.launch({ executablePath });
 }
 
+/** Holds back what a page sends, so that a test which looks before the server has answered fails. */
+function delaySending(milliseconds) {
+  const { send } = WebSocket.prototype;
+  WebSocket.prototype.send = function (data) {
+    setTimeout(() => this.readyState === WebSocket.OPEN && send.call(this, data), milliseconds);
+  };
+}
+
 /** A page of its own browser profile. It keeps the server's latest `state`, and its `problems`. */
 export async function openPage(browser, options = DESKTOP) {
   const page = await (await browser.newContext({ locale: "en-US", ...options })).newPage();
+  if (process.env.LAG) await page.addInitScript(delaySending, Number(process.env.LAG));
   page.problems = [];
   page.on("pageerror", (error) => page.problems.push(String(error)));
   page.on("console", (message) => message.type() === "error" && page.problems.push(message.text()));
