@@ -16,8 +16,8 @@ const breaches = [
   ["src/server/lobby.c", '#include "games/hive/hive.h"', "names no game"],
   ["src/table/host.c", "bool is_bees = game == &radioactive_bees_game;", "names no game"],
   ["src/games/hive/rules.c", '#include "games/triominos/board.h"', "does not use another"],
-  ["web/src/shell/App.tsx", 'import "x" from "../games/hive/art";', "through its registry"],
-  ["web/src/kit/drag.ts", 'import { ask } from "../shell/connection";', "nothing of the shell"],
+  ["web/src/app/App.tsx", 'import "x" from "../games/hive/art";', "through its registry"],
+  ["web/src/board/drag.ts", 'import { ask } from "../backend/connection";', "nothing of the shell"],
 ];
 
 test("scripts/check-layers names the line of each breach", () => {

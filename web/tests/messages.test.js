@@ -9,7 +9,7 @@ import { load } from "./support/modules.js";
 
 const root = fileURLToPath(new URL("../..", import.meta.url));
 
-const { languages, format } = load(join(root, "web/src/i18n/translate"));
+const { languages, format } = load(join(root, "web/src/lib/i18n/translate"));
 
 function sourcesIn(folder) {
   return readdirSync(join(root, folder), { withFileTypes: true }).flatMap((entry) => {
@@ -39,7 +39,7 @@ function documentedRefusals() {
 
 const shell = {
   name: "the shell",
-  folder: "web/src/i18n/messages",
+  folder: "web/src/lib/i18n/messages",
   wanted: () => [
     ...keysWantedBy(["src/core", "src/table"].flatMap(sourcesIn)),
     // Why a server cannot start is told in the terminal, and reaches no browser.
@@ -96,7 +96,7 @@ function faultsOf(message, english, language) {
 
 const records = {
   name: "the analysis section",
-  folder: "web/src/study/messages",
+  folder: "web/src/features/analysis/messages",
   wanted: () =>
     keysWantedBy(
       [...sourcesIn("src/records"), "src/games/registry.c"].filter(
@@ -117,13 +117,13 @@ for (const part of [shell, ...games, records])
   });
 
 /** The sections of the site that have a catalog of their own. */
-const sections = readdirSync(join(root, "web/src"))
-  .map((name) => ({ name, folder: `web/src/${name}/messages` }))
-  .filter(({ folder }) => folder !== shell.folder && existsSync(join(root, folder)));
+const sections = readdirSync(join(root, "web/src/features"))
+  .map((name) => ({ name, folder: `web/src/features/${name}/messages` }))
+  .filter(({ folder }) => existsSync(join(root, folder)));
 
-const courses = readdirSync(join(root, "web/src/lessons/courses")).map((name) => ({
+const courses = games.map(({ name }) => ({
   name: `the ${name} course`,
-  folder: `web/src/lessons/courses/${name}/messages`,
+  folder: `web/src/games/${name}/course/messages`,
 }));
 
 for (const part of [shell, ...games, ...sections, ...courses]) {

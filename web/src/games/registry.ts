@@ -1,8 +1,8 @@
 /** The games that this client can draw. Each is loaded only when it is needed. */
 
 import type { ComponentType } from "preact";
-import type { Language, Message } from "../i18n/translate";
-import type { GameModule } from "./board";
+import type { GameModule } from "../board/contract";
+import type { Language, Message } from "../lib/i18n/translate";
 
 export interface GameEntry {
   folder: string;

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { boxAround } from "../../kit/geometry";
-import { Viewport } from "../../kit/Viewport";
+import { Viewport } from "../../board/Viewport";
+import { boxAround } from "../../lib/geometry";
 import { Field } from "./Field";
 import { Hand } from "./Hand";
 import { centre, placesInReach, stackAt } from "./model";

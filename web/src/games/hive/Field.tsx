@@ -1,10 +1,10 @@
 /** All that lies on the table: the pieces, the marks, and a spot for each place that can be tapped. */
 
 import type { JSX } from "preact";
-import { isNews } from "../../kit/browsing";
-import { Icon } from "../../kit/Icon";
-import { Spot } from "../../kit/Spot";
-import { type Sketch, Stroke, Suggestions } from "../../kit/Suggestions";
+import { isNews } from "../../board/browsing";
+import { Spot } from "../../board/Spot";
+import { type Sketch, Stroke, Suggestions } from "../../board/Suggestions";
+import { Icon } from "../../ui/Icon";
 import { Arrow, At, Badge, CELL, flightPath, INSET, Ring, Target } from "./marks";
 import {
   bugOf,

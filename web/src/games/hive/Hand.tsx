@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { Icon } from "../../kit/Icon";
-import { Ranks } from "../../kit/Suggestions";
+import { Ranks } from "../../board/Suggestions";
+import { Icon } from "../../ui/Icon";
 import { INSET } from "./marks";
 import { BUGS, type Bug, bugOf, type Side, type View } from "./model";
 import { ART, LooseTile } from "./Tile";

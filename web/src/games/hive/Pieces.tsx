@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Point } from "../../kit/geometry";
+import type { Point } from "../../lib/geometry";
 import { centre, type HiveMove, placeOf, type View } from "./model";
 import { Tile } from "./Tile";
 

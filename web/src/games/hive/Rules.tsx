@@ -1,6 +1,6 @@
 import { Fragment, type JSX } from "preact";
-import { Diagram } from "../../kit/Diagram";
-import { boxAround } from "../../kit/geometry";
+import { Diagram } from "../../board/Diagram";
+import { boxAround } from "../../lib/geometry";
 import { SKETCHES, type Sketch } from "./diagrams";
 import { Arrow, At, Badge, Ring, Target } from "./marks";
 import { BUGS, centre, keyOf, type Place, type Words } from "./model";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { hexPath } from "../../kit/geometry";
-import { Icon } from "../../kit/Icon";
+import { hexPath } from "../../lib/geometry";
+import { Icon } from "../../ui/Icon";
 
 export interface Art {
   path: string;

@@ -1,4 +1,4 @@
-import type { GameModule } from "../board";
+import type { GameModule } from "../../board/contract";
 import { Board } from "./Board";
 import type { Details, English, View } from "./model";
 import { Rules } from "./Rules";

@@ -1,7 +1,7 @@
 /** What is drawn over the pieces, on the board and in the rules. Each mark has its own shape. */
 
 import type { ComponentChildren, JSX } from "preact";
-import { arrowPath, hexPath, type Point } from "../../kit/geometry";
+import { arrowPath, hexPath, type Point } from "../../lib/geometry";
 import { centre, type Place } from "./model";
 
 export const CELL = hexPath(50);

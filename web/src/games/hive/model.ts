@@ -1,7 +1,7 @@
 /** Hive's view and moves, as docs/views/hive.md describes them. */
 
-import type { Translate } from "../../i18n/translate";
-import { hexCentre, type Point } from "../../kit/geometry";
+import { hexCentre, type Point } from "../../lib/geometry";
+import type { Translate } from "../../lib/i18n/translate";
 import type { Move } from "../../protocol";
 import type en from "./messages/en";
 

@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Ranks, type Suggestion } from "../../kit/Suggestions";
+import { Ranks, type Suggestion } from "../../board/Suggestions";
 import type { Details, Stack, Words } from "./model";
 import { LooseTile } from "./Tile";
 import { pieceName } from "./words";

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { hexCentre } from "../../kit/geometry";
+import { hexCentre } from "../../lib/geometry";
 import { ant, beetle, queen, spider } from "./art";
 import { type Art, Stone } from "./Stone";
 

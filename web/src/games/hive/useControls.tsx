@@ -1,8 +1,8 @@
 import { useRef } from "preact/hooks";
-import { startDrag } from "../../kit/drag";
-import { focusSpot } from "../../kit/Spot";
-import { useLapsing } from "../../kit/useLapsing";
-import type { BoardProps } from "../board";
+import type { BoardProps } from "../../board/contract";
+import { startDrag } from "../../board/drag";
+import { focusSpot } from "../../board/Spot";
+import { useLapsing } from "../../lib/useLapsing";
 import {
   attemptText,
   type Details,

@@ -1,7 +1,7 @@
 /** A comb that is only looked at, and the marks that every comb shares. */
 
 import type { ComponentChildren, JSX } from "preact";
-import { type Box, boxAround, hexPath } from "../../kit/geometry";
+import { type Box, boxAround, hexPath } from "../../lib/geometry";
 import { TileArt, towards } from "./art";
 import { type Cell, cellName, centre, type LaidTile, sidesIn } from "./model";
 

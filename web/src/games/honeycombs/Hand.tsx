@@ -2,9 +2,9 @@
 
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { startDrag } from "../../kit/drag";
-import { focusSpot } from "../../kit/Spot";
-import { Ranks, type Suggestion } from "../../kit/Suggestions";
+import { startDrag } from "../../board/drag";
+import { focusSpot } from "../../board/Spot";
+import { Ranks, type Suggestion } from "../../board/Suggestions";
 import { LooseTile } from "./art";
 import { type Details, type Tile, tileName, type Words } from "./model";
 import { tileInWords } from "./words";

@@ -1,9 +1,9 @@
 /** The combs of a race from the outside: in miniature while it runs, and side by side after it. */
 
 import type { JSX } from "preact";
-import { scoreText } from "../../i18n/locale";
-import { viewBox } from "../../kit/geometry";
-import { Name } from "../../kit/Name";
+import { viewBox } from "../../lib/geometry";
+import { scoreText } from "../../lib/i18n/locale";
+import { Name } from "../../ui/Name";
 import { Comb, combBox } from "./Comb";
 import type { Props, RaceComb, RaceView, Words } from "./model";
 

@@ -1,11 +1,11 @@
 /** The comb that is played on: its tiles and empty places, each of which can be chosen. */
 
 import type { JSX } from "preact";
-import { hexPath } from "../../kit/geometry";
-import { RisingPoints } from "../../kit/RisingPoints";
-import { Spot } from "../../kit/Spot";
-import { type Sketch, type Suggestion, Suggestions } from "../../kit/Suggestions";
-import { Viewport } from "../../kit/Viewport";
+import { RisingPoints } from "../../board/RisingPoints";
+import { Spot } from "../../board/Spot";
+import { type Sketch, type Suggestion, Suggestions } from "../../board/Suggestions";
+import { Viewport } from "../../board/Viewport";
+import { hexPath } from "../../lib/geometry";
 import type { LogEntry, Note } from "../../protocol";
 import { TILE_OUTLINE, TileArt } from "./art";
 import { At, combBox, Laid, Marks } from "./Comb";

@@ -1,7 +1,7 @@
 /** A comb that is built freely, with its loose tiles: the heart of the race and of the puzzle. */
 
 import type { ComponentChildren, JSX } from "preact";
-import { isNews } from "../../kit/browsing";
+import { isNews } from "../../board/browsing";
 import type { LogEntry } from "../../protocol";
 import "./building.css";
 import { Frame, IconButton } from "./controls";

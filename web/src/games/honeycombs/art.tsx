@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { hexPath, type Point } from "../../kit/geometry";
+import { hexPath, type Point } from "../../lib/geometry";
 import { type Letter, letterOn, type Power, SIDES, type Tile } from "./model";
 
 export const TILE_OUTLINE = hexPath(48.5);

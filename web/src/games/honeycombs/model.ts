@@ -1,8 +1,8 @@
 /** What the server sends (docs/views/honeycombs.md), and the geometry of tiles and cells. */
 
-import type { Translate } from "../../i18n/translate";
-import { hexCentre, type Point } from "../../kit/geometry";
-import type { BoardProps } from "../board";
+import type { BoardProps } from "../../board/contract";
+import { hexCentre, type Point } from "../../lib/geometry";
+import type { Translate } from "../../lib/i18n/translate";
 import type en from "./messages/en";
 
 export type English = typeof en;

@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { GameModule } from "../board";
+import type { GameModule } from "../../board/contract";
 import { ActionButton } from "./controls";
 import type { Details, English, Props, PuzzleView } from "./model";
 import { PuzzleRules } from "./rules";

@@ -2,9 +2,9 @@
 
 import type { JSX } from "preact";
 import { useMemo, useRef } from "preact/hooks";
-import { useCountdown } from "../../kit/useCountdown";
+import type { GameModule } from "../../board/contract";
+import { useCountdown } from "../../lib/useCountdown";
 import type { LogEntry, Note } from "../../protocol";
-import type { GameModule } from "../board";
 import { LooseTile } from "./art";
 import { ActionButton } from "./controls";
 import type { Bench, Details, English, Props, RaceComb, RaceView } from "./model";

@@ -1,7 +1,7 @@
 /** The three rules pages. */
 
 import type { JSX } from "preact";
-import { Diagram } from "../../kit/Diagram";
+import { Diagram } from "../../board/Diagram";
 import { PowerMark, SymbolBadge } from "./art";
 import { Comb, combBox } from "./Comb";
 import "./honeycombs.css";

@@ -1,12 +1,12 @@
 /** One Big Honeycomb: one comb, a tile a turn, and the four powers. */
 
 import type { JSX } from "preact";
-import { isNews } from "../../kit/browsing";
-import { Name } from "../../kit/Name";
-import { focusSpot } from "../../kit/Spot";
-import { Ranks } from "../../kit/Suggestions";
-import { useCountdown } from "../../kit/useCountdown";
-import type { GameModule } from "../board";
+import { isNews } from "../../board/browsing";
+import type { GameModule } from "../../board/contract";
+import { focusSpot } from "../../board/Spot";
+import { Ranks } from "../../board/Suggestions";
+import { useCountdown } from "../../lib/useCountdown";
+import { Name } from "../../ui/Name";
 import { LooseTile, PowerMark, SymbolBadge } from "./art";
 import { ActionButton, Frame, IconButton } from "./controls";
 import { Hand } from "./Hand";

@@ -1,6 +1,6 @@
 /** Laying, moving, turning and lifting tiles freely, as the race and the puzzle allow. */
 
-import { useLapsing } from "../../kit/useLapsing";
+import { useLapsing } from "../../lib/useLapsing";
 import { HAND_SPOT, type HandTile, leadKeyboardToHand, useCarry } from "./Hand";
 import {
   type Bench,

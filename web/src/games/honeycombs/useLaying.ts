@@ -1,7 +1,7 @@
 /** Choosing a lay in One Big Honeycomb: a tile, a place, and, where there is a choice, a turn and a wild side. */
 
 import { useRef } from "preact/hooks";
-import { useLapsing } from "../../kit/useLapsing";
+import { useLapsing } from "../../lib/useLapsing";
 import type { Move } from "../../protocol";
 import { type HandTile, leadKeyboardTo, leadKeyboardToHand, useCarry } from "./Hand";
 import {

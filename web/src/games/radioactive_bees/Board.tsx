@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { startDrag } from "../../kit/drag";
-import { focusSpot } from "../../kit/Spot";
+import { startDrag } from "../../board/drag";
+import { focusSpot } from "../../board/Spot";
 import { Controls, RoundSummary } from "./Controls";
 import { Field } from "./Field";
 import { pileUp } from "./grid";

@@ -1,7 +1,7 @@
 /** The strip under the board: what to do now, or how the round ended. */
 
 import type { JSX } from "preact";
-import { signed } from "../../i18n/locale";
+import { signed } from "../../lib/i18n/locale";
 import type { Note } from "../../protocol";
 import { beeOn, type Pile } from "./grid";
 import type { Props } from "./model";

@@ -1,12 +1,12 @@
 /** The board in play: its cells as buttons, the tile being tried, and the points that rise. */
 
 import type { JSX } from "preact";
-import { signed } from "../../i18n/locale";
-import { isNews, useNews } from "../../kit/browsing";
-import { hexPath, type Point } from "../../kit/geometry";
-import { Spot } from "../../kit/Spot";
-import { type Sketch, Stroke, Suggestions } from "../../kit/Suggestions";
-import { Viewport } from "../../kit/Viewport";
+import { isNews, useNews } from "../../board/browsing";
+import { Spot } from "../../board/Spot";
+import { type Sketch, Stroke, Suggestions } from "../../board/Suggestions";
+import { Viewport } from "../../board/Viewport";
+import { hexPath, type Point } from "../../lib/geometry";
+import { signed } from "../../lib/i18n/locale";
 import { Bee, contour, Emblem, Piece, translate } from "./art";
 import { allCells, beeOn, heightOf, hexOf, type Pile, pointOf } from "./grid";
 import { type Props, readLay } from "./model";

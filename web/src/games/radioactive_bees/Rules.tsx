@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { Diagram } from "../../kit/Diagram";
+import { Diagram } from "../../board/Diagram";
 import { Bee } from "./art";
 import { pileUp } from "./grid";
 import { type English, shapes, type Words } from "./model";

@@ -1,7 +1,7 @@
 /** The comb, and the tiles piled on it. */
 
 import type { ComponentChildren, JSX } from "preact";
-import { type Box, boxAround, hexPath } from "../../kit/geometry";
+import { type Box, boxAround, hexPath } from "../../lib/geometry";
 import { Base, Bee, contour, Emblem, Face, translate } from "./art";
 import { allCells, beeOn, elevation, hexOf, type Pile, pointOf, type Stacked } from "./grid";
 

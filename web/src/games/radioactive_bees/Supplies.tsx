@@ -1,8 +1,8 @@
 /** The tiles that are not on the board: the viewer's to pick from, and the others' to look at. */
 
 import type { JSX } from "preact";
-import { type Box, boxAround, hexCentre, viewBox } from "../../kit/geometry";
-import { Ranks } from "../../kit/Suggestions";
+import { Ranks } from "../../board/Suggestions";
+import { type Box, boxAround, hexCentre, viewBox } from "../../lib/geometry";
 import { Bee, contour, Emblem, Piece } from "./art";
 import { type Hex, hexesOf, kindOf } from "./grid";
 import { type Kind, kindId, kindsIn, type Props, type Shape, shapes } from "./model";

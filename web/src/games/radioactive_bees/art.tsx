@@ -1,7 +1,7 @@
 /** The drawings of bees and tiles. They need no style sheet, as the home page has none. */
 
 import type { JSX } from "preact";
-import { HEX_RADIUS, hexCentre, type Point } from "../../kit/geometry";
+import { HEX_RADIUS, hexCentre, type Point } from "../../lib/geometry";
 import { elevation, type Hex, step } from "./grid";
 
 const INK = "#1f1b12";

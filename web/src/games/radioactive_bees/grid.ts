@@ -1,6 +1,6 @@
 /** The board's cells, the ways a shape can lie on them, and how tiles pile up. */
 
-import { hexCentre, type Point } from "../../kit/geometry";
+import { hexCentre, type Point } from "../../lib/geometry";
 import { type Kind, readLay, type Shape, shapes, type Tile } from "./model";
 
 export type Hex = [q: number, r: number];

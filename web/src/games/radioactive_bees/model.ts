@@ -1,8 +1,8 @@
 /** What the server says of a Radioactive Bees game; see docs/views/radioactive_bees.md. */
 
-import type { Translate } from "../../i18n/translate";
+import type { BoardProps } from "../../board/contract";
+import type { Translate } from "../../lib/i18n/translate";
 import type { LogEntry } from "../../protocol";
-import type { BoardProps } from "../board";
 import type en from "./messages/en";
 
 export const shapes = ["triangle", "angle", "line"] as const;

@@ -1,7 +1,7 @@
 /** A move in the making: a kind of tile, then its bee's cell, then how it lies. */
 
 import { useEffect, useMemo } from "preact/hooks";
-import { useLapsing } from "../../kit/useLapsing";
+import { useLapsing } from "../../lib/useLapsing";
 import { allCells, cellsOf, heightOf, identify, type Pile, type Pose, posesOf } from "./grid";
 import { type Kind, type Props, readLay, writeLay } from "./model";
 

@@ -1,5 +1,5 @@
 import { useEffect } from "preact/hooks";
-import { useLapsing } from "../../kit/useLapsing";
+import { useLapsing } from "../../lib/useLapsing";
 import type { LogEntry } from "../../protocol";
 import type { Props } from "./model";
 

@@ -1,10 +1,10 @@
 /** The strips above and below the table: the other hands, and the well. */
 
 import type { JSX } from "preact";
-import { signed } from "../../i18n/locale";
-import { isNews } from "../../kit/browsing";
-import { Name } from "../../kit/Name";
-import { Ranks } from "../../kit/Suggestions";
+import { isNews } from "../../board/browsing";
+import { Ranks } from "../../board/Suggestions";
+import { signed } from "../../lib/i18n/locale";
+import { Name } from "../../ui/Name";
 import { type Props, spoken } from "./model";
 import { focusRack } from "./Rack";
 import { LooseTile } from "./Tile";

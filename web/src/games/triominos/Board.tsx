@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { startDrag } from "../../kit/drag";
-import { focusSpot } from "../../kit/Spot";
-import { useLapsing } from "../../kit/useLapsing";
+import { startDrag } from "../../board/drag";
+import { focusSpot } from "../../board/Spot";
+import { useLapsing } from "../../lib/useLapsing";
 import type { Move } from "../../protocol";
 import { Actions, OtherHands } from "./Bars";
 import { type Cell, cellId, type Details, nearestLay, type Props } from "./model";

@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { Ranks } from "../../kit/Suggestions";
+import { Ranks } from "../../board/Suggestions";
 import { type Props, spoken } from "./model";
 import { LooseTile } from "./Tile";
 

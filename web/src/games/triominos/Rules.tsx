@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { Diagram } from "../../kit/Diagram";
-import { boxAround } from "../../kit/geometry";
+import { Diagram } from "../../board/Diagram";
+import { boxAround } from "../../lib/geometry";
 import { bridge, hexagon, match } from "./examples";
 import type { Cell, English, Words } from "./model";
 import { centreOf, LaidTile, moveTo, outline, pointsUp } from "./Tile";

@@ -2,9 +2,9 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { listOf, signed } from "../../i18n/locale";
-import { isNews } from "../../kit/browsing";
-import { Name } from "../../kit/Name";
+import { isNews } from "../../board/browsing";
+import { listOf, signed } from "../../lib/i18n/locale";
+import { Name } from "../../ui/Name";
 import { isForWinning, type Props, pointsByRound, spoken } from "./model";
 import { LooseTile } from "./Tile";
 

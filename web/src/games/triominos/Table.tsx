@@ -1,13 +1,13 @@
 /** The tiles on the table, and the places where the next may go. */
 
 import type { JSX } from "preact";
-import { signed } from "../../i18n/locale";
-import { isNews, useNews } from "../../kit/browsing";
-import { boxAround } from "../../kit/geometry";
-import { RisingPoints } from "../../kit/RisingPoints";
-import { Spot } from "../../kit/Spot";
-import { type Sketch, Suggestions } from "../../kit/Suggestions";
-import { Viewport } from "../../kit/Viewport";
+import { isNews, useNews } from "../../board/browsing";
+import { RisingPoints } from "../../board/RisingPoints";
+import { Spot } from "../../board/Spot";
+import { type Sketch, Suggestions } from "../../board/Suggestions";
+import { Viewport } from "../../board/Viewport";
+import { boxAround } from "../../lib/geometry";
+import { signed } from "../../lib/i18n/locale";
 import type { Move } from "../../protocol";
 import {
   type Cell,

@@ -1,7 +1,7 @@
 /** The drawing of a tile, and where a cell lies. It needs no style sheet, as the home page has none. */
 
 import type { JSX } from "preact";
-import type { Point } from "../../kit/geometry";
+import type { Point } from "../../lib/geometry";
 import type { Cell } from "./model";
 
 const SIDE = 100;

@@ -1,8 +1,8 @@
 /** What the server says of a Tri-Ominos game; see docs/views/triominos.md. */
 
-import type { Translate } from "../../i18n/translate";
+import type { BoardProps } from "../../board/contract";
+import type { Translate } from "../../lib/i18n/translate";
 import type { LogEntry, Note } from "../../protocol";
-import type { BoardProps } from "../board";
 import type en from "./messages/en";
 
 /** Its numbers go clockwise from the corner that points straight up or down; `.` is a free corner. */

@@ -1,4 +1,4 @@
-import type { Catalog } from "../../../i18n/translate";
+import type { Catalog } from "../../../lib/i18n/translate";
 import type en from "./en";
 
 export default {

@@ -1,0 +1,23 @@
+import { render } from "preact";
+import "../ui/theme.css";
+import "../board/board.css";
+import "./styles/frame.css";
+import "./styles/pages.css";
+import "./styles/setup.css";
+import "./styles/table.css";
+import "./styles/panel.css";
+import "./styles/layouts.css";
+import { connect } from "../backend/connection";
+import { loadLanguage, preferredLanguage } from "../lib/i18n/locale";
+import { followTheme, preferences } from "../lib/preferences";
+import { followHistory } from "../lib/router";
+import { allowSound } from "../lib/sound";
+import { App } from "./App";
+
+followTheme();
+followHistory();
+allowSound();
+connect();
+loadLanguage(preferences.value.language ?? preferredLanguage()).then(() =>
+  render(<App />, document.getElementById("app") as HTMLElement),
+);

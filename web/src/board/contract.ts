@@ -1,0 +1,57 @@
+/** What the shell and a game's folder know of each other. A board draws and reports; it holds no rules. */
+
+import type { ComponentType } from "preact";
+import type { Message, Translate } from "../lib/i18n/translate";
+import type { LogEntry, Move, Note, TableState } from "../protocol";
+import type { Browsing } from "./browsing";
+import type { Suggestion } from "./Suggestions";
+
+export type { Suggestion };
+
+export interface BoardProps<View, Details, English> {
+  /** The position on show, which is a past one unless `live`. */
+  view: View;
+  live: boolean;
+  /** The log up to the position on show. */
+  log: LogEntry<Details>[];
+  /** The viewer's legal moves; none unless `live`. Play them only while `canAct`. */
+  moves: Move<Details>[];
+  canAct: boolean;
+  /** The seat whose hand is shown, or null for a spectator. */
+  viewer: number | null;
+  hint: Move<Details> | null;
+  /** The engine's best moves, the best first, to be drawn all at once without hindering play. */
+  suggestions?: Suggestion<Details>[];
+  /** Given on a board that is at no table, and so may jump from any position to any other. */
+  browsing?: Browsing;
+  /** The latest state, and the `performance.now()` at which it came, from which its times count. */
+  table: TableState;
+  receivedAt: number;
+  /** What to call each seat. */
+  names: string[];
+  t: Translate<English>;
+  /** A note in words, without its seat and points: "a bridge". */
+  explain(note: Note): string;
+  /** Sends a move, legal or not, and says whether it was played. The shell shows why not. */
+  play(text: string): Promise<boolean>;
+  claim(): Promise<boolean>;
+  release(): void;
+}
+
+/**
+ * The default export of each game's module, which is loaded when it is needed.
+ *
+ * Its catalog is messages/LANGUAGE.ts in its folder. Besides its own keys, that has `refusal.CODE` and
+ * `note.CODE` for each code of the game's C source, and `word.ARG` for each English word among their
+ * `args`. The shell looks there first, and then in its own catalog.
+ */
+export interface GameModule<View = unknown, Details = unknown, English = Record<string, Message>> {
+  /** Fills the box that it is given: the table, the hand, and the game's own buttons. */
+  Board: ComponentType<BoardProps<View, Details, English>>;
+  /** The body of the rules page, with diagrams. Its headings start at h2. */
+  Rules: ComponentType<{ t: Translate<English> }>;
+  /** A move in words for a screen reader, without who made it. */
+  describe(entry: LogEntry<Details>, t: Translate<English>): string;
+  /** A move as the move list shows it, where that is not its text. */
+  label?(entry: LogEntry<Details>, t: Translate<English>): string;
+}

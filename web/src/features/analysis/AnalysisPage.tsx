@@ -1,0 +1,99 @@
+import type { JSX } from "preact";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { gameInfos } from "../../backend/connection";
+import { type GameName, isGame } from "../../games/registry";
+import { type LoadedGame, useGame } from "../../games/useGame";
+import { t } from "../../lib/i18n/locale";
+import { useTitle } from "../../lib/router";
+import { useStore } from "../../lib/store";
+import type { Analysis, GameInfo } from "../../protocol";
+import { reviewWanted, useFileDrop } from "../../shared/analyses";
+import { RulesButton } from "../../shared/RulesButton";
+import { inWords } from "../../ui/coded";
+import { Glyph } from "../../ui/Glyph";
+import { Header, Loading, Problem } from "../../ui/Page";
+import { showRefusal, showToast } from "../../ui/Toast";
+import { AnalysisBoard } from "./board/AnalysisBoard";
+import { Replay } from "./board/Replay";
+import type { AnalysisContext } from "./context";
+import { useCursor } from "./hooks";
+import { library } from "./open/library";
+import { createSession, type Session } from "./session";
+import { growTree } from "./tree";
+import { playersOf, type Words } from "./words";
+
+interface Props {
+  session: Session;
+  analysis: Analysis;
+  name: GameName;
+  info: GameInfo;
+  w: Words;
+}
+
+function Layout(props: Props & { game: LoadedGame }): JSX.Element {
+  const { analysis, game, name, info, w } = props;
+  const tree = useMemo(() => growTree(analysis), [analysis.nodes, analysis.plies]);
+  const [step, goToNode] = useCursor(analysis.analysis, tree, () =>
+    showToast(t("refusal.no-such-node"), true),
+  );
+  const [wanted] = useState(reviewWanted.value);
+  useEffect(() => reviewWanted.set(null), []);
+  const names = playersOf(analysis);
+  const wording = { catalog: game.catalog, names };
+  const context: AnalysisContext = {
+    ...props,
+    names,
+    tree,
+    seatAtTable: wanted?.analysis === analysis.analysis ? wanted.seat : undefined,
+    step,
+    goToNode,
+    go: (to) => goToNode(to.head.id),
+    explain: (note) => inWords("note", note, wording),
+    refuse: (refusal) => showRefusal(refusal, wording),
+  };
+  const title = t(`game.${name}`);
+  const back = library.value && library.value.games.length > 1 ? w("backToList") : w("openAnother");
+  useFileDrop();
+  useTitle(names.join(" – "), title);
+  return (
+    <div class="table-page study-page">
+      <Header>
+        <h1>{title}</h1>
+        <a class="button quiet glyph-button" href="/analysis" aria-label={back} title={back}>
+          <Glyph name="folder" />
+        </a>
+        <RulesButton title={title} game={game} />
+      </Header>
+      {info.analysed ? <AnalysisBoard context={context} /> : <Replay context={context} />}
+    </div>
+  );
+}
+
+function WithGame(props: Props): JSX.Element {
+  const game = useGame(props.name);
+  if (game === "loading") return <Loading />;
+  if (game === "failed") return <Problem text={t("loadFailed")} />;
+  return <Layout {...props} game={game} />;
+}
+
+function WithSession({ session, w }: { session: Session; w: Words }): JSX.Element {
+  const analysis = useStore(session.analysis);
+  const failure = useStore(session.failure);
+  const infos = useStore(gameInfos);
+  if (failure) return <Problem text={inWords("refusal", failure)} />;
+  if (!analysis) return <Loading />;
+  const name = analysis.game;
+  const info = infos.find((each) => each.name === name);
+  if (!info || !isGame(name)) return <Problem text={t("loadFailed")} />;
+  return <WithGame {...{ session, analysis, name, info, w }} />;
+}
+
+/** A session stays when a copy takes over its address, and goes when the reader goes elsewhere. */
+export function AnalysisPage({ id, w }: { id: string; w: Words }): JSX.Element {
+  const session = useRef<Session>();
+  const opened = useMemo(() => {
+    if (session.current?.analysis.value?.analysis !== id) session.current = createSession(id);
+    return session.current;
+  }, [id]);
+  return <WithSession session={opened} w={w} />;
+}

@@ -1,0 +1,71 @@
+/** Changes to the move on show: its comment, and its place in the tree. */
+
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { useStore } from "../../../lib/store";
+import { Dialog } from "../../../ui/Dialog";
+import { GlyphButton } from "../../../ui/Glyph";
+import { Confirm } from "../../play/table/dialogs";
+import type { AnalysisContext } from "../context";
+import { sizeOf } from "../tree";
+import { proseOf, withProse } from "./comments";
+
+const COMMENT_LENGTH = 5000;
+
+function CommentField({ context }: { context: AnalysisContext }): JSX.Element {
+  const { session, step, w } = context;
+  const { id, comment } = step.head;
+  // The server tidies a comment, which must not happen under the typist's hands.
+  const [typed, setTyped] = useState<{ id: string; text: string; before: string } | null>(null);
+  const latest = useStore(session.drafts)[id] ?? comment;
+  const { text, before } = typed?.id === id ? typed : { text: proseOf(latest), before: latest };
+  const label = w(step.parent ? "comment" : "commentOnGame");
+  const type = (prose: string): void => {
+    setTyped({ id, text: prose, before });
+    session.comment(id, withProse(before, prose));
+  };
+  return (
+    <textarea
+      rows={2}
+      aria-label={label}
+      placeholder={label}
+      maxLength={COMMENT_LENGTH}
+      value={text}
+      onInput={(event) => type(event.currentTarget.value)}
+      onBlur={() => setTyped(null)}
+    />
+  );
+}
+
+export function CommentForm({ context }: { context: AnalysisContext }): JSX.Element {
+  const { session, step, w } = context;
+  const [asking, setAsking] = useState(false);
+  const prune = (): void => {
+    if (step.parent) context.go(step.parent);
+    session.reshape("prune", step.head.id);
+  };
+  const slight = !step.main && !step.children.length && !step.head.comment;
+  return (
+    <div class="study-editor">
+      <CommentField context={context} />
+      <GlyphButton
+        glyph="up"
+        label={w("promote")}
+        disabled={step.main}
+        onClick={() => session.reshape("promote", step.head.id)}
+      />
+      <GlyphButton
+        glyph="trash"
+        label={w("prune")}
+        disabled={!step.parent}
+        onClick={slight ? prune : () => setAsking(true)}
+      />
+      {asking && (
+        <Dialog title={w("prune")} onClose={() => setAsking(false)}>
+          <p>{w("pruneQuestion", { count: sizeOf(step) })}</p>
+          <Confirm label={w("delete")} action={prune} onClose={() => setAsking(false)} />
+        </Dialog>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,24 @@
+import type { Refusal } from "../../backend/connection";
+import type { GameName } from "../../games/registry";
+import type { Analysis, GameInfo } from "../../protocol";
+import type { Narrator } from "../play/table/context";
+import type { Session } from "./session";
+import type { Step, Tree } from "./tree";
+import type { Words } from "./words";
+
+/** What every part of an analysis's page is given. */
+export interface AnalysisContext extends Narrator {
+  session: Session;
+  analysis: Analysis;
+  name: GameName;
+  info: GameInfo;
+  w: Words;
+  tree: Tree;
+  /** The reader's seat, if they have come from the game's table for a review. */
+  seatAtTable?: number;
+  /** Where the reader is. */
+  step: Step;
+  go(step: Step): void;
+  goToNode(node: string): void;
+  refuse(refusal: Refusal): void;
+}

@@ -1,0 +1,82 @@
+/** Starts an analysis of a game that has no moves yet. */
+
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { gameInfos, type Refusal } from "../../../backend/connection";
+import { type GameName, isGame, loadCatalog } from "../../../games/registry";
+import { locale, t } from "../../../lib/i18n/locale";
+import { navigate } from "../../../lib/router";
+import { useStore } from "../../../lib/store";
+import type { GameInfo } from "../../../protocol";
+import { makeAnalysis } from "../../../shared/analyses";
+import { GamePicture } from "../../../shared/GamePicture";
+import { OptionField } from "../../../shared/OptionFields";
+import { Dialog } from "../../../ui/Dialog";
+import { Choice } from "../../../ui/Field";
+import { showRefusal } from "../../../ui/Toast";
+import type { Words } from "../words";
+
+type Analysed = GameInfo & { name: GameName };
+
+function SetupDialog(props: { info: Analysed; w: Words; onClose(): void }): JSX.Element {
+  const { name, minSeats, maxSeats } = props.info;
+  const [seats, setSeats] = useState(minSeats);
+  const [options, setOptions] = useState<Record<string, string>>({});
+  const counts = Array.from({ length: maxSeats - minSeats + 1 }, (_, more) => minSeats + more);
+  async function start(event: Event): Promise<void> {
+    event.preventDefault();
+    try {
+      navigate(`/analysis/${await makeAnalysis({ game: name, seats, options })}`);
+    } catch (refusal) {
+      const catalog = await loadCatalog(name, locale.value.language).catch(() => undefined);
+      props.onClose();
+      showRefusal(refusal as Refusal, { catalog });
+    }
+  }
+  return (
+    <Dialog title={t(`game.${name}`)} onClose={props.onClose}>
+      <form class="study-form" onSubmit={start}>
+        {counts.length > 1 && (
+          <Choice<number>
+            legend={t("players")}
+            value={seats}
+            choices={counts.map((count) => [count, String(count)])}
+            onChange={setSeats}
+          />
+        )}
+        {props.info.options.map((option) => (
+          <OptionField
+            key={option.key}
+            {...{ name, option }}
+            value={options[option.key] ?? option.default}
+            onChange={(value) => setOptions({ ...options, [option.key]: value })}
+          />
+        ))}
+        <button type="submit" class="button primary">
+          {props.w("startAnalysis")}
+        </button>
+      </form>
+    </Dialog>
+  );
+}
+
+export function NewAnalysis({ w }: { w: Words }): JSX.Element {
+  const infos = useStore(gameInfos).filter(
+    (info): info is Analysed => info.analysed && isGame(info.name),
+  );
+  const [chosen, choose] = useState<Analysed | null>(null);
+  return (
+    <section class="new-analysis" aria-label={w("emptyBoard")}>
+      <h2>{w("emptyBoard")}</h2>
+      <div>
+        {infos.map((info) => (
+          <button key={info.name} type="button" class="button" onClick={() => choose(info)}>
+            <GamePicture name={info.name} />
+            {t(`game.${info.name}`)}
+          </button>
+        ))}
+      </div>
+      {chosen && <SetupDialog info={chosen} w={w} onClose={() => choose(null)} />}
+    </section>
+  );
+}

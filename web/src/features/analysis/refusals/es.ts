@@ -1,0 +1,27 @@
+import type { Catalog } from "../../../lib/i18n/translate";
+import type english from "./en";
+
+export default {
+  "refusal.no-game": "No hay ninguna partida en este archivo.",
+  "refusal.not-a-record": "«{0}» no forma parte de un registro PGN, SGF o GameString.",
+  "refusal.unknown-game": "No hay ningún juego llamado «{0}».",
+  "refusal.bad-tag": '«{0}» no es una etiqueta completa. Escribe [Clave "valor"].',
+  "refusal.too-many-tags": "Una partida admite como máximo {0} etiquetas.",
+  "refusal.open-comment": "La { de este comentario no se cierra.",
+  "refusal.open-variation": "El ( de esta variante no se cierra.",
+  "refusal.stray-bracket": "Este ) no cierra ninguna variante.",
+  "refusal.early-variation": "Una variante debe ir tras la jugada a la que sustituye.",
+  "refusal.too-deep": "Las variantes admiten como máximo {0} niveles.",
+  "refusal.too-many-variations": "Una partida admite como máximo {0} variantes.",
+  "refusal.cut-short": "La partida acaba antes de su ) final; puede que el archivo esté cortado.",
+  "refusal.not-hive": "GM[{0}] es otro juego. Hive es GM[27].",
+  "refusal.unknown-variant": "«{0}» no es una modalidad de Hive que conozcamos.",
+  "refusal.hive-ultimate":
+    "hive-ultimate es una colocación libre de piezas y no se puede reproducir.",
+  "refusal.hive-only": "Solo Hive se puede escribir como GameString.",
+  "refusal.edited-position": "La posición se editó a mano, así que ya no es una partida jugada.",
+  "refusal.unreadable-action": "«{0}» lleva una pieza, una columna y una fila, como wS1 M 12.",
+  "refusal.unknown-action": "«{0}» mueve una pieza, pero no es una acción que conozcamos.",
+  "refusal.unsupported-undo":
+    "Este archivo deshace con Undo una jugada confirmada, y eso no se puede leer.",
+} satisfies Catalog<typeof english>;

@@ -1,0 +1,29 @@
+import type { Catalog } from "../../../lib/i18n/translate";
+import type english from "./en";
+
+export default {
+  "refusal.no-game": "Ce fichier ne contient aucune partie.",
+  "refusal.not-a-record": "« {0} » ne fait pas partie d’un fichier PGN, SGF ou GameString.",
+  "refusal.unknown-game": "Aucun jeu ne s’appelle « {0} ».",
+  "refusal.bad-tag": '« {0} » n’est pas un en-tête complet. Écrivez [Clé "valeur"].',
+  "refusal.too-many-tags": "Une partie a au plus {0} en-têtes.",
+  "refusal.open-comment": "L’accolade { de ce commentaire n’est jamais fermée.",
+  "refusal.open-variation": "La parenthèse ( de cette variante n’est jamais fermée.",
+  "refusal.stray-bracket": "Cette parenthèse ) ne ferme aucune variante.",
+  "refusal.early-variation": "Une variante doit suivre le coup qu’elle remplace.",
+  "refusal.too-deep": "Les variantes s’imbriquent sur {0} niveaux au plus.",
+  "refusal.too-many-variations": "Une partie a au plus {0} variantes.",
+  "refusal.cut-short": "La partie s’arrête avant sa ) finale : le fichier est peut-être tronqué.",
+  "refusal.not-hive": "GM[{0}] est un autre jeu. Hive est GM[27].",
+  "refusal.unknown-variant": "« {0} » n’est pas une version de Hive que nous connaissons.",
+  "refusal.hive-ultimate":
+    "hive-ultimate est une mise en place libre, qui ne peut pas être rejouée.",
+  "refusal.hive-only": "Seul Hive peut s’écrire en GameString.",
+  "refusal.edited-position":
+    "La position a été modifiée à la main : ce n’est plus une partie jouée.",
+  "refusal.unreadable-action":
+    "« {0} » demande une pièce, une colonne et une rangée, comme wS1 M 12.",
+  "refusal.unknown-action": "« {0} » déplace une pièce, mais cette action nous est inconnue.",
+  "refusal.unsupported-undo":
+    "Ce fichier annule un coup confirmé par Undo, ce qui ne peut pas être lu.",
+} satisfies Catalog<typeof english>;

@@ -1,0 +1,26 @@
+import type { Catalog } from "../../../lib/i18n/translate";
+import type english from "./en";
+
+export default {
+  "refusal.no-game": "В этом файле нет партий.",
+  "refusal.not-a-record": "«{0}» — не часть записи PGN, SGF или GameString.",
+  "refusal.unknown-game": "Игры «{0}» не существует.",
+  "refusal.bad-tag": '«{0}» — неполный тег. Пишите так: [Key "value"].',
+  "refusal.too-many-tags": "Тегов в партии может быть не больше {0}.",
+  "refusal.open-comment": "Скобка { этого комментария не закрыта.",
+  "refusal.open-variation": "Скобка ( этого варианта не закрыта.",
+  "refusal.stray-bracket": "Эта скобка ) не закрывает ни один вариант.",
+  "refusal.early-variation": "Вариант должен идти после хода, который он заменяет.",
+  "refusal.too-deep": "Вложенность вариантов — не больше {0}.",
+  "refusal.too-many-variations": "Вариантов в партии может быть не больше {0}.",
+  "refusal.cut-short": "Партия обрывается до закрывающей скобки ): возможно, файл обрезан.",
+  "refusal.not-hive": "GM[{0}] — другая игра. «Улей» — это GM[27].",
+  "refusal.unknown-variant": "«{0}» — неизвестная нам разновидность «Улья».",
+  "refusal.hive-ultimate": "hive-ultimate — свободная расстановка, её нельзя воспроизвести.",
+  "refusal.hive-only": "В виде GameString записывается только «Улей».",
+  "refusal.edited-position": "Позицию правили вручную, так что это уже не сыгранная партия.",
+  "refusal.unreadable-action": "После «{0}» нужны фишка, столбец и ряд, например wS1 M 12.",
+  "refusal.unknown-action": "«{0}» двигает фишку, но такое действие нам неизвестно.",
+  "refusal.unsupported-undo":
+    "В файле подтверждённый ход отменён через Undo; такое прочитать нельзя.",
+} satisfies Catalog<typeof english>;

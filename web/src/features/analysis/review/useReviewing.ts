@@ -1,0 +1,46 @@
+import { useMemo, useState } from "preact/hooks";
+import { ask } from "../../../backend/connection";
+import type { ReviewedPly } from "../../../protocol";
+import type { AnalysisContext } from "../context";
+import { useTask } from "../hooks";
+
+interface Progress {
+  plies: ReviewedPly[];
+  total: number;
+}
+
+export interface Reviewing {
+  /** Those judged so far. */
+  plies: ReviewedPly[];
+  /** The same, by node. */
+  verdicts: Map<string, ReviewedPly>;
+  /** Null unless a review is running. */
+  progress: Progress | null;
+  start(): void;
+  cancel(): void;
+}
+
+const NONE: ReviewedPly[] = [];
+
+/** A review that is running starts again if the main line changes, or the connection is lost. */
+export function useReviewing({ analysis, session, tree, seatAtTable }: AnalysisContext): Reviewing {
+  const id = analysis.analysis;
+  const last = tree.mainLine.at(-1);
+  const begun = { plies: NONE, total: last?.number ?? 0 };
+  const [progress, setProgress] = useState<Progress | null>(() =>
+    seatAtTable !== undefined && !analysis.review && begun.total ? begun : null,
+  );
+  const cancel = (): void => setProgress(null);
+  async function review(signal: AbortSignal): Promise<void> {
+    const onProgress = ({ plies, total }: Progress): void =>
+      setProgress((old) => old && { plies: [...old.plies, ...plies], total });
+    setProgress((old) => old && begun);
+    const { plies, seats } = await ask("review", { analysis: id }, { signal, onProgress });
+    session.keepReview({ plies, seats });
+    cancel();
+  }
+  useTask(progress && review, [id, last?.end], { onRefusal: cancel });
+  const plies = progress?.plies ?? analysis.review?.plies ?? NONE;
+  const verdicts = useMemo(() => new Map(plies.map((ply) => [ply.node, ply])), [plies]);
+  return { plies, verdicts, progress, start: () => setProgress(begun), cancel };
+}

@@ -1,0 +1,14 @@
+/** The steps that this browser has done, by their names. */
+
+import { recall, remember } from "../../lib/storage";
+
+const PREFIX = "waggle.lessons.";
+
+export function stepsDone(course: string): string[] {
+  const stored = recall<unknown>(PREFIX + course);
+  return Array.isArray(stored) ? stored : [];
+}
+
+export function markDone(course: string, step: string): void {
+  remember(PREFIX + course, [...new Set([...stepsDone(course), step])]);
+}

@@ -1,0 +1,86 @@
+import type { JSX } from "preact";
+import { gameInfos } from "../../../backend/connection";
+import { type GameName, gameNames } from "../../../games/registry";
+import { t } from "../../../lib/i18n/locale";
+import { useStore } from "../../../lib/store";
+import type { GameInfo } from "../../../protocol";
+import { useFileDrop } from "../../../shared/analyses";
+import { GamePicture } from "../../../shared/GamePicture";
+import { Glyph } from "../../../ui/Glyph";
+import { Page } from "../../../ui/Page";
+import { TableList, useMyTables } from "./MyTables";
+
+function seatRange({ minSeats, maxSeats }: GameInfo): string {
+  return minSeats === maxSeats ? `${minSeats}` : `${minSeats}–${maxSeats}`;
+}
+
+function GameCard({ name, info }: { name: GameName; info?: GameInfo }): JSX.Element {
+  const title = t(`game.${name}`);
+  return (
+    <li class="game-card">
+      <GamePicture name={name} />
+      <h2>
+        <a href={`/new/${name}`}>{title}</a>
+      </h2>
+      <p>{t(`about.${name}`)}</p>
+      <div class="game-card-foot">
+        <span>
+          <Glyph name="person" />
+          <span class="visually-hidden">{t("players")}</span>
+          {info && seatRange(info)}
+        </span>
+        <a href={`/rules/${name}`} aria-label={t("rulesOf", { game: title })}>
+          {t("rules")}
+        </a>
+      </div>
+    </li>
+  );
+}
+
+const WAYS_TO_IMPROVE = [
+  ["learn", "book"],
+  ["puzzles", "hint"],
+  ["analysis", "graph"],
+] as const;
+
+function WaysToImprove(): JSX.Element {
+  return (
+    <nav class="ways" aria-label={t("home.improve")}>
+      {WAYS_TO_IMPROVE.map(([section, glyph]) => (
+        <a key={section} href={`/${section}`}>
+          <Glyph name={glyph} />
+          <strong>{t(`section.${section}`)}</strong>
+          <small>{t(`about.${section}`)}</small>
+        </a>
+      ))}
+    </nav>
+  );
+}
+
+export function HomePage(): JSX.Element {
+  const infos = useStore(gameInfos);
+  const tables = useMyTables();
+  useFileDrop();
+  return (
+    <Page title={null}>
+      <div class="hero">
+        <h1>{t("home.title")}</h1>
+        <p>{t("home.subtitle")}</p>
+      </div>
+      <WaysToImprove />
+      <TableList
+        title={t("home.unfinished")}
+        tables={tables.filter(({ status }) => status !== "over")}
+      />
+      <ul class="game-cards">
+        {gameNames.map((name) => (
+          <GameCard key={name} name={name} info={infos.find((info) => info.name === name)} />
+        ))}
+      </ul>
+      <TableList
+        title={t("home.finished")}
+        tables={tables.filter(({ status }) => status === "over")}
+      />
+    </Page>
+  );
+}

@@ -1,0 +1,120 @@
+import type { JSX } from "preact";
+import { type GameName, games } from "../../../games/registry";
+import { t } from "../../../lib/i18n/locale";
+import { levelName, levels } from "../../../lib/names";
+import type { GameInfo } from "../../../protocol";
+import { NAME_LENGTH } from "../../../ui/Field";
+import { Glyph, GlyphButton } from "../../../ui/Glyph";
+import { newPlayer, type Player, withPlayer } from "./plan";
+
+function PlayerRow(props: {
+  label: string;
+  player: Player;
+  partner: boolean;
+  onChange(player: Player): void;
+  onRemove?: () => void;
+}): JSX.Element {
+  const { label, player, partner, onChange, onRemove } = props;
+  const choose = (value: string): void =>
+    onChange(Number(value) ? newPlayer("bot", Number(value)) : newPlayer(value as Player["kind"]));
+  const kinds = partner ? (["friend", "device"] as const) : (["me", "friend", "device"] as const);
+  return (
+    <div class="player-row">
+      <select
+        aria-label={label}
+        value={player.kind === "bot" ? String(player.level) : player.kind}
+        onChange={(event) => choose(event.currentTarget.value)}
+      >
+        {kinds.map((kind) => (
+          <option key={kind} value={kind}>
+            {t(`seat.${kind}`)}
+          </option>
+        ))}
+        {!partner &&
+          levels.map((level) => (
+            <option key={level} value={level}>
+              {t("seat.bot", { name: levelName(level), level })}
+            </option>
+          ))}
+      </select>
+      {onRemove && (
+        <GlyphButton glyph="close" label={t("seat.remove", { label })} onClick={onRemove} />
+      )}
+      {player.kind === "device" && (
+        <input
+          type="text"
+          aria-label={`${label}: ${t("seat.name")}`}
+          placeholder={t("seat.name")}
+          maxLength={NAME_LENGTH}
+          value={player.name}
+          onInput={(event) => onChange({ ...player, name: event.currentTarget.value })}
+        />
+      )}
+    </div>
+  );
+}
+
+interface Props {
+  name: GameName;
+  info: GameInfo;
+  seats: Player[][];
+  onChange(seats: Player[][]): void;
+}
+
+function SeatField(props: Props & { seat: Player[]; index: number }): JSX.Element {
+  const { name, info, seats, onChange, seat, index } = props;
+  const side = games[name].sides?.[index];
+  const label = side ? t(`word.${side}`) : t("player", { number: index + 1 });
+  const replace = (players: Player[]): void =>
+    onChange(seats.map((each) => (each === seat ? players : each)).filter(({ length }) => length));
+  const removable = (place: number): boolean => place > 0 || seats.length > info.minSeats;
+  return (
+    <li class="seat-field" data-seat={index}>
+      <span class="seat-field-label">{label}</span>
+      {seat.map((player, place) => (
+        <PlayerRow
+          key={place}
+          label={place ? `${label}: ${t("seat.partner")}` : label}
+          player={player}
+          partner={place > 0}
+          onChange={(chosen) => onChange(withPlayer(seats, player, chosen))}
+          onRemove={removable(place) ? () => replace(seat.slice(0, place)) : undefined}
+        />
+      ))}
+      {info.teams && seat.length === 1 && seat[0]?.kind !== "bot" && (
+        <button
+          type="button"
+          class="button quiet"
+          onClick={() => replace([...seat, newPlayer("friend")])}
+        >
+          <Glyph name="plus" />
+          {t("seat.addPartner")}
+        </button>
+      )}
+    </li>
+  );
+}
+
+export function SeatFields(props: Props): JSX.Element {
+  const { info, seats, onChange } = props;
+  const last = seats.at(-1)?.[0];
+  const another = (): Player =>
+    last && last.kind !== "me"
+      ? newPlayer(last.kind, last.level)
+      : newPlayer(info.cooperative ? "friend" : "bot");
+  return (
+    <>
+      <ol class="seat-fields">
+        {seats.map((seat, index) => (
+          <SeatField key={index} {...props} seat={seat} index={index} />
+        ))}
+      </ol>
+      {seats.length < info.maxSeats && (
+        <button type="button" class="button" onClick={() => onChange([...seats, [another()]])}>
+          <Glyph name="plus" />
+          {t("seat.add")}
+        </button>
+      )}
+    </>
+  );
+}

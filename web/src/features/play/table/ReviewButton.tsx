@@ -1,0 +1,36 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Refusal } from "../../../backend/connection";
+import { t } from "../../../lib/i18n/locale";
+import { navigate } from "../../../lib/router";
+import { secretsOf } from "../../../lib/storage";
+import { makeAnalysis, reviewWanted } from "../../../shared/analyses";
+import { showRefusal } from "../../../ui/Toast";
+import type { Table } from "./context";
+
+/** A take-back can reopen a finished game, so its last moves tell one ending from another. */
+function sourceOf({ state, log }: Table): string {
+  return [state.table, state.ply, ...log.slice(-4).map(({ text }) => text)].join(" ");
+}
+
+/** Leads from a finished game to its review, or where moves cannot be judged, to its replay. */
+export function ReviewButton({ table }: { table: Table }): JSX.Element {
+  const [opening, setOpening] = useState(false);
+  async function open(): Promise<void> {
+    setOpening(true);
+    const origin = { table: table.state.table, token: secretsOf(table.state.table)?.token };
+    try {
+      const analysis = await makeAnalysis(origin, sourceOf(table));
+      reviewWanted.set({ analysis, seat: table.state.you.seats[0] ?? 0 });
+      navigate(`/analysis/${analysis}`);
+    } catch (refusal) {
+      showRefusal(refusal as Refusal);
+      setOpening(false);
+    }
+  }
+  return (
+    <button type="button" class="button primary" disabled={opening} onClick={open}>
+      {t(table.info.analysed ? "review" : "replay")}
+    </button>
+  );
+}

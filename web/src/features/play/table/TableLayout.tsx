@@ -1,0 +1,124 @@
+import type { JSX } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { t } from "../../../lib/i18n/locale";
+import { dropHash, useTitle } from "../../../lib/router";
+import type { Move } from "../../../protocol";
+import { RulesButton } from "../../../shared/RulesButton";
+import { Header } from "../../../ui/Page";
+import { showToast } from "../../../ui/Toast";
+import { Actions } from "./Actions";
+import { Announcer } from "./Announcer";
+import { Curtain } from "./Curtain";
+import { isMyTurn, isOpen, type Table } from "./context";
+import { Invitation, WaitingRoom } from "./Invitation";
+import { MoveList } from "./MoveList";
+import { Seats } from "./Seats";
+import { StatusBar } from "./StatusBar";
+import { Toolbar } from "./Toolbar";
+import { type Review, useReview } from "./useReview";
+
+const NO_MOVES: Move[] = [];
+
+function GameBoard(props: { table: Table; review: Review; hint: Move | null }): JSX.Element {
+  const { state, log, game, send } = props.table;
+  const { past } = props.review;
+  const { viewer } = state.you;
+  const shownLog = useMemo(() => (past ? log.slice(0, past.count) : log), [log, past]);
+  return (
+    <game.module.Board
+      view={past ? past.view : state.view}
+      live={!past}
+      log={shownLog}
+      moves={past ? NO_MOVES : state.moves}
+      canAct={!past && state.you.canAct}
+      viewer={viewer}
+      hint={past ? null : props.hint}
+      table={state}
+      receivedAt={props.table.receivedAt}
+      names={props.table.names}
+      t={game.t}
+      explain={props.table.explain}
+      play={props.table.play}
+      claim={async () => viewer !== null && (await send("claim", { seat: viewer })) !== null}
+      release={() => viewer !== null && send("release", { seat: viewer })}
+    />
+  );
+}
+
+/** A hint lasts until the position changes; in a race, until the viewer's own part of it does. */
+function useHint({ state, log, info, send }: Table): [Move | null, () => Promise<void>] {
+  const { viewer } = state.you;
+  const apart = info.simultaneous && !info.cooperative;
+  const progress = apart ? log.filter((entry) => entry.actor === viewer).length : state.ply;
+  const position = `${state.status} ${viewer} ${progress}`;
+  const [hint, setHint] = useState<{ position: string; move: Move } | null>(null);
+  const outdated = hint !== null && hint.position !== position;
+  useEffect(() => {
+    if (outdated) setHint(null);
+  }, [outdated]);
+  async function askHint(): Promise<void> {
+    const answer = viewer === null ? null : await send("hint", { seat: viewer });
+    if (answer?.move) setHint({ position, move: answer.move });
+    else if (answer) showToast(t("noHint"));
+  }
+  return [hint && !outdated ? hint.move : null, askHint];
+}
+
+/** An invitation is spent once this device has a seat, or there is none left to take. */
+function useInvitation({ state }: Table, invite: string): boolean {
+  const seated = state.you.seats.length > 0;
+  const open = state.seats.some(isOpen);
+  const invited = invite !== "" && open && !seated;
+  useEffect(() => {
+    if (!invite || invited) return;
+    dropHash();
+    if (!seated) showToast(t("tableFull"));
+  }, [invite, invited, seated]);
+  return invited;
+}
+
+export function TableLayout({ table, invite }: { table: Table; invite: string }): JSX.Element {
+  const { state, game } = table;
+  const review = useReview(table);
+  const [hint, askHint] = useHint(table);
+  const invited = useInvitation(table, invite);
+  const [panelOpen, setPanelOpen] = useState(false);
+  const title = t(`game.${table.name}`);
+  useTitle(isMyTurn(table) && t("yourTurn"), title);
+  return (
+    <div class="table-page" data-status={state.status}>
+      <Header>
+        <h1>{title}</h1>
+        <RulesButton title={title} game={game} />
+      </Header>
+      <main class="table-grid">
+        <Seats table={table} scores={review.past?.scores} />
+        <StatusBar table={table} review={review} />
+        <div class="table-stage">
+          {invited ? (
+            <Invitation table={table} invite={invite} />
+          ) : state.status === "waiting" ? (
+            <WaitingRoom table={table} />
+          ) : (
+            <div class="table-board" data-board>
+              <GameBoard table={table} review={review} hint={hint} />
+            </div>
+          )}
+          {!review.past && <Curtain table={table} />}
+        </div>
+        <Toolbar
+          table={table}
+          review={review}
+          askHint={askHint}
+          panelOpen={panelOpen}
+          togglePanel={() => setPanelOpen(!panelOpen)}
+        />
+        <div class="table-panel" data-open={panelOpen}>
+          <MoveList table={table} review={review} shown={panelOpen} />
+          <Actions table={table} onDone={() => setPanelOpen(false)} />
+        </div>
+        <Announcer table={table} />
+      </main>
+    </div>
+  );
+}

@@ -1,0 +1,77 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import { ask, gameInfos, type Refusal } from "../../../backend/connection";
+import { type GameName, isGame } from "../../../games/registry";
+import { useGame } from "../../../games/useGame";
+import { t } from "../../../lib/i18n/locale";
+import { seatNames } from "../../../lib/names";
+import { useStore } from "../../../lib/store";
+import type { GameInfo, TableState } from "../../../protocol";
+import { inWords } from "../../../ui/coded";
+import { Loading, Problem } from "../../../ui/Page";
+import { dropRefusal, showRefusal } from "../../../ui/Toast";
+import type { Table } from "./context";
+import { createFollower, type Follower, type Snapshot } from "./follower";
+import { TableLayout } from "./TableLayout";
+
+function seatToSpeakFor({ you, turn }: TableState): number | undefined {
+  return you.viewer ?? you.seats.find((seat) => turn.must.includes(seat)) ?? you.seats[0];
+}
+
+function JoinedTable(props: {
+  follower: Follower;
+  snapshot: Snapshot;
+  name: GameName;
+  info: GameInfo;
+  invite: string;
+}): JSX.Element {
+  const { follower, snapshot, name, info } = props;
+  const game = useGame(name);
+  if (game === "loading") return <Loading />;
+  if (game === "failed") return <Problem text={t("loadFailed")} />;
+
+  const { state } = snapshot;
+  const names = seatNames(
+    state.seats.map(({ players, bot }) => ({ names: players.map((each) => each.name), bot })),
+  );
+  const wording = { catalog: game.catalog, names };
+  const refused = (refusal: Refusal): null => {
+    showRefusal(refusal, wording);
+    return null;
+  };
+  const table: Table = {
+    ...snapshot,
+    name,
+    info,
+    game,
+    names,
+    mySeat: seatToSpeakFor(state),
+    explain: (note) => inWords("note", note, wording),
+    send: (type, fields) => ask(type, fields).catch(refused),
+    sit: async (invite, myName) => (await follower.sit(invite, myName).catch(refused)) !== null,
+    async play(move) {
+      // A board may hold this function across states, so it reads the latest.
+      const { you, ply } = follower.snapshot.value?.state ?? state;
+      if (you.viewer === null) return false;
+      const fields = { seat: you.viewer, move, ply: info.simultaneous ? undefined : ply };
+      const played = (await follower.move(fields).catch(refused)) !== null;
+      if (played) dropRefusal();
+      return played;
+    },
+  };
+  return <TableLayout table={table} invite={props.invite} />;
+}
+
+export function TablePage({ table, invite }: { table: string; invite: string }): JSX.Element {
+  const follower = useMemo(() => createFollower(table), [table]);
+  const snapshot = useStore(follower.snapshot);
+  const failure = useStore(follower.failure);
+  const infos = useStore(gameInfos);
+  useLayoutEffect(() => follower.start(), [follower]);
+  if (failure) return <Problem text={inWords("refusal", failure)} />;
+  if (!snapshot) return <Loading />;
+  const name = snapshot.state.game;
+  const info = infos.find((each) => each.name === name);
+  if (!info || !isGame(name)) return <Problem text={t("loadFailed")} />;
+  return <JoinedTable {...{ follower, snapshot, name, info, invite }} />;
+}

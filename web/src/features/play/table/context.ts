@@ -1,0 +1,44 @@
+import type { GameName } from "../../../games/registry";
+import type { LoadedGame } from "../../../games/useGame";
+import type { GameInfo, Note, Requests, Seat } from "../../../protocol";
+import type { Snapshot } from "./follower";
+
+/** What it takes to put a game's moves into words. */
+export interface Narrator {
+  game: LoadedGame;
+  names: string[];
+  explain(note: Note): string;
+}
+
+/** What every part of the table page is given. */
+export interface Table extends Snapshot, Narrator {
+  name: GameName;
+  info: GameInfo;
+  /** The seat that this device speaks for now; undefined for a spectator. */
+  mySeat: number | undefined;
+  /** Gives the `ok`, or shows the refusal and gives null. */
+  send<Type extends keyof Requests>(
+    type: Type,
+    fields: Requests[Type][0],
+  ): Promise<Requests[Type][1] | null>;
+  play(text: string): Promise<boolean>;
+  sit(invite: string, name: string): Promise<boolean>;
+}
+
+/** Several people pass this device round, and must not see each other's hands. */
+export function passesDevice({ info, state }: Table): boolean {
+  return info.hidesHands && state.you.seats.length > 1;
+}
+
+export function isMyTurn({ info, state }: Table): boolean {
+  const mine = state.turn.must.some((seat) => state.you.seats.includes(seat));
+  return state.status === "playing" && !info.simultaneous && mine;
+}
+
+export function isOpen(seat: Seat): boolean {
+  return seat.players.some((player) => player.open);
+}
+
+export function namesOf(table: Table, seats: number[]): string[] {
+  return seats.map((seat) => table.names[seat] ?? "");
+}

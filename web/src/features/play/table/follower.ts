@@ -1,0 +1,109 @@
+/** Follows one table across lost connections, and sees that each move gets there once. */
+
+import { ask, latestState, link, OFFLINE, type Refusal } from "../../../backend/connection";
+import { keepSecrets, secretsOf } from "../../../lib/storage";
+import { createStore, type Store, until } from "../../../lib/store";
+import type { LogEntry, TableState } from "../../../protocol";
+import { showRefusal } from "../../../ui/Toast";
+
+export interface Snapshot {
+  state: TableState;
+  log: LogEntry[];
+  receivedAt: number;
+}
+
+export interface Follower {
+  snapshot: Store<Snapshot | null>;
+  /** Why the table cannot be joined. */
+  failure: Store<Refusal | null>;
+  /** Gives the function that stops following. */
+  start(): () => void;
+  move(fields: { seat: number; move: string; ply?: number }): Promise<void>;
+  sit(invite: string, name: string): Promise<void>;
+}
+
+const JOIN_AGAIN = 2000;
+const PASSING_REFUSALS = ["busy", "too-fast"];
+
+/** `crypto.randomUUID` is absent on plain http, which is how a home network is reached. */
+function freshKey(): string {
+  const parts = [...crypto.getRandomValues(new Uint32Array(4))];
+  return parts.map((part) => part.toString(16).padStart(8, "0")).join("");
+}
+
+function extendLog(log: LogEntry[], { from, plies }: TableState["log"]): LogEntry[] {
+  return from === log.length && !plies.length ? log : [...log.slice(0, from), ...plies];
+}
+
+export function createFollower(table: string): Follower {
+  const snapshot = createStore<Snapshot | null>(null);
+  const failure = createStore<Refusal | null>(null);
+  const phase = createStore<"joining" | "joined" | "stopped">("joining");
+
+  function receive(state: TableState | null): void {
+    if (state?.table !== table) return;
+    const secrets = secretsOf(table);
+    if (state.rematch && secrets && !secretsOf(state.rematch)) keepSecrets(state.rematch, secrets);
+    const log = extendLog(snapshot.value?.log ?? [], state.log);
+    snapshot.set({ state, log, receivedAt: performance.now() });
+  }
+
+  function joinRefused(refusal: Refusal): void {
+    if (refusal === OFFLINE || phase.value === "stopped") return;
+    if (refusal.code === "bad-token") {
+      showRefusal(refusal);
+      join(undefined);
+    } else if (PASSING_REFUSALS.includes(refusal.code)) setTimeout(rejoin, JOIN_AGAIN);
+    else failure.set(refusal);
+  }
+
+  function join(token: string | undefined): void {
+    ask("join", { table, token }).then(() => {
+      failure.set(null);
+      if (phase.value === "joining") phase.set("joined");
+    }, joinRefused);
+  }
+
+  function rejoin(): void {
+    if (phase.value === "stopped") return;
+    phase.set("joining");
+    if (link.value === "online") join(secretsOf(table)?.token);
+  }
+
+  function start(): () => void {
+    const listening = [latestState.listen(receive), link.listen(rejoin)];
+    rejoin();
+    return () => {
+      for (const stop of listening) stop();
+      phase.set("stopped");
+      if (link.value === "online") ask("leave", {}).catch(() => {});
+    };
+  }
+
+  /** Sends a request that is safe to repeat until it is answered, over as many connections as need be. */
+  async function withRetries(send: () => Promise<unknown>): Promise<void> {
+    for (;;) {
+      await until(phase, (now) => now !== "joining");
+      if (phase.value === "stopped") throw OFFLINE;
+      try {
+        await send();
+        return;
+      } catch (refusal) {
+        if (refusal !== OFFLINE) throw refusal;
+      }
+    }
+  }
+
+  function move(fields: { seat: number; move: string; ply?: number }): Promise<void> {
+    const key = freshKey();
+    return withRetries(() => ask("move", { ...fields, key }));
+  }
+
+  async function sit(invite: string, name: string): Promise<void> {
+    const token = freshKey();
+    await withRetries(() => ask("sit", { invite, name, token }));
+    keepSecrets(table, { token, invite });
+  }
+
+  return { snapshot, failure, start, move, sit };
+}

@@ -1,0 +1,113 @@
+/** What the puzzle pages share: the three tabs, a status line, the board and the buttons. */
+
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Refusal } from "../../backend/connection";
+import { withRetries } from "../../backend/retry";
+import type { LoadedGame } from "../../games/useGame";
+import { locale, t as shellWords } from "../../lib/i18n/locale";
+import type { Translate } from "../../lib/i18n/translate";
+import { useTitle } from "../../lib/router";
+import { type Loaded, useLoaded } from "../../lib/useLoaded";
+import type { Scene } from "../../protocol";
+import { inWords } from "../../ui/coded";
+import { Dialog } from "../../ui/Dialog";
+import { GlyphButton } from "../../ui/Glyph";
+import { Header, Loading, Problem } from "../../ui/Page";
+import type english from "./messages/en";
+import "./puzzles.css";
+
+export type Words = Translate<typeof english>;
+
+const tabs = { training: "/puzzles", daily: "/puzzles/daily", hand: "/puzzles/hand" };
+
+export interface Status {
+  headline: string;
+  detail: string;
+  tone?: "good" | "bad";
+}
+
+export function dateOf(day: number): string {
+  const format = { day: "numeric", month: "long", timeZone: "UTC" } as const;
+  return new Date(day * 86400000).toLocaleDateString(locale.value.language, format);
+}
+
+/** Draws a page once it has its game and the server's answers. It waits out a lost connection. */
+export function Awaiting<Data extends object>(props: {
+  game: Loaded<LoadedGame>;
+  load(): Promise<Data>;
+  children(game: LoadedGame, data: Data): JSX.Element;
+}): JSX.Element {
+  const load = (): Promise<{ data: Data } | Refusal> =>
+    withRetries(props.load).then(
+      (data) => ({ data }),
+      (refusal) => refusal,
+    );
+  const { game } = props;
+  const loaded = useLoaded(load, []);
+  if (game === "failed" || loaded === "failed") return <Problem text={shellWords("loadFailed")} />;
+  if (game === "loading" || loaded === "loading") return <Loading />;
+  if (!("data" in loaded)) return <Problem text={inWords("refusal", loaded)} />;
+  return props.children(game, loaded.data);
+}
+
+function StatusLine({ status, spoken }: { status: Status; spoken: string }): JSX.Element {
+  const line = useRef<HTMLDivElement>(null);
+  // The button that was pressed has often gone, and the keyboard would have to start from the top.
+  useLayoutEffect(() => {
+    if (document.activeElement === document.body) line.current?.focus({ preventScroll: true });
+  }, [status.headline]);
+  return (
+    <div class="puzzle-status" role="status" tabIndex={-1} data-tone={status.tone} ref={line}>
+      <span class="visually-hidden">{spoken}</span>
+      <strong>{status.headline}</strong>
+      <small>{status.detail}</small>
+    </div>
+  );
+}
+
+export function Layout(props: {
+  tab: keyof typeof tabs;
+  game: LoadedGame;
+  status: Status;
+  scene: Scene;
+  actions: ComponentChildren;
+  facts?: ComponentChildren;
+  children: ComponentChildren;
+  t: Words;
+}): JSX.Element {
+  const { tab, game, t } = props;
+  const [rulesOpen, setRulesOpen] = useState(false);
+  const title = shellWords("section.puzzles");
+  const last = props.scene.log.at(-1);
+  useTitle(t(`tab.${tab}`), title);
+  return (
+    <div class="table-page">
+      <Header>
+        <h1>{title}</h1>
+        <GlyphButton glyph="book" label={shellWords("rules")} onClick={() => setRulesOpen(true)} />
+      </Header>
+      <main class="puzzle-grid">
+        <nav class="puzzle-tabs" aria-label={title}>
+          {(["training", "daily", "hand"] as const).map((name) => (
+            <a key={name} href={tabs[name]} aria-current={name === tab && "page"}>
+              {t(`tab.${name}`)}
+            </a>
+          ))}
+        </nav>
+        <StatusLine status={props.status} spoken={last ? game.module.describe(last, game.t) : ""} />
+        <div class="table-stage">{props.children}</div>
+        <div class="puzzle-actions">{props.actions}</div>
+        {props.facts}
+      </main>
+      {rulesOpen && (
+        <Dialog wide title={shellWords("rules")} onClose={() => setRulesOpen(false)}>
+          <div class="prose">
+            <p>{t(tab === "hand" ? "help.hand" : "help.hive")}</p>
+            <game.module.Rules t={game.t} />
+          </div>
+        </Dialog>
+      )}
+    </div>
+  );
+}

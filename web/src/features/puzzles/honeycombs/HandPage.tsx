@@ -1,0 +1,172 @@
+/** The daily hand: a few Honeycombs tiles, to build against the solver's score. */
+
+import type { JSX } from "preact";
+import { useMemo, useRef, useState } from "preact/hooks";
+import { ask, type Refusal } from "../../../backend/connection";
+import { PositionBoard } from "../../../board/PositionBoard";
+import { cellName, type Props, type PuzzleView } from "../../../games/honeycombs/model";
+import { Workbench } from "../../../games/honeycombs/Workbench";
+import { type LoadedGame, useGame } from "../../../games/useGame";
+import { playSound } from "../../../lib/sound";
+import { recall, remember } from "../../../lib/storage";
+import type { Scene } from "../../../protocol";
+import { Button } from "../../../ui/Button";
+import { Dialog } from "../../../ui/Dialog";
+import { showRefusal } from "../../../ui/Toast";
+import { Confirm } from "../../play/table/dialogs";
+import { Awaiting, dateOf, Layout, type Status, type Words } from "../Layout";
+
+const KEY = "waggle.hand";
+
+interface Work {
+  scene: Scene;
+  finished: boolean;
+}
+
+interface Deal extends Work {
+  day: number;
+  solved: Scene;
+  proved: boolean;
+}
+
+const viewOf = (scene: Scene): PuzzleView => scene.view as PuzzleView;
+const scoreOf = (scene: Scene): number => viewOf(scene).score;
+
+/** A comb is kept as its tiles, however many lifts it took. */
+function laysOf(scene: Scene): string[] {
+  return viewOf(scene).tiles.map(({ face, at }) => `${face}@${cellName(at)}`);
+}
+
+async function deal(): Promise<Deal> {
+  const { day } = await ask("daily", {});
+  const { plies, proved } = await ask("comb", { day });
+  const stored = recall<{ day: number; plies: string[]; finished: boolean }>(KEY);
+  const kept = stored?.day === day ? stored : { plies: [], finished: false };
+  // What is kept may be damaged, and must not bar the page for a day.
+  const scene = await ask("hand", { day, plies: kept.plies }).catch(() =>
+    ask("hand", { day, plies: [] }),
+  );
+  return { day, scene, finished: kept.finished, proved, solved: await ask("hand", { day, plies }) };
+}
+
+/** The puzzle's own board measures a comb against all 52 tiles, so this has the bench alone. */
+function Bench(props: Props<PuzzleView>): JSX.Element {
+  const { view, t } = props;
+  return (
+    <Workbench
+      board={props}
+      bench={view.bench}
+      tiles={view.tiles}
+      last={props.canAct ? props.log.at(-1) : undefined}
+      header={null}
+      status={`${t("matches", { count: view.matches })}, ${t("cores", { count: view.cores })}`}
+      action={null}
+    />
+  );
+}
+
+function statusOf({ day, solved, proved }: Deal, { scene, finished }: Work, t: Words): Status {
+  const [mine, best] = [scoreOf(scene), scoreOf(solved)];
+  const headline = t("hand.scores", { mine, best });
+  if (!finished) return { headline, detail: `${dateOf(day)} · ${t("hand.task")}` };
+  if (mine < best) return { headline, detail: t("hand.short", { count: best - mine }) };
+  const verdict = mine > best ? "hand.beaten" : proved ? "hand.perfect" : "hand.equal";
+  return { headline, detail: t(verdict), tone: "good" };
+}
+
+function Building(props: { game: LoadedGame; dealt: Deal; t: Words }): JSX.Element {
+  const { dealt, t } = props;
+  const { day, solved } = dealt;
+  const game = useMemo(
+    () => ({ ...props.game, module: { ...props.game.module, Board: Bench } }) as LoadedGame,
+    [props.game],
+  );
+  const [work, setWork] = useState<Work>(dealt);
+  const [showsSolver, setShowsSolver] = useState(false);
+  const [asking, setAsking] = useState(false);
+  // A moved tile is a lift and a lay, with no drawing between them; and taps can outrun the server.
+  const latest = useRef(Promise.resolve(dealt.scene));
+
+  function keep(scene: Scene, finished: boolean): void {
+    setWork({ scene, finished });
+    remember(KEY, { day, plies: laysOf(scene), finished });
+  }
+
+  async function build(pliesAfter: (scene: Scene) => string[]): Promise<boolean> {
+    const before = latest.current;
+    const asked = before.then((scene) => ask("hand", { day, plies: pliesAfter(scene) }));
+    latest.current = asked.catch(() => before);
+    try {
+      const scene = await asked;
+      const perfect = dealt.proved && scoreOf(scene) >= scoreOf(solved);
+      playSound(perfect ? "win" : "move");
+      keep(scene, perfect);
+      return true;
+    } catch (refusal) {
+      showRefusal(refusal as Refusal, { catalog: game.catalog });
+      return false;
+    }
+  }
+
+  function finish(): void {
+    setShowsSolver(true);
+    keep(work.scene, true);
+  }
+
+  const scene = showsSolver ? solved : work.scene;
+  const actions = work.finished ? (
+    [false, true].map((solver) => (
+      <button
+        type="button"
+        class="button"
+        key={solver}
+        aria-pressed={solver === showsSolver}
+        onClick={() => setShowsSolver(solver)}
+      >
+        {t(solver ? "hand.solver" : "hand.mine")}
+      </button>
+    ))
+  ) : (
+    <>
+      <Button
+        label={t("hand.clear")}
+        disabled={!viewOf(scene).tiles.length}
+        onClick={() => build(() => [])}
+      />
+      <Button
+        label={t("hand.finish")}
+        primary={!viewOf(scene).bench.hand.length}
+        onClick={() => setAsking(true)}
+      />
+    </>
+  );
+  const status = statusOf(dealt, work, t);
+  return (
+    <Layout tab="hand" game={game} status={status} scene={scene} actions={actions} t={t}>
+      <PositionBoard
+        game={game}
+        scene={`${day} ${showsSolver}`}
+        key={showsSolver}
+        position={scene}
+        log={scene.log}
+        names={[""]}
+        near={0}
+        play={work.finished ? undefined : (move) => build((now) => [...laysOf(now), move])}
+      />
+      {asking && (
+        <Dialog title={t("hand.finish")} onClose={() => setAsking(false)}>
+          <p>{t("hand.sure")}</p>
+          <Confirm label={t("hand.finish")} action={finish} onClose={() => setAsking(false)} />
+        </Dialog>
+      )}
+    </Layout>
+  );
+}
+
+export function HandPage({ t }: { t: Words }): JSX.Element {
+  return (
+    <Awaiting game={useGame("honeycombs-puzzle")} load={deal}>
+      {(game, dealt) => <Building game={game} dealt={dealt} t={t} />}
+    </Awaiting>
+  );
+}

@@ -1,0 +1,39 @@
+import { listOf, t } from "./i18n/locale";
+
+export const levels = [1, 2, 3, 4, 5] as const;
+
+export function levelName(level: number): string {
+  return t(`level.${levels[level - 1] ?? 5}`);
+}
+
+/** What to call each seat. People keep their names when a bot plays for them. */
+export function seatNames(seats: { names: string[]; bot: number }[]): string[] {
+  const plain = seats.map(({ names, bot }, seat) => {
+    const given = names.filter(Boolean).join(" & ");
+    if (given) return given;
+    return bot ? t("botName", { level: levelName(bot) }) : t("player", { number: seat + 1 });
+  });
+  return plain.map((name, seat) => {
+    if (plain.indexOf(name) === plain.lastIndexOf(name)) return name;
+    return `${name} ${plain.slice(0, seat + 1).filter((other) => other === name).length}`;
+  });
+}
+
+export function firstPlaced(seats: { rank: number }[]): number[] {
+  return seats.flatMap(({ rank }, seat) => (rank === 1 ? [seat] : []));
+}
+
+/** How a finished game came out. The seat `me` is called "you". */
+export function resultOf(
+  seats: { rank: number; score: number }[],
+  names: string[],
+  cooperative: boolean,
+  me?: number,
+): string {
+  if (cooperative) return t("result.together", { count: seats[0]?.score ?? 0 });
+  const first = firstPlaced(seats);
+  if (first.length === 0 || first.length === seats.length) return t("result.draw");
+  const winners = listOf(first.map((seat) => names[seat] ?? ""));
+  if (first.length > 1) return t("result.shared", { names: winners });
+  return first[0] === me ? t("result.you") : t("result.winner", { name: winners });
+}

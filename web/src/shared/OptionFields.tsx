@@ -1,0 +1,106 @@
+/** A control for each option that the server lists. One that we do not know gets a text field. */
+
+import type { JSX } from "preact";
+import type { GameName } from "../games/registry";
+import { t } from "../lib/i18n/locale";
+import type { GameInfo } from "../protocol";
+import { Check, Choice, Entry } from "../ui/Field";
+import { TileFile } from "./TileFile";
+
+export interface OptionProps {
+  name: GameName;
+  option: GameInfo["options"][number];
+  value: string;
+  onChange(value: string): void;
+}
+
+function Expansions({ value, onChange }: OptionProps): JSX.Element {
+  const bugs = ["M", "L", "P"] as const;
+  const toggle = (bug: string): void => {
+    const chosen = bugs.filter((each) => value.includes(each) !== (each === bug)).join("");
+    onChange(chosen ? `Base+${chosen}` : "Base");
+  };
+  return (
+    <fieldset class="field">
+      <legend>{t("option.type")}</legend>
+      <div class="chips">
+        {bugs.map((bug) => (
+          <Check
+            key={bug}
+            label={t(`option.type.${bug}`)}
+            checked={value.includes(bug)}
+            onChange={() => toggle(bug)}
+          />
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+type Control = (props: OptionProps) => JSX.Element;
+
+function switched(key: "opening" | "repetition", on: string, off: string): Control {
+  return ({ value, onChange }) => (
+    <Check
+      label={t(`option.${key}`)}
+      checked={value === on}
+      onChange={(checked) => onChange(checked ? on : off)}
+    />
+  );
+}
+
+/** The server gives a number's range in words, as "1 to 100". */
+function counted(key: "target" | "rounds" | "minutes", houseRule = false): Control {
+  return ({ option, value, onChange }) => {
+    const [min, max] = option.values.match(/\d+/g) ?? [];
+    return (
+      <Entry label={t(`option.${key}`)} range={{ min, max }} {...{ value, onChange, houseRule }} />
+    );
+  };
+}
+
+const controls: Record<string, Control> = {
+  type: Expansions,
+  opening: switched("opening", "tournament", "free"),
+  repetition: switched("repetition", "draw", "off"),
+  target: counted("target"),
+  rounds: counted("rounds"),
+  minutes: counted("minutes", true),
+  tiles: TileFile,
+  rules: ({ value, onChange }) => (
+    <Choice
+      legend={t("rules")}
+      choices={[
+        ["classic", t("option.rules.classic")],
+        ["european", t("option.rules.european")],
+      ]}
+      help={t(value === "european" ? "option.rules.europeanHelp" : "option.rules.classicHelp")}
+      {...{ value, onChange }}
+    />
+  ),
+  side: ({ value, onChange }) => (
+    <Choice
+      legend={t("option.side")}
+      houseRule
+      choices={["3", "4", "5"].map((side) => [side, side])}
+      {...{ value, onChange }}
+    />
+  ),
+  values: ({ value, onChange }) => (
+    <Entry
+      label={t("option.values")}
+      help={t("option.valuesHelp")}
+      houseRule
+      pattern="\d+(,\d+){1,7}"
+      value={value}
+      onChange={(text) => onChange(text.replaceAll(" ", ""))}
+    />
+  ),
+};
+
+export function OptionField(props: OptionProps): JSX.Element {
+  const { option, value, onChange } = props;
+  const Control = controls[option.key];
+  if (Control) return <Control {...props} />;
+  return <Entry label={option.key} help={option.values} {...{ value, onChange }} />;
+}

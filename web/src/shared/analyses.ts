@@ -1,0 +1,80 @@
+/** The ways into the analysis section, from it and from the pages outside it. */
+
+import { useEffect, useState } from "preact/hooks";
+import { ask } from "../backend/connection";
+import { navigate } from "../lib/router";
+import { keysAfter, recall, remember } from "../lib/storage";
+import { createStore } from "../lib/store";
+import type { Origin } from "../protocol";
+
+interface Kept {
+  token: string;
+  /** Names what it was made from, so that opening that again finds it. */
+  source?: string;
+}
+
+const ANALYSIS = "waggle.analysis.";
+
+export const myAnalyses = (): string[] => keysAfter(ANALYSIS);
+
+export function tokenFor(analysis: string): string | undefined {
+  return recall<Kept>(ANALYSIS + analysis)?.token;
+}
+
+async function madeFrom(source: string): Promise<string | undefined> {
+  const analyses = myAnalyses().filter((id) => recall<Kept>(ANALYSIS + id)?.source === source);
+  return analyses.length ? (await ask("analyses", { analyses })).analyses[0]?.analysis : undefined;
+}
+
+/** Gives the id of an analysis that this browser may edit. */
+export async function makeAnalysis(origin: Origin, source?: string): Promise<string> {
+  const known = source && (await madeFrom(source));
+  if (known) return known;
+  const { analysis, token } = await ask("analyse", origin);
+  remember(ANALYSIS + analysis, { token, source });
+  return analysis;
+}
+
+/** The analysis that a player has just left a table for, to review it from their own seat. */
+export const reviewWanted = createStore<{ analysis: string; seat: number } | null>(null);
+
+/** A file that waits for the analysis section to open it. */
+export const fileWanted = createStore<File | null>(null);
+
+export function openFile(file: File): void {
+  fileWanted.set(file);
+  if (location.pathname !== "/analysis") navigate("/analysis");
+}
+
+/** Opens a file dropped on the page, or what is pasted outside its fields. True during a drag. */
+export function useFileDrop(): boolean {
+  const [dragging, setDragging] = useState(false);
+  useEffect(() => {
+    const stop = new AbortController();
+    const options = { signal: stop.signal };
+    const hover = (event: DragEvent): void => {
+      if (!event.dataTransfer?.types.includes("Files")) return;
+      event.preventDefault();
+      setDragging(true);
+    };
+    const drop = (event: DragEvent): void => {
+      const file = event.dataTransfer?.files[0];
+      setDragging(false);
+      if (!file) return;
+      event.preventDefault();
+      openFile(file);
+    };
+    const paste = ({ clipboardData, target }: ClipboardEvent): void => {
+      const typing = (target as Element).closest("input, textarea");
+      const text = typing ? "" : clipboardData?.getData("text").trim();
+      const file = clipboardData?.files[0] ?? (text && new File([text], ""));
+      if (file) openFile(file);
+    };
+    addEventListener("dragover", hover, options);
+    addEventListener("dragleave", (event) => event.relatedTarget || setDragging(false), options);
+    addEventListener("drop", drop, options);
+    addEventListener("paste", paste, options);
+    return () => stop.abort();
+  }, []);
+  return dragging;
+}
