@@ -7,13 +7,17 @@ waggle_sources_in(arena_sources src/arena)
 add_library(waggle_arena STATIC ${arena_sources})
 target_link_libraries(waggle_arena PUBLIC waggle_uhp)
 
-waggle_sources_in(review_sources src/review)
+waggle_sources_in(study_sources src/study)
+add_library(waggle_study STATIC ${study_sources})
+target_link_libraries(waggle_study PUBLIC waggle_library)
+
+waggle_sources_in(puzzle_sources src/puzzles)
 add_custom_command(OUTPUT shipped_puzzles.c
-  COMMAND ${CMAKE_COMMAND} -DINPUT=${PROJECT_SOURCE_DIR}/src/review/puzzles/puzzles.tsv
+  COMMAND ${CMAKE_COMMAND} -DINPUT=${PROJECT_SOURCE_DIR}/src/puzzles/puzzles.tsv
           -DOUTPUT=shipped_puzzles.c -P ${PROJECT_SOURCE_DIR}/tools/embed-puzzles.cmake
-  DEPENDS tools/embed-puzzles.cmake src/review/puzzles/puzzles.tsv)
-add_library(waggle_review STATIC ${review_sources} shipped_puzzles.c)
-target_link_libraries(waggle_review PUBLIC waggle_library)
+  DEPENDS tools/embed-puzzles.cmake src/puzzles/puzzles.tsv)
+add_library(waggle_puzzles STATIC ${puzzle_sources} shipped_puzzles.c)
+target_link_libraries(waggle_puzzles PUBLIC waggle_library)
 
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(jansson REQUIRED IMPORTED_TARGET jansson)
@@ -41,13 +45,13 @@ add_custom_command(OUTPUT embedded_files.c
 waggle_sources_in(server_sources src/server)
 add_library(waggle_server STATIC ${server_sources} embedded_files.c)
 target_compile_definitions(waggle_server PRIVATE _DEFAULT_SOURCE)
-target_link_libraries(waggle_server PRIVATE waggle_review PkgConfig::jansson PkgConfig::server_libraries)
+target_link_libraries(waggle_server PRIVATE waggle_study waggle_puzzles PkgConfig::jansson PkgConfig::server_libraries)
 if(WAGGLE_NPM)
   add_dependencies(waggle_server waggle_client)
 endif()
 
 waggle_sources_in(cli_sources src/cli)
 add_executable(waggle ${cli_sources})
-target_link_libraries(waggle PRIVATE waggle_server waggle_arena waggle_review PkgConfig::jansson PkgConfig::libedit)
+target_link_libraries(waggle PRIVATE waggle_server waggle_arena waggle_study waggle_puzzles PkgConfig::jansson PkgConfig::libedit)
 add_custom_command(TARGET waggle POST_BUILD
   COMMAND ${CMAKE_COMMAND} -E create_symlink waggle $<TARGET_FILE_DIR:waggle>/waggle-uhp)

@@ -14,7 +14,7 @@ waggle_sources_in(hive_trainer_sources tools/train_hive)
 waggle_trainer(waggle-train ${hive_trainer_sources})
 target_link_libraries(waggle-train PRIVATE waggle_uhp)
 waggle_trainer(waggle-prove tools/prove_puzzles.c)
-target_link_libraries(waggle-prove PRIVATE waggle_review)
+target_link_libraries(waggle-prove PRIVATE waggle_puzzles)
 
 # The fitting is compiled for the processor at hand. Linking with -ffast-math flushes tiny numbers to
 # zero, which would otherwise slow the optimiser.

@@ -6,7 +6,7 @@ string(REPLACE "," "+" sanitizers "${WAGGLE_SANITIZE}")
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
 add_library(test_support STATIC ${support_sources})
 target_include_directories(test_support PUBLIC .)
-target_link_libraries(test_support PUBLIC waggle_arena waggle_review PkgConfig::cmocka PkgConfig::jansson)
+target_link_libraries(test_support PUBLIC waggle_arena waggle_study waggle_puzzles PkgConfig::cmocka PkgConfig::jansson)
 target_compile_definitions(test_support PUBLIC
   DATA="${CMAKE_CURRENT_SOURCE_DIR}/data/"
   SHARED="${PROJECT_SOURCE_DIR}/../shared/"

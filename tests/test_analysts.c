@@ -32,14 +32,14 @@ static void check_chances(const Walk *walk, const double chances[SEATS_MAX]) {
     require(fabs(total - 1) < 1e-9);
 }
 
-static void check_rating(const Walk *walk, int seat, const Rating *rating) {
-    check_chances(walk, rating->chances);
-    require((rating->decided > 0) == (rating->chances[seat] >= 1));
-    require((rating->decided < 0) == (rating->chances[seat] <= 0));
+static void check_evaluation(const Walk *walk, int seat, const MoveEvaluation *evaluation) {
+    check_chances(walk, evaluation->chances);
+    require((evaluation->decided > 0) == (evaluation->chances[seat] >= 1));
+    require((evaluation->decided < 0) == (evaluation->chances[seat] <= 0));
     State *state = game_clone(walk->game, walk->state);
     require(state);
-    for (int i = -1; i < rating->length; i++) {
-        Ply ply = i < 0 ? (Ply){seat, rating->move} : rating->line[i];
+    for (int i = -1; i < evaluation->length; i++) {
+        Ply ply = i < 0 ? (Ply){seat, evaluation->move} : evaluation->line[i];
         require(game_check(walk->game, state, ply, NULL));
         walk->game->apply(state, ply, NULL);
     }
@@ -49,16 +49,17 @@ static void check_rating(const Walk *walk, int seat, const Rating *rating) {
 static void check_opinion(const Walk *walk, int seat, Move played, const Opinion *opinion) {
     assert_in_range(opinion->count, 1, OPINION_MOVES);
     for (int i = 0; i < opinion->count; i++) {
-        const Rating *rating = &opinion->best[i];
-        check_rating(walk, seat, rating);
+        const MoveEvaluation *evaluation = &opinion->best[i];
+        check_evaluation(walk, seat, evaluation);
         for (int j = 0; j < i; j++)
-            require(opinion->best[j].move != rating->move &&
-                    opinion->best[j].chances[seat] >= rating->chances[seat]);
-        if (rating->move == played)
-            assert_memory_equal(rating->chances, opinion->played.chances, sizeof rating->chances);
+            require(opinion->best[j].move != evaluation->move &&
+                    opinion->best[j].chances[seat] >= evaluation->chances[seat]);
+        if (evaluation->move == played)
+            assert_memory_equal(evaluation->chances, opinion->played.chances,
+                                sizeof evaluation->chances);
     }
     assert_int_equal(opinion->played.move, played);
-    check_rating(walk, seat, &opinion->played);
+    check_evaluation(walk, seat, &opinion->played);
     require(loss_of(opinion, seat) >= 0);
     if (set_has(walk->game->turn(walk->state).must, seat))
         assert_false(opinion->better_to_wait);
@@ -264,13 +265,13 @@ static void check_proofs(Walk *walk, Random *random, Proofs *proofs) {
         require(opinion.played.decided == 1 && opinion.best[0].decided == 1 && opinion.settled);
         proofs->last_moves++;
     }
-    const Rating *ratings[] = {&opinion.played, &opinion.best[0]};
-    for (int i = 0; i < COUNT_OF(ratings); i++) {
-        int decided = ratings[i]->decided;
+    const MoveEvaluation *evaluations[] = {&opinion.played, &opinion.best[0]};
+    for (int i = 0; i < COUNT_OF(evaluations); i++) {
+        int decided = evaluations[i]->decided;
         if (!decided || abs(decided) > (walk->game == &honeycombs_turns_game ? 2 : 5))
             continue;
         State *state = walk_shuffled(walk, random);
-        require(ends_so(walk->game, state, (Ply){seat, ratings[i]->move}, seat, decided));
+        require(ends_so(walk->game, state, (Ply){seat, evaluations[i]->move}, seat, decided));
         free(state);
         proofs->longer += abs(decided) > 1;
     }

@@ -2,8 +2,8 @@
 #include "support/hive.h"
 
 #include "games/hive/generator.h"
-#include "review/puzzles/attempt.h"
-#include "review/puzzles/collection.h"
+#include "puzzles/attempt.h"
+#include "puzzles/collection.h"
 
 static HiveState state;
 static Attempt attempt;

@@ -3,9 +3,9 @@
 
 #include "games/hive/generator.h"
 #include "games/hive/rules.h"
-#include "review/puzzles/collection.h"
-#include "review/puzzles/line.h"
-#include "review/puzzles/themes.h"
+#include "puzzles/collection.h"
+#include "puzzles/line.h"
+#include "puzzles/themes.h"
 
 static const char prover[] = PROGRAM "-prove";
 

@@ -1,9 +1,9 @@
-/* Verdicts, luck and accuracy. A count of deadline checks stands in for time. */
+/* Verdicts, luck and accuracy. */
 #include "support/hive.h"
 
 #include "records/cursor.h"
 #include "records/writer.h"
-#include "review/review.h"
+#include "study/review.h"
 
 #include <math.h>
 
@@ -11,13 +11,11 @@ static bool is_counted_out(void *left) {
     return --*(int *)left < 0;
 }
 
-static Review review_of(const Record *record, int checks) {
+static Review review_of(const Record *record, double seconds) {
     Review review;
     require(review_init(&review, record, NULL));
-    while (review.count < review.total) {
-        int left = checks;
-        review_step(&review, (Deadline){is_counted_out, &left});
-    }
+    while (review.count < review.total)
+        require(review_step(&review, analyst_nodes(record->setup.game, seconds), (Deadline){0}));
     return review;
 }
 
@@ -45,11 +43,13 @@ static int free_analyst(void **unused __attribute__((unused))) {
 
 #define HIVE_CASE(name) cmocka_unit_test_setup_teardown(name, make_analyst, free_analyst)
 
-static Judgement judge_hive(const HiveState *state, Move move, int checks) {
+static Judgement judge_hive(const HiveState *state, Move move, uint64_t nodes) {
     static HiveState view;
     Ply ply = {hive_side_to_move(&state->position), move};
-    return judge_ply(hive_analyst, &hive_game, state, &view, ply,
-                     (Deadline){is_counted_out, &checks});
+    Judgement judgement;
+    require(
+        judge_ply(hive_analyst, &hive_game, state, &view, ply, nodes, (Deadline){0}, &judgement));
+    return judgement;
 }
 
 /* What the plain search makes of a move, within that many plies. */
@@ -83,7 +83,7 @@ static void judge_all_beside_a_win(const HiveState *state) {
     if (!wins_in_one(state))
         return;
     for (int i = hive_legal_moves(&state->position, moves); i--;) {
-        Judgement judgement = judge_hive(state, moves[i], 0);
+        Judgement judgement = judge_hive(state, moves[i], 1);
         check_missed_win(state, moves[i], &judgement);
     }
 }
@@ -104,7 +104,7 @@ static void judge_needless_losses(const HiveState *state) {
     for (int i = hive_legal_moves(&state->position, moves) - 1; i >= 0; i -= 7) {
         if (exhaust_move(state, moves[i], 2) >= 0)
             continue;
-        Judgement judgement = judge_hive(state, moves[i], 4);
+        Judgement judgement = judge_hive(state, moves[i], 2000);
         assert_true(judgement.chance == 0 && judgement.played.decided >= -2);
         assert_true(judgement.best.decided < 0 || judgement.verdict >= VERDICT_INACCURACY);
         losses_seen += judgement.best.decided >= 0;
@@ -122,7 +122,7 @@ static Judgement judge_next(const char *plies, const char *move) {
     Ply ply;
     play(&table, plies);
     require(game_read_ply(table.game, table.state, NO_SEAT, move, &ply, NULL));
-    Judgement judgement = judge_hive(table.state, ply.move, 100);
+    Judgement judgement = judge_hive(table.state, ply.move, 50000);
     table_destroy(&table);
     return judgement;
 }
@@ -222,7 +222,7 @@ TEST(every_ply_of_fifty_real_games_is_judged) {
         snprintf(path, sizeof path, SHARED "hive/games/%s", row[0]);
         Text file = read_file(path);
         Record record = read_bytes(file.chars, file.length);
-        Review review = review_of(&record, 2);
+        Review review = review_of(&record, 0.0005);
         check_review(&record, &review);
         reviewed++;
         review_destroy(&review);
@@ -245,7 +245,7 @@ TEST(a_strong_player_is_more_accurate_than_a_random_one) {
     for (int i = 0; i < COUNT_OF(samples); i++) {
         Record record = record_of_bots(samples[i].game, 2, samples[i].options, "random bot:4",
                                        samples[i].plies);
-        Review review = review_of(&record, 8);
+        Review review = review_of(&record, 0.003);
         check_review(&record, &review);
         ReviewedSeat weak = review_seat(&review, 0);
         ReviewedSeat strong = review_seat(&review, 1);
@@ -256,6 +256,87 @@ TEST(a_strong_player_is_more_accurate_than_a_random_one) {
         assert_int_equal(weak.luck != 0, record.setup.game->draw != NULL);
         review_destroy(&review);
         record_destroy(&record);
+    }
+}
+
+static void assert_same_evaluation(const MoveEvaluation *a, const MoveEvaluation *b) {
+    assert_true(a->move == b->move && a->decided == b->decided && a->length == b->length);
+    assert_memory_equal(a->chances, b->chances, sizeof a->chances);
+    assert_memory_equal(a->line, b->line, (size_t)a->length * sizeof *a->line);
+}
+
+static void assert_same_judgement(const Judgement *a, const Judgement *b) {
+    assert_true(a->verdict == b->verdict && a->best_chance == b->best_chance);
+    assert_same_evaluation(&a->played, &b->played);
+    assert_same_evaluation(&a->best, &b->best);
+}
+
+/* Each step is cut off ever later, until it gets through. Returns how often that was. */
+static int review_with_interruptions(Review *review, uint64_t nodes) {
+    int cuts = 0;
+    while (review->count < review->total) {
+        int count = review->count;
+        for (int checks = 0, left = 0;
+             !review_step(review, nodes, (Deadline){is_counted_out, &left}); cuts++) {
+            assert_int_equal(review->count, count);
+            left = checks = 8 * checks + 1;
+        }
+    }
+    return cuts;
+}
+
+static Judgement judge_alone(const Record *record, int number, uint64_t nodes) {
+    const Game *game = record->setup.game;
+    State *state = record_first_state(record, NULL);
+    State *view = game_clone(game, state);
+    Analyst *analyst = analyst_create(game, 0);
+    int node = record->nodes[RECORD_ROOT].next;
+    for (; --number; node = record->nodes[node].next)
+        game->apply(state, record->nodes[node].ply, NULL);
+    Judgement judgement;
+    require(judge_ply(analyst, game, state, view, record->nodes[node].ply, nodes, (Deadline){0},
+                      &judgement));
+    analyst_destroy(analyst);
+    free(view);
+    free(state);
+    return judgement;
+}
+
+TEST(a_verdict_depends_on_no_earlier_search_or_interruption) {
+    for (int i = 0; i < COUNT_OF(samples); i++) {
+        Record record = record_of_bots(samples[i].game, 2, samples[i].options, "random bot:2",
+                                       samples[i].plies);
+        uint64_t nodes = analyst_nodes(record.setup.game, 0.002);
+        Review calm = review_of(&record, 0.002);
+        Review busy;
+        require(review_init(&busy, &record, NULL));
+        assert_true(review_with_interruptions(&busy, nodes) > 0);
+        for (int at = 0; at < calm.total; at++) {
+            const ReviewedPly *ply = &calm.plies[at];
+            Judgement alone = judge_alone(&record, ply->ply, nodes);
+            assert_same_judgement(&ply->judgement, &alone);
+            assert_same_judgement(&ply->judgement, &busy.plies[at].judgement);
+            assert_memory_equal(ply->luck, busy.plies[at].luck, sizeof ply->luck);
+            assert_memory_equal(ply->chances, busy.plies[at].chances, sizeof ply->chances);
+        }
+        review_destroy(&busy);
+        review_destroy(&calm);
+        record_destroy(&record);
+    }
+}
+
+TEST(an_engines_name_tells_games_and_budgets_apart) {
+    char names[2 * COUNT_OF(samples)][REVIEW_ENGINE_MAX];
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        Table table = start_table(samples[i / 2].game, 2, "");
+        char again[REVIEW_ENGINE_MAX];
+        review_engine(table.game, i % 2 ? UINT64_MAX : 1000, names[i]);
+        review_engine(table.game, i % 2 ? UINT64_MAX : 1000, again);
+        assert_string_equal(names[i], again);
+        assert_contains(again, i % 2 ? ", 18446744073709551615 nodes" : ", 1000 nodes");
+        for (int j = 0; j < i; j++)
+            assert_string_not_equal(strstr(names[j], "network"), strstr(again, "network"));
+        table_destroy(&table);
     }
 }
 
@@ -280,7 +361,7 @@ TEST(an_annotated_record_reads_back_and_says_nothing_twice) {
     for (int i = 0; i < COUNT_OF(samples); i++) {
         Record record = record_of_bots(samples[i].game, 2, samples[i].options, "random random",
                                        samples[i].plies);
-        Review review = review_of(&record, 2);
+        Review review = review_of(&record, 0.0005);
         Text once = annotated(&record, &review);
         assert_contains(once.chars, ": a win chance of ");
         assert_contains(once.chars, "\n  (");
@@ -301,4 +382,6 @@ RUN(HIVE_CASE(a_win_in_one_is_missed_unless_the_move_still_wins),
     HIVE_CASE(asking_again_goes_deeper), CASE(verdicts_follow_the_chance_that_is_lost),
     CASE(every_ply_of_fifty_real_games_is_judged),
     CASE(a_strong_player_is_more_accurate_than_a_random_one), CASE(a_record_may_stop_anywhere),
+    CASE(a_verdict_depends_on_no_earlier_search_or_interruption),
+    CASE(an_engines_name_tells_games_and_budgets_apart),
     CASE(an_annotated_record_reads_back_and_says_nothing_twice))

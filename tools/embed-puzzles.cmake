@@ -2,7 +2,7 @@
 file(READ ${INPUT} text)
 string(REPLACE "\\" "\\\\" text "${text}")
 string(REGEX REPLACE "([^\n]+)\n" "    \"\\1\",\n" rows "${text}")
-file(WRITE ${OUTPUT} "#include \"review/puzzles/collection.h\"
+file(WRITE ${OUTPUT} "#include \"puzzles/collection.h\"
 
 const char *const shipped_puzzles[] = {
 ${rows}};

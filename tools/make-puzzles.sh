@@ -47,4 +47,4 @@ play 3 Base+MLP 700 bot:4 nodes=1500 bot:3
 
 { choose 1 120 && choose 2 200 && choose 3 190 && choose 4 120; } |
     "$programs/waggle-prove" 4000000 | sort -k2,2n -k3,3n -k1,1 >"$scratch/chosen.tsv"
-cp "$scratch/chosen.tsv" src/review/puzzles/puzzles.tsv
+cp "$scratch/chosen.tsv" src/puzzles/puzzles.tsv

@@ -6,4 +6,4 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 
 [ $# -gt 0 ] || scripts/build release waggle-prove
-"${1:-build}/waggle-prove" <src/review/puzzles/puzzles.tsv >/dev/null
+"${1:-build}/waggle-prove" <src/puzzles/puzzles.tsv >/dev/null

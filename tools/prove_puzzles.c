@@ -5,7 +5,7 @@
  * it leaves out the puzzles that need more positions than that. A wrong one fails the run. */
 #include "core/scan.h"
 #include "games/hive/generator.h"
-#include "review/puzzles/puzzle.h"
+#include "puzzles/puzzle.h"
 
 #include <limits.h>
 #include <stdio.h>

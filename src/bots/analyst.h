@@ -4,7 +4,7 @@
 
 #include "bots/bot.h"
 
-enum { OPINION_MOVES = 3, RATING_LINE_MAX = 12 };
+enum { OPINION_MOVES = 3, EVALUATION_LINE_MAX = 12 };
 
 /* An end that a person can be expected to see: a win in three moves, or the reply to it. */
 enum { PLAIN_END_PLIES = 6 };
@@ -19,8 +19,8 @@ typedef struct {
     int decided;
 
     int length;
-    Ply line[RATING_LINE_MAX]; /* the play expected after it, as far as nothing is hidden */
-} Rating;
+    Ply line[EVALUATION_LINE_MAX]; /* the play expected after it, as far as nothing is hidden */
+} MoveEvaluation;
 
 typedef struct {
     int moves;          /* how many of the best are wanted, from 1 to OPINION_MOVES */
@@ -31,22 +31,32 @@ typedef struct {
 } Question;
 
 typedef struct {
-    int depth;                  /* in the search's own measure; it never falls when asked again */
-    bool settled;               /* more time would change nothing */
-    int count;                  /* at least 1 */
-    Rating best[OPINION_MOVES]; /* the best first */
-    Rating played;              /* never above `best[0]`, and equal to it if it is that move */
-    bool better_to_wait;        /* the seat need not move, and does best not to */
-    double waiting;             /* its chance then */
+    int depth;    /* in the search's own measure; it never falls when asked again */
+    bool settled; /* more time would change nothing */
+    int count;    /* at least 1 */
+    MoveEvaluation best[OPINION_MOVES]; /* the best first */
+    MoveEvaluation played; /* never above `best[0]`, and equal to it if it is that move */
+    bool better_to_wait;   /* the seat need not move, and does best not to */
+    double waiting;        /* its chance then */
 } Opinion;
 
 typedef struct Analyst Analyst;
 
 bool analyst_knows(const Game *game);
 
+/* What changes whenever the analyst of a game that it knows would answer otherwise. */
+int analyst_version(const Game *game);
+uint64_t analyst_weights_hash(const Game *game);
+
+/* The nodes that stand for some seconds, by a fixed rate for each game. At least 1. */
+uint64_t analyst_nodes(const Game *game, double seconds);
+
 /* For a game that it knows. NULL when memory runs out. */
 Analyst *analyst_create(const Game *game, uint64_t seed);
 void analyst_destroy(Analyst *analyst);
+
+/* Makes it as it was when created, so that its next answer depends on the question alone. */
+void analyst_reset(Analyst *analyst);
 
 /* Rates the moves of a seat that has one, from that seat's view. It always gives an opinion, even
  * if the deadline is already due. */

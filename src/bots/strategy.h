@@ -32,15 +32,18 @@ Chooser choose_most_points;
 typedef struct {
     void (*rate)(Choice *choice, const Question *question, Opinion *opinion);
     void (*estimate)(void *memory, const State *state, double chances[SEATS_MAX]);
+    uint64_t (*hash_weights)(void);
     size_t memory_size;
-} Expertise;
+    int version; /* raised by any change to its search, so that stored reviews are redone */
+    uint64_t nodes_per_second; /* on the machine of docs/performance.md */
+} AnalystKind;
 
 /* Where a chooser is NULL, `random` takes any move, and the other two the most points. */
 typedef struct {
     const Game *game;
     Chooser *random, *greedy, *search;
     size_t memory_size;
-    const Expertise *expertise; /* NULL for a game that is not analysed */
+    const AnalystKind *analyst; /* NULL for a game that is not analysed */
 } Strategy;
 
 /* All zeros for a game without one. */

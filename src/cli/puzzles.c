@@ -1,7 +1,7 @@
 #include "arena/entrant.h"
 #include "cli/cli.h"
 #include "cli/files.h"
-#include "review/puzzles/miner.h"
+#include "puzzles/miner.h"
 #include "table/timer.h"
 
 #include <inttypes.h>

@@ -18,18 +18,18 @@ static void print_help(void) {
     puts("Usage: waggle review FILE... [--move-time SECONDS] [--json | --pgn]\n"
          "Judge every move of each game: its win chance, a verdict, and the better move.\n"
          "- is standard input. The race and the puzzle have no turns, and are not reviewed.\n\n"
-         "  --move-time SECONDS   for each move (default 0.2)\n"
+         "  --move-time SECONDS   for each move (default 0.2); it stands for a fixed number of\n"
+         "                        nodes, so a review is the same however busy the machine is\n"
          "  --json                one JSON object a game, errors included\n"
          "  --pgn                 the record, with marks, comments and better lines added");
 }
 
-static void judge_all(Review *review, double seconds) {
+static void judge_all(Review *review, uint64_t nodes) {
     bool shows_progress = isatty(STDERR_FILENO);
     while (review->count < review->total) {
         if (shows_progress)
             fprintf(stderr, "\rJudging move %d of %d", review->count + 1, review->total);
-        Timer timer = timer_start(seconds, NULL);
-        review_step(review, timer_deadline(&timer));
+        review_step(review, nodes, (Deadline){0});
     }
     if (shows_progress)
         fputs("\r\033[K", stderr);
@@ -52,13 +52,14 @@ static bool review_game(void *context, const char *path, Record *record, RecordF
     Review review;
     if (!review_init(&review, record, error))
         return false;
-    judge_all(&review, request->seconds);
+    uint64_t nodes = analyst_nodes(record->setup.game, request->seconds);
+    judge_all(&review, nodes);
     if (request->printed++ && !request->json)
         putchar('\n');
-    bool printed =
-        request->pgn ? print_annotated(record, &review, error)
-                     : (request->json ? print_review_json : print_review)(path, record, &review) ||
-                           FAIL_NO_MEMORY(error);
+    bool printed = request->pgn ? print_annotated(record, &review, error)
+                                : (request->json ? print_review_json(path, record, &review, nodes)
+                                                 : print_review(path, record, &review)) ||
+                                      FAIL_NO_MEMORY(error);
     review_destroy(&review);
     /* The next game takes a while, and may be interrupted. */
     fflush(stdout);

@@ -142,15 +142,19 @@ static json_t *seat_json(const Record *record, const Review *review, int seat) {
                      rounded(sum.lost), "luck", rounded(sum.luck), "verdicts", verdicts);
 }
 
-bool print_review_json(const char *path, const Record *record, const Review *review) {
+bool print_review_json(const char *path, const Record *record, const Review *review,
+                       uint64_t nodes) {
     json_t *plies = json_array();
     json_t *seats = json_array();
     bool whole = write_plies(record, review, add_ply_json, plies) &&
                  json_array_size(plies) == (size_t)review->count;
     for (int seat = 0; seat < record->setup.seats; seat++)
         whole &= !json_array_append_new(seats, seat_json(record, review, seat));
-    json_t *object = json_pack("{so ss so so}", "file", path_json(path), "game",
-                               record->setup.game->name, "plies", plies, "seats", seats);
+    char engine[REVIEW_ENGINE_MAX];
+    review_engine(record->setup.game, nodes, engine);
+    json_t *object =
+        json_pack("{so ss ss so so}", "file", path_json(path), "game", record->setup.game->name,
+                  "engine", engine, "plies", plies, "seats", seats);
     if (!whole || !object) {
         json_decref(object);
         return false;

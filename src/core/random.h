@@ -1,6 +1,7 @@
 /* Seeded random numbers (SplitMix64), the same on every platform. Not for secrets. */
 #pragma once
 
+#include <stddef.h>
 #include <stdint.h>
 
 typedef struct {
@@ -18,6 +19,12 @@ static inline uint64_t mix64(uint64_t x) {
 static inline uint64_t mix_text(uint64_t hash, const char *text) {
     while (*text)
         hash = mix64(hash + (unsigned char)*text++);
+    return hash;
+}
+
+static inline uint64_t mix_bytes(uint64_t hash, const void *bytes, size_t size) {
+    for (size_t i = 0; i < size; i++)
+        hash = mix64(hash + ((const unsigned char *)bytes)[i]);
     return hash;
 }
 

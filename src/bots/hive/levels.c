@@ -1,5 +1,5 @@
 /* The Hive bots: greedy, and the search at five levels. */
-#include "bots/hive/expertise.h"
+#include "bots/hive/analyst.h"
 #include "bots/hive/search.h"
 #include "bots/strategy.h"
 #include "games/hive/generator.h"
@@ -67,4 +67,4 @@ const Strategy hive_strategy = {.game = &hive_game,
                                 .greedy = greedy,
                                 .search = search,
                                 .memory_size = sizeof(Memory),
-                                .expertise = &hive_expertise};
+                                .analyst = &hive_analyst_kind};

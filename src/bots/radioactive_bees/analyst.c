@@ -1,9 +1,9 @@
 /* Rates Radioactive Bees moves with level 5's two searches. */
+#include "bots/evaluation/deepening.h"
 #include "bots/radioactive_bees/chances.h"
 #include "bots/radioactive_bees/search.h"
-#include "bots/rating/ladder.h"
 
-_Static_assert((int)LADDER_NO_FLOOR == -BEES_UNBOUNDED, "a floor serves the search as it is");
+_Static_assert((int)DEEPENING_NO_FLOOR == -BEES_UNBOUNDED, "a floor serves the search as it is");
 
 /* How often the tree grows between two looks at which moves are the best. */
 enum { GROWTHS_PER_LOOK = 16 };
@@ -19,8 +19,8 @@ typedef struct {
     Forecast stage; /* at the root */
     BeesTable table;
     BeesTree tree;
-    Ladder ladder;
-    Slate slate;
+    Deepening deepening;
+    Candidates candidates;
 } Memory;
 
 static BeesPosition position_after(const Memory *memory, int rank) {
@@ -35,7 +35,7 @@ static Finding judge(const Memory *memory, const int worths[SEATS_MAX]) {
         forecast.totals[seat] = (double)worths[seat] / BEES_UNIT;
     double chances[SEATS_MAX];
     forecast_chances(&forecast, &bees_stage_weights, chances);
-    return finding_from_chances(memory->slate.seat, worths[memory->slate.seat], chances);
+    return finding_from_chances(memory->candidates.seat, worths[memory->candidates.seat], chances);
 }
 
 static Finding judge_at_a_glance(const Memory *memory, int rank) {
@@ -46,7 +46,8 @@ static Finding judge_at_a_glance(const Memory *memory, int rank) {
     Finding finding = judge(memory, worths);
     finding.exact = after.mover == NO_SEAT;
     Set winners = finding.exact ? bees_outlook(bees, &after).winners : 0;
-    return winners ? finding_from_winners(memory->slate.seat, finding.worth, winners, 1) : finding;
+    return winners ? finding_from_winners(memory->candidates.seat, finding.worth, winners, 1)
+                   : finding;
 }
 
 /* For a move that has been searched to the end of the round. */
@@ -57,8 +58,8 @@ static void conclude(Memory *memory, int rank, Finding *finding) {
         int plies =
             finding->weights[seat] > worth_proving ? bees_prove_win(search, &after, seat) : -1;
         if (plies >= 0)
-            *finding =
-                finding_from_winners(memory->slate.seat, finding->worth, set_of(seat), plies + 1);
+            *finding = finding_from_winners(memory->candidates.seat, finding->worth, set_of(seat),
+                                            plies + 1);
     }
     finding->exact |= !search->stopped;
 }
@@ -71,7 +72,7 @@ static bool search_duel(void *context, const Candidate *candidate, int depth, in
     int worth =
         bees_search_move(search, &memory->table, candidate->index, depth, floor, &exhaustive);
     int worths[SEATS_MAX] = {-worth, -worth};
-    worths[memory->slate.seat] = worth;
+    worths[memory->candidates.seat] = worth;
     *finding = judge(memory, worths);
     if (exhaustive && worth > floor && !search->stopped)
         conclude(memory, candidate->index, finding);
@@ -84,32 +85,34 @@ static const BeesNode *node_of(const Memory *memory, const Candidate *candidate)
 }
 
 static void read_tree(Memory *memory) {
-    Slate *slate = &memory->slate;
-    for (Candidate *candidate = slate->at; candidate < slate->at + slate->count; candidate++) {
+    Candidates *candidates = &memory->candidates;
+    for (Candidate *candidate = candidates->at; candidate < candidates->at + candidates->count;
+         candidate++) {
         const BeesNode *node = node_of(memory, candidate);
         if (candidate->found.exact)
             continue;
         int worths[SEATS_MAX] = {0};
-        for (int seat = 0; seat < slate->seats; seat++)
-            worths[seat] = seat == slate->seat ? bees_node_worth(node, seat) : node->worths[seat];
+        for (int seat = 0; seat < candidates->seats; seat++)
+            worths[seat] =
+                seat == candidates->seat ? bees_node_worth(node, seat) : node->worths[seat];
         candidate->found = judge(memory, worths);
         if (node->solved && !memory->search.stopped)
             conclude(memory, candidate->index, &candidate->found);
     }
-    slate->depth = set_last((Set)memory->tree.count);
+    candidates->depth = set_last((Set)memory->tree.count);
 }
 
 /* Of the moves that will be reported, the unsolved one with the fewest visits; or NULL. */
 static const Candidate *most_neglected(const Memory *memory, const int best[], int count) {
-    const Slate *slate = &memory->slate;
+    const Candidates *candidates = &memory->candidates;
     const Candidate *found = NULL;
-    for (int i = 0; i < slate->count; i++) {
-        const BeesNode *node = node_of(memory, &slate->at[i]);
-        bool reported = slate->at[i].played;
+    for (int i = 0; i < candidates->count; i++) {
+        const BeesNode *node = node_of(memory, &candidates->at[i]);
+        bool reported = candidates->at[i].played;
         for (int j = 0; j < count; j++)
             reported |= best[j] == i;
         if (reported && !node->solved && (!found || node->visits < node_of(memory, found)->visits))
-            found = &slate->at[i];
+            found = &candidates->at[i];
     }
     return found;
 }
@@ -122,27 +125,28 @@ static bool has_room(const BeesTree *tree) {
 static void grow_tree(Memory *memory) {
     BeesSearch *search = &memory->search;
     BeesTree *tree = &memory->tree;
-    Slate *slate = &memory->slate;
-    while (!slate->settled && !search->stopped) {
+    Candidates *candidates = &memory->candidates;
+    while (!candidates->settled && !search->stopped) {
         int best[OPINION_MOVES];
-        int count = slate_best(slate, best);
+        int count = candidates_best(candidates, best);
         for (int i = 0; i < GROWTHS_PER_LOOK && has_room(tree) && !search->stopped; i++) {
             const Candidate *neglected = i % 2 ? most_neglected(memory, best, count) : NULL;
             bees_tree_grow(search, tree,
                            neglected ? neglected->index
-                                     : bees_tree_move_to_try(tree, tree->nodes, slate->seat));
+                                     : bees_tree_move_to_try(tree, tree->nodes, candidates->seat));
         }
         read_tree(memory);
-        slate->settled = slate_is_solved(slate) || (!has_room(tree) && !search->stopped);
+        candidates->settled =
+            candidates_is_solved(candidates) || (!has_room(tree) && !search->stopped);
     }
 }
 
 /* Every move is tried once, so that each has a node. */
 static void plant_tree(Memory *memory) {
     bees_tree_start(&memory->search, &memory->tree);
-    for (int i = 0; i < memory->slate.count; i++)
+    for (int i = 0; i < memory->candidates.count; i++)
         bees_tree_grow(&memory->search, &memory->tree, i);
-    memory->slate.settled = slate_is_solved(&memory->slate);
+    memory->candidates.settled = candidates_is_solved(&memory->candidates);
 }
 
 /* A move that the shortlist lacks takes a free place on it, or the last. */
@@ -180,11 +184,11 @@ static void start(Memory *memory, const Choice *choice, const Question *question
     if (question->played)
         include_move(memory, *question->played);
     for (int rank = 0; rank < search->moves.count; rank++)
-        slate_add(&memory->slate, bees_lay_move(&memory->grid, search->moves.lays[rank]),
-                  kin_of(memory, rank), judge_at_a_glance(memory, rank))
+        candidates_add(&memory->candidates, bees_lay_move(&memory->grid, search->moves.lays[rank]),
+                       kin_of(memory, rank), judge_at_a_glance(memory, rank))
             ->index = rank;
     if (memory->game.seats == 2)
-        ladder_start(&memory->ladder, &memory->slate);
+        deepening_start(&memory->deepening, &memory->candidates);
     else
         plant_tree(memory);
 }
@@ -204,15 +208,17 @@ static bool find_reply(const Memory *memory, const BeesPosition *position, const
     return true;
 }
 
-static void add_line(const Memory *memory, Rating *rating) {
-    const Candidate *candidate = memory->slate.at;
-    while (candidate->move != rating->move)
+static void add_line(const Memory *memory, MoveEvaluation *evaluation) {
+    const Candidate *candidate = memory->candidates.at;
+    while (candidate->move != evaluation->move)
         candidate++;
     const BeesNode *node = memory->game.seats > 2 ? node_of(memory, candidate) : NULL;
     BeesPosition position = position_after(memory, candidate->index);
     BeesLay reply;
-    while (rating->length < RATING_LINE_MAX && find_reply(memory, &position, &node, &reply)) {
-        rating->line[rating->length++] = (Ply){position.mover, bees_lay_move(&memory->grid, reply)};
+    while (evaluation->length < EVALUATION_LINE_MAX &&
+           find_reply(memory, &position, &node, &reply)) {
+        evaluation->line[evaluation->length++] =
+            (Ply){position.mover, bees_lay_move(&memory->grid, reply)};
         bees_position_play(&position, reply);
     }
 }
@@ -224,13 +230,13 @@ static void rate(Choice *choice, const Question *question, Opinion *opinion) {
     search->deadline = choice->deadline;
     search->nodes = search->next_poll = 0;
     search->stopped = false;
-    if (slate_open(&memory->slate, choice, question))
+    if (candidates_open(&memory->candidates, choice, question))
         start(memory, choice, question);
     if (memory->game.seats == 2)
-        ladder_climb(&memory->ladder, &memory->slate, &(Prober){search_duel, memory});
+        deepening_run(&memory->deepening, &memory->candidates, &(MoveSearch){search_duel, memory});
     else
         grow_tree(memory);
-    slate_opinion(&memory->slate, opinion);
+    candidates_opinion(&memory->candidates, opinion);
     for (int i = 0; i < opinion->count; i++)
         add_line(memory, &opinion->best[i]);
     if (question->played)
@@ -242,4 +248,15 @@ static void estimate(void *memory, const State *state, double chances[SEATS_MAX]
     forecast_chances(&forecast, &bees_stage_weights, chances);
 }
 
-const Expertise bees_expertise = {rate, estimate, sizeof(Memory)};
+static uint64_t hash_weights(void) {
+    uint64_t hash = mix_bytes(0, &bees_stage_weights, sizeof bees_stage_weights);
+    hash = mix_bytes(hash, bees_network(2), sizeof(BeesNetwork));
+    return mix_bytes(hash, bees_network(3), sizeof(BeesNetwork));
+}
+
+const AnalystKind bees_analyst_kind = {.rate = rate,
+                                       .estimate = estimate,
+                                       .hash_weights = hash_weights,
+                                       .memory_size = sizeof(Memory),
+                                       .version = 1,
+                                       .nodes_per_second = 2000000};

@@ -1,8 +1,8 @@
 /* Radioactive Bees' chances of winning, from the worths that its judge gives. */
 #pragma once
 
+#include "bots/evaluation/forecast.h"
 #include "bots/radioactive_bees/judge.h"
-#include "bots/rating/forecast.h"
 
 extern const StageWeights bees_stage_weights;
 

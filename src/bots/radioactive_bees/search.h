@@ -106,4 +106,4 @@ int bees_node_worth(const BeesNode *node, int mover);
 int bees_prove_win(BeesSearch *search, const BeesPosition *position, int seat);
 
 /* analyst.c */
-extern const Expertise bees_expertise;
+extern const AnalystKind bees_analyst_kind;

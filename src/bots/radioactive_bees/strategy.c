@@ -73,4 +73,4 @@ const Strategy bees_strategy = {.game = &radioactive_bees_game,
                                 .greedy = bees_greedy,
                                 .search = choose,
                                 .memory_size = sizeof(Memory),
-                                .expertise = &bees_expertise};
+                                .analyst = &bees_analyst_kind};

@@ -1,6 +1,6 @@
 /* Rates Tri-Ominos moves with level 5's two searches. */
-#include "bots/rating/ladder.h"
-#include "bots/rating/trial.h"
+#include "bots/evaluation/deepening.h"
+#include "bots/evaluation/trial.h"
 #include "bots/triominos/chances.h"
 #include "bots/triominos/search.h"
 
@@ -27,8 +27,8 @@ typedef struct {
     TriPlayouts playouts;
     TriEnding ending;
     Trial trial;
-    Ladder ladder;
-    Slate slate;
+    Deepening deepening;
+    Candidates candidates;
 } Memory;
 
 static TriRound dealt(const TriRound *round, Random random) {
@@ -48,7 +48,7 @@ static Finding play_out(void *context, const Candidate *candidate) {
     TriRound round = dealt(&memory->rounds[candidate->index], memory->dealing);
     TriOption first = tri_round_option(&round, memory->opening ? TRI_PASS : candidate->move);
     int worth = tri_sampler_play(&memory->sampler, &round, memory->opening ? NULL : &first);
-    return tri_finding(&round, memory->slate.seat, worth);
+    return tri_finding(&round, memory->candidates.seat, worth);
 }
 
 static bool is_spent(void *context) {
@@ -62,7 +62,7 @@ static bool solve(void *context, const Candidate *candidate, int depth, int floo
     TriOption option = tri_round_option(memory->rounds, candidate->move);
     TriSolution solution = tri_solve_option(&memory->ending, option, plies, floor, &memory->budget);
     int worth = solution.verdict.worth;
-    *finding = tri_finding(memory->rounds, memory->slate.seat, worth);
+    *finding = tri_finding(memory->rounds, memory->candidates.seat, worth);
     finding->worth = worth;
     finding->decided = worth > PRIZE ? plies : worth < TRI_CERTAIN - PRIZE ? -plies : 0;
     finding->exact = solution.exact || finding->decided;
@@ -78,7 +78,8 @@ static void add_openings(Memory *memory, const Choice *choice) {
         tri_shorten_game(&memory->rounds[i]);
         TriRound deal = dealt(&memory->rounds[i], memory->dealing);
         int worth = tri_judge_waiting(tri_round_network(&deal), &deal, choice->seat);
-        slate_add(&memory->slate, move, move, tri_finding(&deal, choice->seat, worth))->index = i;
+        candidates_add(&memory->candidates, move, move, tri_finding(&deal, choice->seat, worth))
+            ->index = i;
     }
 }
 
@@ -132,7 +133,7 @@ static void add_moves(Memory *memory, const Choice *choice) {
                             ? judge_last_move(memory, &truth, options.at[i])
                             : tri_finding(&deal, choice->seat, worths[i]);
         Move move = choice->moves->moves[i];
-        slate_add(&memory->slate, move, kin_of(choice->view, move), found);
+        candidates_add(&memory->candidates, move, kin_of(choice->view, move), found);
     }
 }
 
@@ -144,30 +145,31 @@ static void start(Memory *memory, const Choice *choice) {
     memory->solving = false;
     (memory->opening ? add_openings : add_moves)(memory, choice);
     if (memory->solving) {
-        ladder_start(&memory->ladder, &memory->slate);
+        deepening_start(&memory->deepening, &memory->candidates);
         return;
     }
-    slate_shorten(&memory->slate, TRI_CANDIDATES, 1);
+    candidates_shorten(&memory->candidates, TRI_CANDIDATES, 1);
     memory->sampler = tri_sampler(&memory->playouts, memory->rounds, choice->seat, &memory->budget,
                                   choice->random);
-    trial_start(&memory->trial, &memory->slate);
+    trial_start(&memory->trial, &memory->candidates);
 }
 
 /* It uses up the choice's list of moves. */
-static void add_line(const Memory *memory, const Choice *choice, Rating *rating) {
+static void add_line(const Memory *memory, const Choice *choice, MoveEvaluation *evaluation) {
     TriRound round = memory->ending.frames[0].round;
     Triominos game = *(const Triominos *)choice->view;
     pool_sample(&game.pool, &(Random){0});
-    Ply ply = {choice->seat, rating->move};
-    for (TriOption option = tri_round_option(&round, ply.move); rating->length < RATING_LINE_MAX;) {
+    Ply ply = {choice->seat, evaluation->move};
+    for (TriOption option = tri_round_option(&round, ply.move);
+         evaluation->length < EVALUATION_LINE_MAX;) {
         tri_round_play(&round, option);
         tri_apply(&game, ply, NULL);
         if (round.winner != NO_SEAT ||
-            !tri_ending_reply(&memory->ending, &round, rating->length + 1, &option))
+            !tri_ending_reply(&memory->ending, &round, evaluation->length + 1, &option))
             return;
         game_list_moves(choice->game, &game, round.on_turn, choice->moves);
         ply = (Ply){round.on_turn, tri_round_move(&round, choice->moves, option)};
-        rating->line[rating->length++] = ply;
+        evaluation->line[evaluation->length++] = ply;
     }
 }
 
@@ -175,14 +177,14 @@ static void rate(Choice *choice, const Question *question, Opinion *opinion) {
     Memory *memory = choice->memory;
     memory->budget = (TriBudget){{choice->limits.nodes, TURNS}, .deadline = choice->deadline};
     memory->random = choice->random;
-    if (slate_open(&memory->slate, choice, question))
+    if (candidates_open(&memory->candidates, choice, question))
         start(memory, choice);
     if (memory->solving)
-        ladder_climb(&memory->ladder, &memory->slate, &(Prober){solve, memory});
+        deepening_run(&memory->deepening, &memory->candidates, &(MoveSearch){solve, memory});
     else
-        trial_run(&memory->trial, &memory->slate,
+        trial_run(&memory->trial, &memory->candidates,
                   &(Sampler){next_deal, play_out, is_spent, memory});
-    slate_opinion(&memory->slate, opinion);
+    candidates_opinion(&memory->candidates, opinion);
     for (int i = 0; memory->solving && i < opinion->count; i++)
         add_line(memory, choice, &opinion->best[i]);
     if (memory->solving && question->played)
@@ -196,4 +198,16 @@ static void estimate(void *context, const State *state, double chances[SEATS_MAX
     forecast_chances(&forecast, &tri_stage_weights, chances);
 }
 
-const Expertise triominos_expertise = {rate, estimate, sizeof(Memory)};
+static uint64_t hash_weights(void) {
+    uint64_t hash = mix_bytes(0, &tri_stage_weights, sizeof tri_stage_weights);
+    hash = mix_bytes(hash, tri_classic_weights, sizeof tri_classic_weights);
+    hash = mix_bytes(hash, tri_european_weights, sizeof tri_european_weights);
+    return mix_bytes(hash, tri_crowd_weights, sizeof tri_crowd_weights);
+}
+
+const AnalystKind triominos_analyst_kind = {.rate = rate,
+                                            .estimate = estimate,
+                                            .hash_weights = hash_weights,
+                                            .memory_size = sizeof(Memory),
+                                            .version = 1,
+                                            .nodes_per_second = 2500000};

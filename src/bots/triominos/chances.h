@@ -1,8 +1,8 @@
 /* Tri-Ominos' chances of winning without a search: at a glance, and by proof. */
 #pragma once
 
-#include "bots/rating/forecast.h"
-#include "bots/rating/slate.h"
+#include "bots/evaluation/candidates.h"
+#include "bots/evaluation/forecast.h"
 #include "bots/triominos/judge.h"
 
 extern const StageWeights tri_stage_weights;

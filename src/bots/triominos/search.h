@@ -107,4 +107,4 @@ bool tri_ending_reply(const TriEnding *memory, const TriRound *round, int height
 
 /* analyst.c */
 
-extern const Expertise triominos_expertise;
+extern const AnalystKind triominos_analyst_kind;

@@ -112,4 +112,4 @@ static bool search(Choice *choice, Move *move) {
 const Strategy triominos_strategy = {.game = &triominos_game,
                                      .search = search,
                                      .memory_size = sizeof(Memory),
-                                     .expertise = &triominos_expertise};
+                                     .analyst = &triominos_analyst_kind};

@@ -60,8 +60,10 @@ static void judge(Task *task, Deadline deadline) {
     Json json;
     if (!begin_slice(inquiry, &json))
         return;
-    Judgement judgement = judge_ply(inquiry->analyst, table->game, table->state, inquiry->view,
-                                    inquiry->ply, deadline);
+    (void)deadline;
+    Judgement judgement;
+    judge_ply(inquiry->analyst, table->game, table->state, inquiry->view, inquiry->ply,
+              review_default_nodes(table->game), (Deadline){0}, &judgement);
     write_judgement(table, inquiry->ply.actor, &judgement, &json);
     json_open(&json, "entry");
     inquiry->settled = play_and_write(table, inquiry->ply, NULL, &json, &task->error);

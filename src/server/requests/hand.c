@@ -1,5 +1,5 @@
 /* The daily hand of Honeycombs: a comb that someone builds of it, and the solver's. */
-#include "review/puzzles/hand.h"
+#include "puzzles/hand.h"
 #include "bots/solution.h"
 #include "server/background.h"
 #include "server/messages.h"

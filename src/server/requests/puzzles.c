@@ -2,9 +2,9 @@
 #include "core/scan.h"
 #include "games/hive/gamestring.h"
 #include "games/hive/notation.h"
-#include "review/puzzles/attempt.h"
-#include "review/puzzles/collection.h"
-#include "review/puzzles/themes.h"
+#include "puzzles/attempt.h"
+#include "puzzles/collection.h"
+#include "puzzles/themes.h"
 #include "server/background.h"
 #include "server/requests/requests.h"
 

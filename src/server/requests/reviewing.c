@@ -54,7 +54,8 @@ static void judge_next(Task *task, Deadline deadline) {
     Review *review = &reviewing->review;
     if ((!review->reviewer && !begin_review(reviewing, &task->error)) || !review->total)
         return;
-    review_step(review, deadline);
+    (void)deadline;
+    review_step(review, review_default_nodes(reviewing->record.setup.game), (Deadline){0});
     write_last_ply(reviewing, &task->error);
 }
 

@@ -20,17 +20,18 @@ static void write_rated_move(const char *key, const Table *table, Ply ply, Json 
     json_close(json);
 }
 
-static void write_expected_line(const Table *table, int seat, const Rating *rating, Json *json) {
+static void write_expected_line(const Table *table, int seat, const MoveEvaluation *evaluation,
+                                Json *json) {
     const Game *game = table->game;
     State *state = game_clone(game, table->state);
     json->text->failed |= !state;
     json_open_list(json, "line");
-    for (int i = 0; state && i < rating->length; i++) {
+    for (int i = 0; state && i < evaluation->length; i++) {
         char text[PLY_TEXT_MAX];
-        game->apply(state, i ? rating->line[i - 1] : (Ply){seat, rating->move}, NULL);
-        if (!game_check(game, state, rating->line[i], NULL))
+        game->apply(state, i ? evaluation->line[i - 1] : (Ply){seat, evaluation->move}, NULL);
+        if (!game_check(game, state, evaluation->line[i], NULL))
             break;
-        game_format_ply(game, state, rating->line[i], text);
+        game_format_ply(game, state, evaluation->line[i], text);
         json_put_text(json, NULL, text);
     }
     json_close_list(json);
@@ -41,12 +42,13 @@ void write_opinion(const Table *table, int seat, const Opinion *opinion, Json *j
     json_put_int(json, "seat", seat);
     json_put_int(json, "depth", opinion->depth);
     json_open_list(json, "best");
-    for (const Rating *rating = opinion->best; rating < opinion->best + opinion->count; rating++) {
+    for (const MoveEvaluation *evaluation = opinion->best;
+         evaluation < opinion->best + opinion->count; evaluation++) {
         json_open(json, NULL);
-        write_rated_move("move", table, (Ply){seat, rating->move}, json);
-        write_decimals("chances", rating->chances, table->setup.seats, json);
-        json_put_int(json, "decided", rating->decided);
-        write_expected_line(table, seat, rating, json);
+        write_rated_move("move", table, (Ply){seat, evaluation->move}, json);
+        write_decimals("chances", evaluation->chances, table->setup.seats, json);
+        json_put_int(json, "decided", evaluation->decided);
+        write_expected_line(table, seat, evaluation, json);
         json_close(json);
     }
     json_close_list(json);
@@ -109,14 +111,14 @@ static bool recall_up_to(Recall *recall, int plies) {
 }
 
 static bool read_best(Recall *recall, int seat, const char *text, const json_t *line,
-                      Rating *best) {
+                      MoveEvaluation *best) {
     const Game *game = recall->record->setup.game;
     Ply ply = {seat, 0};
     memcpy(recall->scratch, recall->state, game->state_size);
     if (!game_read_move(game, recall->scratch, text, &ply, NULL))
         return false;
     best->move = ply.move;
-    for (; best->length < RATING_LINE_MAX; best->line[best->length++] = ply) {
+    for (; best->length < EVALUATION_LINE_MAX; best->line[best->length++] = ply) {
         const char *next = json_string_value(json_array_get(line, (size_t)best->length));
         game->apply(recall->scratch, ply, NULL);
         if (!next || !game_read_ply(game, recall->scratch, NO_SEAT, next, &ply, NULL))

@@ -1,8 +1,8 @@
-/* The JSON of ratings and reviews, as docs/study-protocol.md describes it. A review is stored in
- * the same form. */
+/* The JSON of evaluations and reviews, as docs/study-protocol.md describes it. A review is stored
+ * in the same form. */
 #pragma once
 
-#include "review/review.h"
+#include "study/review.h"
 
 /* These add fields to an open object. A table stands before the move in question. */
 void write_opinion(const Table *table, int seat, const Opinion *opinion, Json *json);

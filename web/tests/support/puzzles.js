@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 
-const file = new URL("../../../src/review/puzzles/puzzles.tsv", import.meta.url);
+const file = new URL("../../../src/puzzles/puzzles.tsv", import.meta.url);
 
 export const shipped = readFileSync(file, "utf8")
   .trimEnd()

@@ -1,8 +1,8 @@
 /* Rates One Big Honeycomb's moves with level 5's two searches. */
+#include "bots/evaluation/deepening.h"
+#include "bots/evaluation/trial.h"
 #include "bots/honeycombs/turns/chances.h"
 #include "bots/honeycombs/turns/search.h"
-#include "bots/rating/ladder.h"
-#include "bots/rating/trial.h"
 
 /* How many of the seat's moves a playout takes, and how many ways of laying a tile on a cell are
  * played out. */
@@ -18,9 +18,9 @@ typedef struct {
     TurnsDealer dealer;
     TurnsDeal deal;
     Trial trial;
-    Ladder ladder;
+    Deepening deepening;
     TurnsGlance glance;
-    Slate slate;
+    Candidates candidates;
 } Memory;
 
 static Option option_of(const TurnsSearch *search, Move move) {
@@ -52,7 +52,7 @@ static Finding find_chances(const TurnsPosition *position, int seat, int promise
     return finding_from_chances(seat, 0, chances);
 }
 
-/* A trial's worths are chances, and a ladder's are leads. */
+/* A trial's worths are chances, and those of deepening are leads. */
 static Finding judge(const Memory *memory, const TurnsPosition *position, int promise) {
     int seat = memory->search.seat;
     Finding finding = find_chances(position, seat, promise);
@@ -111,7 +111,7 @@ static bool solve(void *context, const Candidate *candidate, int depth, int floo
     TurnsSearch *search = &((Memory *)context)->search;
     Option option = candidate_option(search, candidate);
     int width = 1;
-    for (int rung = 2; rung < depth; rung++)
+    for (int step = 2; step < depth; step++)
         width *= ENDING_WIDENING;
     bool exact;
     int lead = turns_solve_option(search, option, width, floor, &exact);
@@ -130,37 +130,38 @@ static bool solve(void *context, const Candidate *candidate, int depth, int floo
 
 static void start(Memory *memory, const Choice *choice) {
     TurnsSearch *search = &memory->search;
-    Slate *slate = &memory->slate;
+    Candidates *candidates = &memory->candidates;
     turns_search_start(search, choice, (BotLimits){choice->limits.nodes, MOVES});
     memory->solving = turns_is_ending(&search->root, search->seat);
     Outlook outlook = turns_outlook(&search->root, &search->board, search->seat);
     for (int i = 0; i < choice->moves->count; i++) {
         Option option = option_of(search, choice->moves->moves[i]);
-        slate_add(slate, choice->moves->moves[i], (uint64_t)option.lay.cell << 8 | option.lay.tile,
-                  judge_option(memory, &outlook, option));
+        candidates_add(candidates, choice->moves->moves[i],
+                       (uint64_t)option.lay.cell << 8 | option.lay.tile,
+                       judge_option(memory, &outlook, option));
     }
     if (search->seat != search->root.on_turn)
-        slate_add_waiting(slate, judge_option(memory, &outlook, (Option){.waits = true}));
+        candidates_add_waiting(candidates, judge_option(memory, &outlook, (Option){.waits = true}));
     if (memory->solving) {
-        ladder_start(&memory->ladder, slate);
+        deepening_start(&memory->deepening, candidates);
         return;
     }
-    slate_shorten(slate, SHORTLIST_MAX, TWINS);
+    candidates_shorten(candidates, SHORTLIST_MAX, TWINS);
     memory->dealer = turns_dealer(search);
-    trial_start(&memory->trial, slate);
+    trial_start(&memory->trial, candidates);
 }
 
 static void rate(Choice *choice, const Question *question, Opinion *opinion) {
     Memory *memory = choice->memory;
-    if (slate_open(&memory->slate, choice, question))
+    if (candidates_open(&memory->candidates, choice, question))
         start(memory, choice);
     turns_search_resume(&memory->search, choice->limits.nodes, choice->deadline);
     if (memory->solving)
-        ladder_climb(&memory->ladder, &memory->slate, &(Prober){solve, memory});
+        deepening_run(&memory->deepening, &memory->candidates, &(MoveSearch){solve, memory});
     else
-        trial_run(&memory->trial, &memory->slate,
+        trial_run(&memory->trial, &memory->candidates,
                   &(Sampler){next_deal, play_out, is_spent, memory});
-    slate_opinion(&memory->slate, opinion);
+    candidates_opinion(&memory->candidates, opinion);
 }
 
 static void estimate(void *memory, const State *state, double chances[SEATS_MAX]) {
@@ -168,4 +169,15 @@ static void estimate(void *memory, const State *state, double chances[SEATS_MAX]
     forecast_chances(&forecast, &turns_stage_weights, chances);
 }
 
-const Expertise turns_expertise = {rate, estimate, sizeof(Memory)};
+static uint64_t hash_weights(void) {
+    uint64_t hash = mix_bytes(0, &turns_stage_weights, sizeof turns_stage_weights);
+    hash = mix_bytes(hash, &turns_network_for_two, sizeof turns_network_for_two);
+    return mix_bytes(hash, &turns_network_for_more, sizeof turns_network_for_more);
+}
+
+const AnalystKind turns_analyst_kind = {.rate = rate,
+                                        .estimate = estimate,
+                                        .hash_weights = hash_weights,
+                                        .memory_size = sizeof(Memory),
+                                        .version = 1,
+                                        .nodes_per_second = 2500000};

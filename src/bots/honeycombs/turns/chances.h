@@ -1,8 +1,8 @@
 /* One Big Honeycomb's chances of winning, from the points that its network foretells. */
 #pragma once
 
+#include "bots/evaluation/forecast.h"
 #include "bots/honeycombs/turns/judge.h"
-#include "bots/rating/forecast.h"
 
 extern const StageWeights turns_stage_weights;
 

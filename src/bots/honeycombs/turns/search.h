@@ -70,4 +70,4 @@ bool turns_solve(TurnsSearch *search, Option *best);
  * points, and is only a bound if it is no more than `floor`. */
 int turns_solve_option(TurnsSearch *search, Option option, int width, int floor, bool *exact);
 
-extern const Expertise turns_expertise;
+extern const AnalystKind turns_analyst_kind;

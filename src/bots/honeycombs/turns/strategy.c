@@ -106,4 +106,4 @@ static bool search_turns(Choice *choice, Move *move) {
 const Strategy turns_strategy = {.game = &honeycombs_turns_game,
                                  .search = search_turns,
                                  .memory_size = sizeof(TurnsSearch),
-                                 .expertise = &turns_expertise};
+                                 .analyst = &turns_analyst_kind};

@@ -1,8 +1,8 @@
-/* Rates a slate while tiles are hidden, by playing its candidates out over the same deals. */
+/* Evaluates the candidates while tiles are hidden, by playing them out over the same deals. */
 #pragma once
 
 #include "bots/contest.h"
-#include "bots/rating/slate.h"
+#include "bots/evaluation/candidates.h"
 
 /* A worth in a trial is the mover's chance in these units, and may add a trifle for its points. */
 enum { TRIAL_CERTAIN = 1 << 20 };
@@ -21,8 +21,8 @@ typedef struct {
     double weights[CONTEST_MAX][SEATS_MAX]; /* summed */
 } Trial;
 
-/* For a slate of at most CONTEST_MAX. */
-void trial_start(Trial *trial, Slate *slate);
+/* For at most CONTEST_MAX candidates. */
+void trial_start(Trial *trial, Candidates *candidates);
 
-/* Goes on until the slate is settled or the sampler is spent. */
-void trial_run(Trial *trial, Slate *slate, const Sampler *sampler);
+/* Goes on until the candidates are settled or the sampler is spent. */
+void trial_run(Trial *trial, Candidates *candidates, const Sampler *sampler);

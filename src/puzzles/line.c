@@ -1,4 +1,4 @@
-#include "review/puzzles/line.h"
+#include "puzzles/line.h"
 
 #include "games/hive/notation.h"
 

@@ -1,10 +1,15 @@
-#include "review/review.h"
+#include "study/review.h"
 
 #include "records/cursor.h"
 
+#include <inttypes.h>
 #include <math.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+
+/* Raised by any change to verdicts, accuracy or luck, so that stored reviews are redone. */
+enum { REVIEW_VERSION = 1 };
 
 /* How many other draws the real ones are held against. */
 enum { LUCK_SAMPLES = 64 };
@@ -52,6 +57,15 @@ static void pass_draws(Reviewer *reviewer, double chances[SEATS_MAX], double luc
         luck[seat] = draws ? chances[seat] - mean[seat] : 0;
 }
 
+uint64_t review_default_nodes(const Game *game) {
+    return analyst_nodes(game, REVIEW_MOVE_SECONDS);
+}
+
+void review_engine(const Game *game, uint64_t nodes, char name[REVIEW_ENGINE_MAX]) {
+    snprintf(name, REVIEW_ENGINE_MAX, "%s %d.%d, network %016" PRIx64 ", %" PRIu64 " nodes",
+             game->name, REVIEW_VERSION, analyst_version(game), analyst_weights_hash(game), nodes);
+}
+
 bool review_init(Review *review, const Record *record, Error *error) {
     const Game *game = record->setup.game;
     *review = (Review){0};
@@ -72,10 +86,13 @@ bool review_init(Review *review, const Record *record, Error *error) {
     reviewer->state = record_first_state(record, NULL);
     reviewer->scratch = game_clone(game, reviewer->table.first_state);
     reviewer->analyst = analyst_create(game, 0);
-    if (review->plies && reviewer->state && reviewer->scratch && reviewer->analyst)
-        return true;
-    review_destroy(review);
-    return FAIL_NO_MEMORY(error);
+    if (!review->plies || !reviewer->state || !reviewer->scratch || !reviewer->analyst) {
+        review_destroy(review);
+        return FAIL_NO_MEMORY(error);
+    }
+    if (review->total && game->draw)
+        pass_draws(reviewer, (double[SEATS_MAX]){0}, review->first_luck);
+    return true;
 }
 
 void review_destroy(Review *review) {
@@ -91,22 +108,23 @@ void review_destroy(Review *review) {
     *review = (Review){0};
 }
 
-void review_step(Review *review, Deadline deadline) {
+bool review_step(Review *review, uint64_t nodes, Deadline cancel) {
     Reviewer *reviewer = review->reviewer;
     const Game *game = reviewer->table.game;
     ReviewedPly *reviewed = &review->plies[review->count];
-    if (!review->count++ && game->draw)
-        pass_draws(reviewer, reviewed->chances, review->first_luck);
-    Ply ply = reviewer->table.log[reviewer->next++];
-    reviewed->ply = reviewer->next;
+    Ply ply = reviewer->table.log[reviewer->next];
+    if (!judge_ply(reviewer->analyst, game, reviewer->state, reviewer->scratch, ply, nodes, cancel,
+                   &reviewed->judgement))
+        return false;
+    review->count++;
+    reviewed->ply = ++reviewer->next;
     reviewed->seat = ply.actor;
-    reviewed->judgement =
-        judge_ply(reviewer->analyst, game, reviewer->state, reviewer->scratch, ply, deadline);
     game->apply(reviewer->state, ply, NULL);
     if (game->draw)
         pass_draws(reviewer, reviewed->chances, reviewed->luck);
     else
         memcpy(reviewed->chances, reviewed->judgement.played.chances, sizeof reviewed->chances);
+    return true;
 }
 
 /* Where the game was one-sided before a move and after it, any move looks accurate. */

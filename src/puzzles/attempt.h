@@ -1,7 +1,7 @@
 /* Judges a move that someone tries in a puzzle, in as many slices of time as that takes. */
 #pragma once
 
-#include "review/puzzles/line.h"
+#include "puzzles/line.h"
 
 typedef enum { ATTEMPT_RIGHT, ATTEMPT_SLOWER, ATTEMPT_WRONG } AttemptVerdict;
 

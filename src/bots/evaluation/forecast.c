@@ -1,4 +1,4 @@
-#include "bots/rating/forecast.h"
+#include "bots/evaluation/forecast.h"
 
 #include <math.h>
 

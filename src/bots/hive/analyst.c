@@ -1,4 +1,4 @@
-#include "bots/hive/expertise.h"
+#include "bots/hive/analyst.h"
 
 #include "bots/hive/win_chance.h"
 
@@ -39,14 +39,15 @@ static void share_chance(int score, int side, double chances[SEATS_MAX]) {
     chances[!side] = 1 - chances[side];
 }
 
-static Rating rating_of(const HiveLine *line, int side) {
-    Rating rating = {.move = line->moves[0], .length = min_int(line->length - 1, RATING_LINE_MAX)};
-    share_chance(line->score, side, rating.chances);
+static MoveEvaluation evaluation_of(const HiveLine *line, int side) {
+    MoveEvaluation evaluation = {.move = line->moves[0],
+                                 .length = min_int(line->length - 1, EVALUATION_LINE_MAX)};
+    share_chance(line->score, side, evaluation.chances);
     if (is_decided(line))
-        rating.decided = line->score > 0 ? HIVE_WIN - line->score : -HIVE_WIN - line->score;
-    for (int i = 0; i < rating.length; i++)
-        rating.line[i] = (Ply){(side + i + 1) % 2, line->moves[i + 1]};
-    return rating;
+        evaluation.decided = line->score > 0 ? HIVE_WIN - line->score : -HIVE_WIN - line->score;
+    for (int i = 0; i < evaluation.length; i++)
+        evaluation.line[i] = (Ply){(side + i + 1) % 2, line->moves[i + 1]};
+    return evaluation;
 }
 
 /* Puts in what a proof found and the search has not. */
@@ -98,11 +99,11 @@ static void rate(Choice *choice, const Question *question, Opinion *opinion) {
     opinion->depth = result.depth;
     opinion->count = result.count;
     for (int i = 0; i < result.count; i++)
-        opinion->best[i] = rating_of(&result.lines[i], choice->seat);
+        opinion->best[i] = evaluation_of(&result.lines[i], choice->seat);
     if (question->played)
         opinion->played = played == result.lines[0].moves[0]
                               ? opinion->best[0]
-                              : rating_of(&result.compared, choice->seat);
+                              : evaluation_of(&result.compared, choice->seat);
 }
 
 static void estimate(void *memory, const State *state, double chances[SEATS_MAX]) {
@@ -112,4 +113,14 @@ static void estimate(void *memory, const State *state, double chances[SEATS_MAX]
                  hive_side_to_move(&hive->position), chances);
 }
 
-const Expertise hive_expertise = {rate, estimate, sizeof(Memory)};
+static uint64_t hash_weights(void) {
+    return mix_bytes(mix_bytes(0, &HIVE_CHANCE_CURVE, sizeof(HiveChanceCurve)), hive_network(),
+                     sizeof(HiveNetwork));
+}
+
+const AnalystKind hive_analyst_kind = {.rate = rate,
+                                       .estimate = estimate,
+                                       .hash_weights = hash_weights,
+                                       .memory_size = sizeof(Memory),
+                                       .version = 1,
+                                       .nodes_per_second = 1500000};

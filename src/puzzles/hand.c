@@ -1,4 +1,4 @@
-#include "review/puzzles/hand.h"
+#include "puzzles/hand.h"
 
 #include "games/honeycombs/honeycombs.h"
 

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "bots/hive/search.h"
+#include "puzzles/puzzle.h"
 #include "records/record.h"
-#include "review/puzzles/puzzle.h"
 
 typedef struct {
     uint64_t nodes; /* the most that one proof may take */

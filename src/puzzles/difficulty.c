@@ -1,4 +1,4 @@
-#include "review/puzzles/difficulty.h"
+#include "puzzles/difficulty.h"
 
 #include "games/hive/generator.h"
 

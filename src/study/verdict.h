@@ -17,8 +17,8 @@ extern const char *const verdict_names[VERDICTS];
 
 typedef struct {
     Verdict verdict;
-    Rating played;
-    Rating best;                /* the move that was played, if none was better */
+    MoveEvaluation played;
+    MoveEvaluation best;        /* the move that was played, if none was better */
     double chance, best_chance; /* the mover's, after each */
     bool forced;                /* the seat had no choice */
     bool wait;                  /* it was out of turn, and waiting was better than any move */
@@ -27,6 +27,9 @@ typedef struct {
 /* For an opinion that rates a played move. */
 Verdict verdict_of(const Opinion *opinion, int seat);
 
-/* Judges a legal ply by a seat, in the state before it. `view` is scratch of the state's size. */
-Judgement judge_ply(Analyst *analyst, const Game *game, const State *state, State *view, Ply ply,
-                    Deadline deadline);
+/* Judges a legal ply by a seat, in the state before it, with a search of `nodes`. It resets the
+ * analyst, so the judgement depends on nothing else. `view` is scratch of the state's size.
+ *
+ * `cancel` only cuts the search off. The result is then false, and `judgement` is left alone. */
+bool judge_ply(Analyst *analyst, const Game *game, const State *state, State *view, Ply ply,
+               uint64_t nodes, Deadline cancel, Judgement *judgement);

@@ -1,4 +1,4 @@
-#include "review/puzzles/themes.h"
+#include "puzzles/themes.h"
 
 #include "games/hive/generator.h"
 #include "games/hive/rules.h"

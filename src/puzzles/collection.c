@@ -1,4 +1,4 @@
-#include "review/puzzles/collection.h"
+#include "puzzles/collection.h"
 
 #include <limits.h>
 #include <stdlib.h>

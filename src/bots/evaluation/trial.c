@@ -1,4 +1,4 @@
-#include "bots/rating/trial.h"
+#include "bots/evaluation/trial.h"
 
 #include <string.h>
 
@@ -9,47 +9,47 @@ enum { DEALS_PER_CULL = 16, DEALS_MIN = 64, DEALS_MAX = 1 << 14, SWING = TRIAL_C
 static const double fine_error = 0.001;
 static const double lone_error = 0.005;
 
-static void add_weights(double sums[SEATS_MAX], const Slate *slate, const Finding *finding,
-                        int deals) {
+static void add_weights(double sums[SEATS_MAX], const Candidates *candidates,
+                        const Finding *finding, int deals) {
     double chances[SEATS_MAX];
-    finding_chances(finding, slate->seat, slate->seats, chances);
-    for (int seat = 0; seat < slate->seats; seat++)
+    finding_chances(finding, candidates->seat, candidates->seats, chances);
+    for (int seat = 0; seat < candidates->seats; seat++)
         sums[seat] += chances[seat] * deals;
 }
 
-void trial_start(Trial *trial, Slate *slate) {
-    *trial = (Trial){.contest = {.running = set_below(slate->count),
+void trial_start(Trial *trial, Candidates *candidates) {
+    *trial = (Trial){.contest = {.running = set_below(candidates->count),
                                  .first_weight = FIRST_WEIGHT,
                                  .deals_per_weight = DEALS_PER_WEIGHT}};
-    for (int i = 0; i < slate->count; i++) {
-        trial->contest.firsts[i] = slate->at[i].found.worth;
-        add_weights(trial->weights[i], slate, &slate->at[i].found, FIRST_WEIGHT);
+    for (int i = 0; i < candidates->count; i++) {
+        trial->contest.firsts[i] = candidates->at[i].found.worth;
+        add_weights(trial->weights[i], candidates, &candidates->at[i].found, FIRST_WEIGHT);
     }
-    slate->settled = slate_is_solved(slate);
+    candidates->settled = candidates_is_solved(candidates);
 }
 
 /* Takes a candidate's last playout into its finding. */
-static void absorb(Trial *trial, Slate *slate, int index) {
-    Candidate *candidate = &slate->at[index];
+static void absorb(Trial *trial, Candidates *candidates, int index) {
+    Candidate *candidate = &candidates->at[index];
     Finding *found = &candidate->found;
     trial->squares[index] += (double)candidate->fresh.worth * candidate->fresh.worth;
     if (found->exact)
         return;
     found->worth = (int)(contest_total(&trial->contest, index) / contest_weight(&trial->contest));
     found->chance = (double)found->worth / TRIAL_CERTAIN;
-    add_weights(trial->weights[index], slate, &candidate->fresh, 1);
+    add_weights(trial->weights[index], candidates, &candidate->fresh, 1);
     memcpy(found->weights, trial->weights[index], sizeof found->weights);
 }
 
 /* To be listed, a move must beat its twin if that is listed, or else the last that is. */
-static void cull(Contest *contest, Slate *slate) {
+static void cull(Contest *contest, Candidates *candidates) {
     int best[OPINION_MOVES];
-    int count = slate_best(slate, best);
+    int count = candidates_best(candidates, best);
     for (Set rest = contest->running; rest;) {
         int index = set_take(&rest);
-        Candidate *candidate = &slate->at[index];
+        Candidate *candidate = &candidates->at[index];
         int place = 0;
-        while (place < count - 1 && slate->at[best[place]].kin != candidate->kin)
+        while (place < count - 1 && candidates->at[best[place]].kin != candidate->kin)
             place++;
         if (candidate_is_pinned(candidate) || !contest_trails(contest, index, best[place], SWING))
             continue;
@@ -70,32 +70,32 @@ static bool is_settled(const Trial *trial) {
     return fine || contest->deals >= DEALS_MAX;
 }
 
-static void finish_deal(Trial *trial, Slate *slate) {
+static void finish_deal(Trial *trial, Candidates *candidates) {
     Contest *contest = &trial->contest;
     int64_t worths[CONTEST_MAX] = {0};
-    for (int i = 0; i < slate->count; i++)
-        worths[i] = slate->at[i].fresh.worth;
+    for (int i = 0; i < candidates->count; i++)
+        worths[i] = candidates->at[i].fresh.worth;
     contest_record(contest, worths);
     for (Set rest = contest->running; rest;)
-        absorb(trial, slate, set_take(&rest));
+        absorb(trial, candidates, set_take(&rest));
     /* Each step of depth is twice the deals. */
-    slate->depth = 2 + set_last((Set)contest->deals);
+    candidates->depth = 2 + set_last((Set)contest->deals);
     if (contest->deals % DEALS_PER_CULL == 0) {
-        cull(contest, slate);
-        slate->settled = is_settled(trial);
+        cull(contest, candidates);
+        candidates->settled = is_settled(trial);
     }
 }
 
-void trial_run(Trial *trial, Slate *slate, const Sampler *sampler) {
-    while (!slate->settled && !sampler->is_spent(sampler->context)) {
+void trial_run(Trial *trial, Candidates *candidates, const Sampler *sampler) {
+    while (!candidates->settled && !sampler->is_spent(sampler->context)) {
         if (!trial->due) {
             sampler->deal(sampler->context);
             trial->due = trial->contest.running;
         }
-        Candidate *candidate = &slate->at[set_take(&trial->due)];
+        Candidate *candidate = &candidates->at[set_take(&trial->due)];
         candidate->fresh = candidate->found.exact ? candidate->found
                                                   : sampler->play_out(sampler->context, candidate);
         if (!trial->due)
-            finish_deal(trial, slate);
+            finish_deal(trial, candidates);
     }
 }

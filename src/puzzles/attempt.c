@@ -1,4 +1,4 @@
-#include "review/puzzles/attempt.h"
+#include "puzzles/attempt.h"
 
 /* Whether a move wins in time is always proved. Whether it wins later is only worth so much. */
 enum { SLOWER_NODES = 300000, DEFENCE_NODES = 4000 };

@@ -1,7 +1,7 @@
 /* The puzzles that ship in the program, from puzzles.tsv. */
 #pragma once
 
-#include "review/puzzles/puzzle.h"
+#include "puzzles/puzzle.h"
 
 extern const char *const shipped_puzzles[];
 extern const int shipped_puzzle_count;

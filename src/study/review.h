@@ -2,10 +2,12 @@
 #pragma once
 
 #include "records/record.h"
-#include "review/verdict.h"
+#include "study/verdict.h"
 
-/* The time for each move, unless another is asked for. */
+/* The default budget for each move, as analyst_nodes counts seconds. */
 #define REVIEW_MOVE_SECONDS 0.2
+
+enum { REVIEW_ENGINE_MAX = 96 };
 
 typedef struct {
     int ply; /* its number in the record, from 1 */
@@ -36,14 +38,22 @@ typedef struct {
     Reviewer *reviewer;
 } Review;
 
+/* The default budget for each move of a game that has an analyst. */
+uint64_t review_default_nodes(const Game *game);
+
+/* Names all that a review depends on besides the moves, as in `hive 1.1, network 0123456789abcdef,
+ * 300000 nodes`. A stored review with another name is out of date. It hashes the networks, which
+ * takes some milliseconds. */
+void review_engine(const Game *game, uint64_t nodes, char name[REVIEW_ENGINE_MAX]);
+
 /* Prepares to judge a record's main line, which it copies. A game that has no analyst is refused.
  */
 bool review_init(Review *review, const Record *record, Error *error);
 void review_destroy(Review *review);
 
-/* Judges the next move, while `count` is below `total`. It returns soon after the deadline, and at
- * once for a forced move. */
-void review_step(Review *review, Deadline deadline);
+/* Judges the next move with a search of `nodes`, while `count` is below `total`. False if `cancel`
+ * cut it off: the review is then unchanged, and the step can be done again. */
+bool review_step(Review *review, uint64_t nodes, Deadline cancel);
 
 ReviewedSeat review_seat(const Review *review, int seat);
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "bots/hive/proof.h"
-#include "review/puzzles/puzzle.h"
+#include "puzzles/puzzle.h"
 
 typedef struct {
     HiveState state; /* after the moves */

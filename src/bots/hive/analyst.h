@@ -3,4 +3,4 @@
 
 #include "bots/strategy.h"
 
-extern const Expertise hive_expertise;
+extern const AnalystKind hive_analyst_kind;

@@ -1,8 +1,8 @@
-#include "review/puzzles/puzzle.h"
+#include "puzzles/puzzle.h"
 
 #include "core/scan.h"
 #include "games/hive/gamestring.h"
-#include "review/puzzles/themes.h"
+#include "puzzles/themes.h"
 
 #include <string.h>
 

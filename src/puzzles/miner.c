@@ -1,10 +1,10 @@
-#include "review/puzzles/miner.h"
+#include "puzzles/miner.h"
 
 #include "games/hive/gamestring.h"
 #include "games/hive/notation.h"
-#include "review/puzzles/difficulty.h"
-#include "review/puzzles/line.h"
-#include "review/puzzles/themes.h"
+#include "puzzles/difficulty.h"
+#include "puzzles/line.h"
+#include "puzzles/themes.h"
 
 #include <stdlib.h>
 #include <string.h>

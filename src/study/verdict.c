@@ -1,4 +1,4 @@
-#include "review/verdict.h"
+#include "study/verdict.h"
 
 #include <math.h>
 
@@ -15,13 +15,13 @@ static Verdict verdict_for_loss(double lost) {
                           : VERDICT_GOOD;
 }
 
-static bool end_alike(const Rating *a, const Rating *b) {
+static bool end_alike(const MoveEvaluation *a, const MoveEvaluation *b) {
     return a->decided && b->decided && (a->decided > 0) == (b->decided > 0);
 }
 
 Verdict verdict_of(const Opinion *opinion, int seat) {
-    const Rating *best = &opinion->best[0];
-    const Rating *played = &opinion->played;
+    const MoveEvaluation *best = &opinion->best[0];
+    const MoveEvaluation *played = &opinion->played;
     double chance = played->chances[seat];
     if (opinion->better_to_wait)
         return verdict_for_loss(opinion->waiting - chance);
@@ -48,23 +48,45 @@ static bool is_forced(const Game *game, const State *state, int seat) {
     return moves.count == 1 && set_has(game->turn(state).must, seat);
 }
 
-Judgement judge_ply(Analyst *analyst, const Game *game, const State *state, State *view, Ply ply,
-                    Deadline deadline) {
-    int seat = ply.actor;
-    bool forced = is_forced(game, state, seat);
-    Question question = {1, &ply.move, .nodes = forced ? FORCED_NODES : 0, .deadline = deadline};
-    Opinion opinion;
-    game_view(game, state, seat, view);
-    analyst_rate(analyst, view, seat, &question, &opinion);
-    Judgement judgement = {.verdict = verdict_of(&opinion, seat),
-                           .played = opinion.played,
-                           .chance = opinion.played.chances[seat],
+static Judgement judgement_of(const Opinion *opinion, int seat, bool forced) {
+    Judgement judgement = {.verdict = verdict_of(opinion, seat),
+                           .played = opinion->played,
+                           .chance = opinion->played.chances[seat],
                            .forced = forced,
-                           .wait = opinion.better_to_wait};
-    judgement.best = judgement.verdict == VERDICT_BEST ? opinion.played : opinion.best[0];
-    judgement.best_chance = judgement.wait ? opinion.waiting : judgement.best.chances[seat];
+                           .wait = opinion->better_to_wait};
+    judgement.best = judgement.verdict == VERDICT_BEST ? opinion->played : opinion->best[0];
+    judgement.best_chance = judgement.wait ? opinion->waiting : judgement.best.chances[seat];
     /* A proved result that comes sooner or later is the same result. */
     if (!judgement.wait && end_alike(&judgement.played, &judgement.best))
         judgement.best_chance = judgement.chance;
     return judgement;
+}
+
+/* Remembers whether the search was ever told to stop. */
+typedef struct {
+    Deadline deadline;
+    bool seen;
+} Cancellation;
+
+static bool is_cancelled(void *context) {
+    Cancellation *cancellation = context;
+    cancellation->seen = cancellation->seen || deadline_is_due(cancellation->deadline);
+    return cancellation->seen;
+}
+
+bool judge_ply(Analyst *analyst, const Game *game, const State *state, State *view, Ply ply,
+               uint64_t nodes, Deadline cancel, Judgement *judgement) {
+    bool forced = is_forced(game, state, ply.actor);
+    Cancellation cancellation = {cancel, false};
+    Question question = {.moves = 1,
+                         .played = &ply.move,
+                         .nodes = forced && nodes > FORCED_NODES ? FORCED_NODES : nodes,
+                         .deadline = {is_cancelled, &cancellation}};
+    Opinion opinion;
+    game_view(game, state, ply.actor, view);
+    analyst_reset(analyst);
+    analyst_rate(analyst, view, ply.actor, &question, &opinion);
+    if (!cancellation.seen)
+        *judgement = judgement_of(&opinion, ply.actor, forced);
+    return !cancellation.seen;
 }

@@ -1,5 +1,5 @@
 /* The moves that an analyst is weighing, with what it has found of each; and the opinion that this
- * makes. The first findings come at a glance, and a trial or a ladder then improves on them. */
+ * makes. The first findings come at a glance, and a trial or deepening then improves on them. */
 #pragma once
 
 #include "bots/strategy.h"
@@ -8,7 +8,7 @@ typedef struct {
     int worth;                 /* in the search's own units; it ranks moves of equal chance */
     double chance;             /* the mover's */
     double weights[SEATS_MAX]; /* the other seats share the rest in this proportion */
-    int decided;               /* as in a Rating */
+    int decided;               /* as in a MoveEvaluation */
     bool exact;                /* no more search can change it */
     bool outranked;            /* it is not among the best, and that is all that is known */
 } Finding;
@@ -33,32 +33,32 @@ typedef struct {
     Move played;
     int count;
     Candidate at[MOVES_MAX];
-} Slate;
+} Candidates;
 
 /* These are always searched in full, however poor they are. */
 static inline bool candidate_is_pinned(const Candidate *candidate) {
     return candidate->played || candidate->waits;
 }
 
-/* Empties the slate for a new question. False, with nothing changed, for one that is asked again.
+/* Empties the list for a new question. False, with nothing changed, for one that is asked again.
  */
-bool slate_open(Slate *slate, const Choice *choice, const Question *question);
-Candidate *slate_add(Slate *slate, Move move, uint64_t kin, Finding found);
-void slate_add_waiting(Slate *slate, Finding found);
+bool candidates_open(Candidates *candidates, const Choice *choice, const Question *question);
+Candidate *candidates_add(Candidates *candidates, Move move, uint64_t kin, Finding found);
+void candidates_add_waiting(Candidates *candidates, Finding found);
 
 /* Puts the best first. */
-void slate_sort(Slate *slate);
+void candidates_sort(Candidates *candidates);
 
 /* Sorts, and keeps the best `width` with at most `twins` of a kin, and any that are pinned. */
-void slate_shorten(Slate *slate, int width, int twins);
+void candidates_shorten(Candidates *candidates, int width, int twins);
 
 /* The places of the best moves that are wanted, without twins, best first; and how many. */
-int slate_best(const Slate *slate, int best[OPINION_MOVES]);
+int candidates_best(const Candidates *candidates, int best[OPINION_MOVES]);
 
 /* Whether every finding is exact. Nothing betters a proven win, so if the best are such, only the
  * pinned ones need be. */
-bool slate_is_solved(const Slate *slate);
-void slate_opinion(const Slate *slate, Opinion *opinion);
+bool candidates_is_solved(const Candidates *candidates);
+void candidates_opinion(const Candidates *candidates, Opinion *opinion);
 
 Finding finding_from_chances(int seat, int worth, const double chances[SEATS_MAX]);
 

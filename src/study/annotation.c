@@ -1,5 +1,5 @@
 /* Writes a review into its record. */
-#include "review/review.h"
+#include "study/review.h"
 
 #include "records/cursor.h"
 
@@ -38,7 +38,7 @@ static bool has_reply(const Record *record, int parent, Ply ply) {
 }
 
 static bool add_better_line(Record *record, int parent, const State *before, Ply ply,
-                            const Rating *best, Error *error) {
+                            const MoveEvaluation *best, Error *error) {
     const Game *game = record->setup.game;
     State *state = game_clone(game, before);
     if (!state)
