@@ -1,11 +1,8 @@
 /* Vectors for the network. Sums wrap round, so that the order of adding never matters. */
 #pragma once
 
-#include "core/bitset.h"
+#include "core/vector.h"
 
-#include <string.h>
-
-#define INLINE static inline __attribute__((always_inline))
 #define UNROLL _Pragma("GCC unroll 8")
 
 enum { LANES = 16, PAIRS = LANES / 2 };

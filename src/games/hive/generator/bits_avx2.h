@@ -1,11 +1,10 @@
 /* The operations of bits_portable.h on one AVX2 register: 16 rows of 16 cells. */
 #pragma once
 
+#include "core/vector.h"
 #include "games/hive/position.h"
 
 #include <immintrin.h>
-
-#define INLINE static inline __attribute__((always_inline))
 
 enum { WINDOW_SIDE = HIVE_NARROW, WINDOW_WORDS = HIVE_NARROW_WORDS };
 

@@ -1,27 +1,22 @@
-/* Bitboards for any processor, over a square window WINDOW_SIDE cells wide, row after row.
+/* Bitboards over the narrow window, row after row, in two 128-bit vectors of eight rows each.
  * `& | ^ ~` work on them, and shifts drop what leaves the window. */
 #pragma once
 
+#include "core/vector.h"
 #include "games/hive/position.h"
 
-#include <string.h>
+enum { WINDOW_SIDE = HIVE_NARROW, WINDOW_WORDS = HIVE_NARROW_WORDS };
 
-#define INLINE static inline __attribute__((always_inline))
+typedef U64x4 Bits;
+typedef uint16_t Rows __attribute__((vector_size(sizeof(Bits))));
 
-enum { WINDOW_WORDS = WINDOW_SIDE * WINDOW_SIDE / 64 };
-
-typedef uint64_t Bits __attribute__((vector_size(WINDOW_WORDS * 8)));
-
-static const uint64_t first_column = UINT64_MAX / (((uint64_t)1 << WINDOW_SIDE) - 1);
-
-INLINE Bits bits_load(const uint64_t *words) {
-    Bits bits;
-    memcpy(&bits, words, sizeof bits);
-    return bits;
+INLINE Bits bits_load(const void *words) {
+    return vector_join((U64x2)vector_load(words), (U64x2)vector_load((const char *)words + 16));
 }
 
-INLINE void bits_store(uint64_t *words, Bits bits) {
-    memcpy(words, &bits, sizeof bits);
+INLINE void bits_store(void *words, Bits bits) {
+    vector_store(words, (U8x16)vector_half(bits, 0));
+    vector_store((char *)words + 16, (U8x16)vector_half(bits, 1));
 }
 
 INLINE Bits bits_none(void) {
@@ -29,73 +24,80 @@ INLINE Bits bits_none(void) {
 }
 
 INLINE Bits bits_at(int bit) {
-    Bits bits = {0};
-    for (int word = 0; word < WINDOW_WORDS; word++)
-        bits[word] = (uint64_t)(word == bit / 64) << (bit % 64);
-    return bits;
+    /* Each line has one bit in its middle byte, so reading from further back moves that bit on. */
+    static _Alignas(64)
+        const uint8_t lines[8][64] = {{[32] = 1},  {[32] = 2},  {[32] = 4},  {[32] = 8},
+                                      {[32] = 16}, {[32] = 32}, {[32] = 64}, {[32] = 128}};
+    return bits_load(&lines[(unsigned)bit % 8][32 - (unsigned)bit / 8]);
 }
 
 INLINE bool bits_any(Bits bits) {
-    uint64_t any = 0;
-    for (int word = 0; word < WINDOW_WORDS; word++)
-        any |= bits[word];
-    return any;
+    return vector_any(vector_half(bits, 0) | vector_half(bits, 1));
 }
 
+/* No set that is counted reaches beyond the border, so none fills the window. */
 INLINE int bits_count(Bits bits) {
-    bits -= bits >> 1 & 0x5555555555555555U;
-    bits = (bits & 0x3333333333333333U) + (bits >> 2 & 0x3333333333333333U);
-    bits = (bits + (bits >> 4)) & 0x0F0F0F0F0F0F0F0FU;
-    uint64_t byte_counts = 0;
-    for (int word = 0; word < WINDOW_WORDS; word++)
-        byte_counts += bits[word];
-    /* The sum must fit a byte, and it does: no set that is counted reaches beyond the border. */
-    return (int)(byte_counts * 0x0101010101010101U >> 56);
+    return vector_count(vector_half(bits, 0), vector_half(bits, 1));
 }
 
 INLINE Bits bits_east(Bits bits) {
-    return bits << 1 & ~first_column;
+    return (Bits)((Rows)bits << 1);
 }
 INLINE Bits bits_west(Bits bits) {
-    return (bits & ~first_column) >> 1;
+    return (Bits)((Rows)bits >> 1);
 }
 
+/* Eight of the 16 rows of two halves, from row `first`. */
+#define ROWS_FROM(first, a, b)                                                             \
+    (U64x2)                                                                                \
+        __builtin_shufflevector((U16x8)(a), (U16x8)(b), (first), (first) + 1, (first) + 2, \
+                                (first) + 3, (first) + 4, (first) + 5, (first) + 6, (first) + 7)
+
 INLINE Bits bits_north(Bits bits) {
-    Bits below = {0};
-    for (int word = 1; word < WINDOW_WORDS; word++)
-        below[word - 1] = bits[word];
-    return bits >> WINDOW_SIDE | below << (64 - WINDOW_SIDE);
+    U64x2 top = vector_half(bits, 0);
+    U64x2 bottom = vector_half(bits, 1);
+    return vector_join(ROWS_FROM(1, top, bottom), ROWS_FROM(1, bottom, (U64x2){0}));
 }
 
 INLINE Bits bits_south(Bits bits) {
-    Bits above = {0};
-    for (int word = 1; word < WINDOW_WORDS; word++)
-        above[word] = bits[word - 1];
-    return bits << WINDOW_SIDE | above >> (64 - WINDOW_SIDE);
+    U64x2 top = vector_half(bits, 0);
+    U64x2 bottom = vector_half(bits, 1);
+    return vector_join(ROWS_FROM(7, (U64x2){0}, top), ROWS_FROM(7, top, bottom));
 }
 
-/* The pieces on the board whose cells are in the set. */
+#ifdef VECTOR_LOOKS_UP
+
+/* Looks up a colour's 16 pieces at once, with the bitboard as a table of 32 bytes. */
+INLINE U8x16 look_up_pieces(Bits bits, const HivePosition *position, int colour) {
+    const uint16_t *cells = position->cells + colour * HIVE_COLOUR_STRIDE;
+    I16x8 a = (I16x8)vector_load(cells) - (int16_t)position->origin;
+    I16x8 b = (I16x8)vector_load(cells + 8) - (int16_t)position->origin;
+    U8x16 columns = vector_narrow(a & 7, b & 7);
+    U8x16 bytes = vector_narrow((a >> 3 & 1) | (a >> 4 & 30), (b >> 3 & 1) | (b >> 4 & 30));
+    U8x16 masks = vector_look_up((U8x16){1, 2, 4, 8, 16, 32, 64, 128}, columns);
+    U8x16 found = vector_look_up((U8x16)vector_half(bits, 0), bytes) |
+                  vector_look_up((U8x16)vector_half(bits, 1), bytes - 16);
+    return (U8x16)((found & masks) == masks);
+}
+
 INLINE Set bits_pieces(Bits bits, const HivePosition *position) {
-    uint64_t words[WINDOW_WORDS];
-    bits_store(words, bits);
-    Set found = 0;
-    for (Set pieces = position->on_board; pieces;) {
-        int piece = set_take(&pieces);
-        int bit = hive_bit_of(position->cells[piece], position->origin, WINDOW_SIDE);
-        found |= (Set)set_has(words[bit / 64], bit % 64) << piece;
-    }
-    return found;
+    return (vector_marked(look_up_pieces(bits, position, HIVE_WHITE)) |
+            vector_marked(look_up_pieces(bits, position, HIVE_BLACK)) << HIVE_COLOUR_STRIDE) &
+           position->on_board;
 }
 
-/* For each piece on the board, which of six sets its cell is in. */
 INLINE void bits_rings(const Bits sets[HEX_SIDES], const HivePosition *position,
                        uint8_t rings[HIVE_PIECES]) {
-    for (Set pieces = position->on_board; pieces;) {
-        int piece = set_take(&pieces);
-        int bit = hive_bit_of(position->cells[piece], position->origin, WINDOW_SIDE);
-        unsigned ring = 0;
-        for (int direction = 0; direction < HEX_SIDES; direction++)
-            ring |= (unsigned)set_has(sets[direction][bit / 64], bit % 64) << direction;
-        rings[piece] = (uint8_t)ring;
+    U8x16 white = {0};
+    U8x16 black = {0};
+    _Pragma("GCC unroll 6") for (int direction = 0; direction < HEX_SIDES; direction++) {
+        white |= look_up_pieces(sets[direction], position, HIVE_WHITE) & (uint8_t)(1 << direction);
+        black |= look_up_pieces(sets[direction], position, HIVE_BLACK) & (uint8_t)(1 << direction);
     }
+    vector_store(rings, white);
+    vector_store(rings + HIVE_COLOUR_STRIDE, black);
 }
+
+#else
+#include "games/hive/generator/piece_by_piece.h"
+#endif

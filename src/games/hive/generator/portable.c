@@ -1,5 +1,4 @@
-/* The generator for any processor. */
-#define WINDOW_SIDE HIVE_NARROW
+/* The generator for any processor, on 128-bit vectors. */
 #include "games/hive/generator/bits_portable.h"
 
 #include "games/hive/generator/narrow.h"

@@ -1,7 +1,6 @@
 /* The generator for a hive more than 14 cells across. That is rare, so its bitboards are drawn when
  * they are needed, and not kept up. */
-#define WINDOW_SIDE HIVE_WIDE
-#include "games/hive/generator/bits_portable.h"
+#include "games/hive/generator/bits_wide.h"
 
 #include "games/hive/generator/survey.h"
 #include "games/hive/generator/variants.h"
