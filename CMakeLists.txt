@@ -30,14 +30,27 @@ if(WAGGLE_SANITIZE)
   add_link_options(-fsanitize=${WAGGLE_SANITIZE})
 endif()
 
-add_link_options(LINKER:-z,relro,-z,now)
-
 function(waggle_sources_in variable)
   list(TRANSFORM ARGN APPEND /*.c)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${ARGN})
   set(${variable} ${sources} PARENT_SCOPE)
 endfunction()
 
+# Adds the puzzles that ship, as C, to a list of sources.
+function(waggle_embed_puzzles variable)
+  add_custom_command(OUTPUT shipped_puzzles.c
+    COMMAND ${CMAKE_COMMAND} -DINPUT=${PROJECT_SOURCE_DIR}/src/puzzles/puzzles.tsv
+            -DOUTPUT=shipped_puzzles.c -P ${PROJECT_SOURCE_DIR}/tools/embed-puzzles.cmake
+    DEPENDS tools/embed-puzzles.cmake src/puzzles/puzzles.tsv)
+  set(${variable} ${${variable}} shipped_puzzles.c PARENT_SCOPE)
+endfunction()
+
+if(CMAKE_SYSTEM_PROCESSOR STREQUAL wasm32)
+  include(cmake/wasm.cmake)
+  return()
+endif()
+
+add_link_options(LINKER:-z,relro,-z,now)
 include(cmake/library.cmake)
 if(WAGGLE_PROGRAM)
   include(cmake/program.cmake)

@@ -12,11 +12,8 @@ add_library(waggle_study STATIC ${study_sources})
 target_link_libraries(waggle_study PUBLIC waggle_library)
 
 waggle_sources_in(puzzle_sources src/puzzles)
-add_custom_command(OUTPUT shipped_puzzles.c
-  COMMAND ${CMAKE_COMMAND} -DINPUT=${PROJECT_SOURCE_DIR}/src/puzzles/puzzles.tsv
-          -DOUTPUT=shipped_puzzles.c -P ${PROJECT_SOURCE_DIR}/tools/embed-puzzles.cmake
-  DEPENDS tools/embed-puzzles.cmake src/puzzles/puzzles.tsv)
-add_library(waggle_puzzles STATIC ${puzzle_sources} shipped_puzzles.c)
+waggle_embed_puzzles(puzzle_sources)
+add_library(waggle_puzzles STATIC ${puzzle_sources})
 target_link_libraries(waggle_puzzles PUBLIC waggle_library)
 
 find_package(PkgConfig REQUIRED)

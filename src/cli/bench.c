@@ -1,4 +1,4 @@
-#include "bots/hive/search.h"
+#include "bots/hive/bench.h"
 #include "cli/cli.h"
 #include "core/scan.h"
 #include "table/timer.h"
@@ -8,11 +8,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { USUAL_DEPTH = 12, TABLE_MEGABYTES = 16, GAMES = 4, OPENING_PLIES = 6, GAME_PLIES = 36 };
-
 typedef struct {
     UhpGame game;
-    char engine[HIVE_ENGINE_SIZE(TABLE_MEGABYTES, 1)];
+    char engine[HIVE_ENGINE_SIZE(HIVE_BENCH_MEGABYTES, 1)];
 } Memory;
 
 static void print_help(void) {
@@ -26,31 +24,6 @@ static void print_help(void) {
 
 static void print_speed(uint64_t nodes, double start) {
     printf("%" PRIu64 " nodes %.0f nps\n", nodes, (double)nodes / (clock_seconds() - start));
-}
-
-static uint64_t play_game(HiveEngine *engine, HiveState *state, int number, int depth) {
-    Random random = random_stream(1, (uint64_t)number);
-    hive_state_init(state, number ? 7U << HIVE_MOSQUITO : 0, true, true);
-    uint64_t nodes = 0;
-    while (state->position.plies < GAME_PLIES && !hive_winners(state)) {
-        HiveMove moves[HIVE_MOVES_MAX];
-        HiveMove move = moves[random_below(&random, hive_legal_moves(&state->position, moves))];
-        if (state->position.plies >= OPENING_PLIES) {
-            HiveResult result = hive_search(engine, state, &(HiveLimits){.depth = depth});
-            nodes += result.nodes;
-            move = result.lines[0].moves[0];
-        }
-        hive_play(state, move);
-    }
-    return nodes;
-}
-
-static void play_games(HiveEngine *engine, HiveState *state, int depth) {
-    double start = clock_seconds();
-    uint64_t nodes = 0;
-    for (int number = 0; number < GAMES; number++)
-        nodes += play_game(engine, state, number, depth);
-    print_speed(nodes, start);
 }
 
 static bool search_position(HiveEngine *engine, UhpGame *game, const char *text, double seconds,
@@ -74,11 +47,13 @@ static int bench(const char *gamestring, int depth, double seconds) {
         complain("there is not enough memory");
         return EXIT_FAILED;
     }
-    HiveEngine *engine = hive_engine_init(memory->engine, TABLE_MEGABYTES, 1, hive_network());
+    HiveEngine *engine = hive_engine_init(memory->engine, HIVE_BENCH_MEGABYTES, 1, hive_network());
     Error error;
     bool done = !gamestring || search_position(engine, &memory->game, gamestring, seconds, &error);
-    if (!gamestring)
-        play_games(engine, &memory->game.state, depth);
+    if (!gamestring) {
+        double start = clock_seconds();
+        print_speed(hive_bench(engine, depth), start);
+    }
     if (!done)
         complain("%s (%s)", error.text, error.code);
     uhp_game_destroy(&memory->game);
@@ -110,7 +85,7 @@ static int run(int count, char **arguments) {
     if (optind < count ? depth != 0 : seconds >= 0)
         return usage_error(&bench_command,
                            "--move-time goes with a GameString, and --depth without");
-    return bench(arguments[optind], depth ? depth : USUAL_DEPTH, seconds < 0 ? 1 : seconds);
+    return bench(arguments[optind], depth ? depth : HIVE_BENCH_DEPTH, seconds < 0 ? 1 : seconds);
 }
 
 const Command bench_command = {"bench", "a fixed Hive search: its node count and speed", print_help,

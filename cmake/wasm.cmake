@@ -1,0 +1,32 @@
+# waggle.wasm: all the code that needs no I/O or threads, behind the exports of src/wasm.
+find_program(WAGGLE_WASM_OPT wasm-opt REQUIRED)
+find_program(WAGGLE_NODE node REQUIRED)
+
+waggle_sources_in(sources src/core src/games src/bots src/table src/records src/play src/study
+                  src/puzzles src/explorer src/protocol src/service src/wasm)
+list(FILTER sources EXCLUDE REGEX "/(avx2|table/crew)\\.c$")
+waggle_embed_puzzles(sources)
+set(packer ${PROJECT_SOURCE_DIR}/web/tools/pack-network.js)
+set(network ${PROJECT_SOURCE_DIR}/src/bots/hive/network/hive.network)
+add_custom_command(OUTPUT packed_network.c COMMAND ${WAGGLE_NODE} ${packer} ${network} packed_network.c
+                   DEPENDS ${packer} ${network} VERBATIM)
+# So wide a hive is rare, and at full speed its generator would be half of the engine's code.
+set_source_files_properties(src/games/hive/generator/wide.c PROPERTIES COMPILE_OPTIONS -Os)
+
+add_executable(waggle_wasm ${sources} packed_network.c)
+target_include_directories(waggle_wasm PRIVATE src)
+set_target_properties(waggle_wasm PROPERTIES OUTPUT_NAME linked SUFFIX .wasm)
+
+# The stack is as large as a thread's. It comes first, so that an overflow traps and spoils no data.
+math(EXPR stack_bytes "8 << 20")
+target_link_options(waggle_wasm PRIVATE -mexec-model=reactor
+                    LINKER:--stack-first,-z,stack-size=${stack_bytes})
+
+# Given a level, clang would run wasm-opt itself.
+target_link_options(waggle_wasm PRIVATE -O0)
+
+# linked.wasm keeps the functions' names, for a profiler.
+add_custom_command(OUTPUT waggle.wasm
+  COMMAND ${WAGGLE_WASM_OPT} -O2 --strip-debug --strip-producers $<TARGET_FILE:waggle_wasm> -o waggle.wasm
+  DEPENDS waggle_wasm VERBATIM)
+add_custom_target(waggle_module ALL DEPENDS waggle.wasm)
