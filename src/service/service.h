@@ -1,0 +1,72 @@
+/* What each request does, and who may ask. Everything here happens on one thread, the loop, and
+ * begins with a function of this file or of client.h. */
+#pragma once
+
+#include "service/cache.h"
+#include "service/client.h"
+#include "service/heartbeat.h"
+#include "service/limits.h"
+#include "service/tables/bot_pool.h"
+#include "service/tasks.h"
+
+typedef struct {
+    int max_tables;           /* kept in memory with nobody at them */
+    int max_upload_megabytes; /* of all connections together */
+    int quota_megabytes;      /* a visitor's */
+    int speed;                /* divides the service's own waits, for tests */
+    const char *seed;         /* deals every table alike, for tests; or NULL */
+} ServiceConfig;
+
+struct Service {
+    ServiceConfig config;
+    Ports ports;
+    Heartbeat heartbeat;
+    Cache tables, analyses;
+    Tasks tasks;
+    BotPool bots;
+    AddressQuota *quotas;
+    Client *first_ready, *last_ready;
+    size_t uploaded; /* the bytes of all uploads */
+    int queries;     /* under way */
+    int64_t alarm_at, tidy_at;
+    bool stopping;
+    MoveList moves; /* scratch, on the loop */
+};
+
+/* NULL when memory runs out. It takes clients once `service_is_ready`. */
+Service *service_create(const ServiceConfig *config, const Ports *ports);
+bool service_is_ready(const Service *service);
+
+/* Cancels its tasks, and begins nothing more by itself. It can be destroyed once its clients are
+ * closed and it is idle. */
+void service_stop(Service *service);
+bool service_is_idle(const Service *service);
+void service_destroy(Service *service);
+
+/* What the ports call. */
+void service_tick(Service *service);
+void service_query_done(Service *service, Query *query);
+void service_step_done(Service *service, Task *task);
+
+/* Passes on the text of another node's SQL_NOTIFY; or NULL, if some may have been missed. */
+void service_notify(Service *service, const char *text);
+
+/* Whether changes can be stored. */
+bool service_is_healthy(Service *service);
+
+/* The rest are the service's own. This one does all that has become ready. */
+void service_run(Service *service);
+
+/* Milliseconds since 1970, by the store's clock. */
+int64_t service_now(const Service *service);
+
+/* One of the service's own waits, at its speed. */
+static inline int service_wait(const Service *service, int milliseconds) {
+    return milliseconds / service->config.speed;
+}
+
+/* The hash of a token; or with NULL, an empty text, which matches nothing. */
+void service_hash(const Service *service, const char *token, char hash[HASH_SIZE]);
+
+/* The secret behind the draws of a new table or analysis. */
+void service_make_shuffle(const Service *service, char shuffle[SECRET_SIZE]);

@@ -1,0 +1,15 @@
+/* Everything that the service asks of a store. Each has its SQL in server/store/statements.c,
+ * which gives its parameters and its columns. */
+#pragma once
+
+// clang-format off
+#define STATEMENT_LIST(X) \
+    X(ADD_TABLE) X(ADD_PARTICIPANT) X(ADD_EVENT) X(UPDATE_TABLE) \
+    X(GET_TABLE) X(GET_EVENTS) X(GET_TABLE_SUMMARY) X(TAKE_DUE_TABLES) X(GET_NEXT_DUE) \
+    \
+    X(NOTE_OUTAGE) X(GET_OUTAGES) X(BEAT) X(GET_NODES) \
+    X(PUT_PRESENCE) X(REMOVE_PRESENCE) X(GET_PRESENCE) X(NOTIFY)
+// clang-format on
+
+#define STATEMENT_CONSTANT(name) SQL_##name,
+typedef enum { STATEMENT_LIST(STATEMENT_CONSTANT) STATEMENTS } Statement;
