@@ -110,8 +110,12 @@ TEST(throws_and_resting) {
     const char *type = "type=Base+P";
     const char *start = "wP;bQ wP-;wQ -wP;bA1 bQ-;wA1 -wQ;bA1 \\wP";
     assert_refusal(type, start, "bA1 wP\\", "resting");
+    assert_refusal(type, start, "bA1 bQ-", "resting");
     Table table = hive_after(type, start);
-    play(&table, "wA2 -wA1;bA2 bQ/;wA3 -wA2;bA2 wA3/;bA1 wP\\");
+    play(&table, "wA2 -wA1;bA2 bQ/;wA3 -wA2;bA2 wA3/");
+    assert_refused(&table, "bA1 bQ-", "throw-too-far");
+    assert_refused(&table, "bA2 wP\\", "not-your-piece");
+    play(&table, "bA1 wP\\");
     assert_refused(&table, "bA1 bQ-", "resting");
     play(&table, "bA3 bQ/");
     assert_refused(&table, "bA1 wQ", "throw-onto-piece");

@@ -39,6 +39,9 @@ void hive_write_view(const State *view, int viewer, Json *json) {
     json_close_list(json);
     json_put_pair(json, "pressure", hive_queen_pressure(position, HIVE_WHITE),
                   hive_queen_pressure(position, HIVE_BLACK));
+    int resting = hive_resting_piece(position);
+    if (resting != HIVE_NO_PIECE)
+        json_put_text(json, "resting", hive_piece_name(resting));
 }
 
 void hive_write_move(const State *state, Ply ply, Json *json) {

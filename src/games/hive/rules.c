@@ -165,6 +165,25 @@ static bool is_thrower(const HivePosition *position, int cell) {
             set_has(hive_kinds_beside(position, cell), HIVE_PILLBUG));
 }
 
+static bool is_beside_thrower(const HivePosition *position, int piece) {
+    for (int direction = 0; direction < HEX_SIDES; direction++)
+        if (is_thrower(position, hive_neighbour(position->cells[piece], direction)))
+            return true;
+    return false;
+}
+
+static bool is_in_reach(const HivePosition *position, int piece) {
+    return hive_colour(piece) == hive_side_to_move(position) || is_beside_thrower(position, piece);
+}
+
+int hive_resting_piece(const HivePosition *position) {
+    int piece = position->last_moved;
+    return piece != HIVE_NO_PIECE && position->height[position->cells[piece]] == 1 &&
+                   is_in_reach(position, piece)
+               ? piece
+               : HIVE_NO_PIECE;
+}
+
 static bool check_throw_by(const Trip *trip, int thrower_cell, Error *error) {
     int thrower = trip->position->top[thrower_cell];
     if (thrower == trip->position->last_moved)
@@ -228,17 +247,16 @@ static bool check_lift(const HivePosition *position, int piece, Error *error) {
 
 static bool check_movement(const HivePosition *position, int piece, int to, Error *error) {
     Trip trip = {position, position->cells[piece], to};
-    bool own = hive_colour(piece) == hive_side_to_move(position);
-    if (!own && !check_throw(&trip, NULL)) {
-        message_set(error, "not-your-piece",
-                    "%s is not yours, and you have no pillbug to throw it there",
-                    hive_piece_name(piece));
-        return check_throw(&trip, error);
-    }
+    if (!is_in_reach(position, piece))
+        return FAIL(error, "not-your-piece", "%s is not yours", hive_piece_name(piece));
     if (!check_lift(position, piece, error))
         return false;
     if (to == trip.from)
         return FAIL(error, "same-cell", "a piece that moves must end up somewhere else");
+    if (hive_colour(piece) != hive_side_to_move(position) && !check_throw(&trip, NULL)) {
+        message_set(error, "throw-too-far", "a thrown piece lands beside its thrower");
+        return check_throw(&trip, error);
+    }
     if (!touches_hive(&trip, to)) {
         hive_refuse_detached(error);
         return false;

@@ -8,6 +8,7 @@ typedef struct {
     TileSet tiles;
     Pool pool;
     Set passed; /* since the last tile was laid */
+    Set drawn;  /* the tile that each seat drew after its last lay */
     int seats;
     int on_turn;
     int owed;      /* who gets the next tile from the bag: a seat, HONEY_TO_TABLE or NO_SEAT */

@@ -77,7 +77,7 @@ static Sides open_laid_tile(Json *json, const Comb *comb, int index, Set kept) {
     return sides;
 }
 
-static void put_hand(Json *json, const TileSet *tiles, Set hand, bool with_powers) {
+static void put_hand(Json *json, const TileSet *tiles, Set hand, Set drawn, bool with_powers) {
     json_open_list(json, "hand");
     while (hand) {
         int tile = set_take(&hand);
@@ -85,6 +85,7 @@ static void put_hand(Json *json, const TileSet *tiles, Set hand, bool with_power
         put_face(json, tiles->faces[tile]);
         if (with_powers)
             put_power(json, tiles->powers[tile]);
+        put_if_true(json, "drawn", set_has(drawn, tile));
         json_close(json);
     }
     json_close_list(json);
@@ -108,7 +109,7 @@ void honey_write_turns(const State *view, int viewer, Json *json) {
         json_put_pair(json, NULL, cells[i].q, cells[i].r);
     json_close_list(json);
 
-    put_hand(json, &game->tiles, is_seat(viewer) ? game->pool.hands[viewer] : 0, true);
+    put_hand(json, &game->tiles, is_seat(viewer) ? game->pool.hands[viewer] : 0, game->drawn, true);
     json_open_list(json, "held");
     for (int seat = 0; seat < game->seats; seat++)
         json_put_int(json, NULL, game->pool.hand_counts[seat]);
@@ -162,7 +163,7 @@ static void put_open_cell(Json *json, const TileSet *tiles, const Comb *comb, Se
 /* What a builder holds, and what would fit where. */
 static void put_bench(Json *json, const TileSet *tiles, const Comb *comb, Set hand) {
     json_open(json, "bench");
-    put_hand(json, tiles, hand, false);
+    put_hand(json, tiles, hand, 0, false);
     Hex cells[COMB_OPEN_MAX];
     int count = comb_open_cells(comb, cells);
     json_open_list(json, "open");

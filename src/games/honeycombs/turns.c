@@ -170,6 +170,7 @@ static void lay(HoneyTurns *game, int seat, HoneyMove move, Report *report) {
                    actor_name(game->on_turn));
     score_lay(game, seat, move, report);
     comb_lay(&game->comb, move.cell, move.tile, move.turns, honey_laid_face(&game->tiles, move));
+    game->drawn &= ~game->pool.hands[seat];
     pool_take_from_hand(&game->pool, seat, move.tile);
     game->passed = 0;
     game->may_extra = own_turn ? seat : NO_SEAT;
@@ -184,6 +185,8 @@ static void receive(HoneyTurns *game, HoneyMove move) {
                  honey_laid_face(&game->tiles, move));
     else
         pool_add_to_hand(&game->pool, move.receiver, move.tile);
+    if (game->comb.count > 1)
+        game->drawn |= set_of(move.tile);
     game->owed = pool_short_seat(&game->pool, game->seats, HAND_SIZE);
 }
 
@@ -217,6 +220,7 @@ static Move draw(const State *state, Random *random) {
 static void conceal(State *state, int viewer) {
     HoneyTurns *game = state;
     pool_conceal(&game->pool, viewer, 0);
+    game->drawn &= is_seat(viewer) ? game->pool.hands[viewer] : 0;
 }
 
 static Move conceal_move(const State *state, Ply ply, int viewer) {

@@ -39,13 +39,17 @@ static void write_table(Json *json, const TriBoard *board) {
     json_close_list(json);
 }
 
-static void write_hand(Json *json, int count, Set tiles) {
-    json_open(json, NULL);
-    json_put_int(json, "count", count);
-    json_open_list(json, "tiles");
+static void write_tiles(Json *json, const char *key, Set tiles) {
+    json_open_list(json, key);
     while (tiles)
         write_tile(json, NULL, set_take(&tiles));
     json_close_list(json);
+}
+
+static void write_hand(Json *json, int count, Set tiles) {
+    json_open(json, NULL);
+    json_put_int(json, "count", count);
+    write_tiles(json, "tiles", tiles);
     json_close(json);
 }
 
@@ -70,6 +74,7 @@ void tri_write_view(const State *view, int viewer, Json *json) {
         well -= count;
     }
     json_close_list(json);
+    write_tiles(json, "drawn", game->drawn);
     json_put_int(json, "well", well);
     json_put_int(json, "drawCost", TRI_DRAW_COST);
 }

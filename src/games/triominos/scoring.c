@@ -22,6 +22,7 @@ static void begin_turn(Triominos *game, int seat) {
     game->phase = TRI_PLAYING;
     game->on_turn = seat % game->seats;
     game->draws = 0;
+    game->drawn = 0;
 }
 
 static void begin_round(Triominos *game) {
@@ -55,6 +56,7 @@ static void end_round(Triominos *game, int winner, Report *report) {
                game->round);
     report_round_over(report);
     game->last_winner = winner;
+    game->drawn = 0;
     game->phase = game->reached ? TRI_OVER : TRI_DEALING;
     if (game->reached)
         return;
@@ -166,10 +168,12 @@ static void receive(Triominos *game, TriMove move) {
         memset(&game->board, 0, sizeof game->board);
     pool_take_from_bag(&game->pool, move.tile);
     pool_add_to_hand(&game->pool, move.seat, move.tile);
-    if (game->phase == TRI_DRAWING)
+    if (game->phase == TRI_DRAWING) {
         game->phase = TRI_PLAYING;
-    else if (tri_receiver(game) == NO_SEAT)
+        game->drawn |= set_of(move.tile);
+    } else if (tri_receiver(game) == NO_SEAT) {
         begin_round(game);
+    }
 }
 
 void tri_apply(State *state, Ply ply, Report *report) {

@@ -31,6 +31,8 @@ static Move draw(const State *state, Random *random) {
 static void conceal(State *state, int viewer) {
     Triominos *game = state;
     pool_conceal(&game->pool, viewer, game->phase == TRI_OVER ? set_below(TRI_TILES) : game->shown);
+    if (viewer != game->on_turn)
+        game->drawn = 0;
 }
 
 static Move conceal_move(const State *state, Ply ply, int viewer) {

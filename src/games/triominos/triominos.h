@@ -20,6 +20,7 @@ typedef struct {
 typedef struct {
     Pool pool;
     Set shown;                 /* the triple that an opener showed in order to lay 000 */
+    Set drawn;                 /* the tiles that were taken from the well on this turn */
     Set reached;               /* the seats that have reached the target */
     Set last_hands[SEATS_MAX]; /* as they were shown when the last round ended */
     int seats;

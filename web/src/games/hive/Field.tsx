@@ -112,6 +112,7 @@ function StackBadges({ view, stack }: { view: View; stack: Stack }): JSX.Element
             <Tile piece={queen} />
           </g>
         ))}
+      {stack.pieces[0] === view.resting && <Badge kind="resting" at={{ x: 28, y: -27 }} text="z" />}
       {pressure >= DANGEROUS_PRESSURE && (
         <Badge kind="danger" at={{ x: 0, y: 38 }} text={`${pressure}/6`} />
       )}

@@ -17,6 +17,7 @@ export interface View {
   stacks: Stack[];
   hands: [string[], string[]];
   pressure: [number, number];
+  resting?: string;
 }
 
 export interface Details {

@@ -44,6 +44,7 @@ export function stackLabel(view: View, stack: Stack, movable: boolean, t: Words)
     pieceName(top, t),
     ...covered.map((piece) => placeName(piece, t)),
     movable && t("label.movable"),
+    top === view.resting && t("label.resting"),
     queen && t("label.pressure", { count: view.pressure[sideOf(queen)] }),
     ...spellings(view, stack.at).map((spelling) => placeName(spelling, t)),
   ]

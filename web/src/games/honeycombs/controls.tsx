@@ -49,6 +49,7 @@ export function IconButton(props: {
     <button
       type="button"
       class="button hc-icon"
+      data-action={props.icon}
       aria-label={label}
       title={label}
       disabled={props.disabled}

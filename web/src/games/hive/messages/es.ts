@@ -41,6 +41,7 @@ const es: Catalog<typeof en> = {
   "label.target": "Jugar: {move}",
   "label.draws": "tablas por repetición",
   "label.movable": "se puede mover",
+  "label.resting": "descansa este turno",
   "label.barred": "no se puede colocar ahora",
   "label.pressure": "reina rodeada por {count} de sus 6 lados",
   "stack.title": "La pila, de arriba abajo",
@@ -80,7 +81,7 @@ const es: Catalog<typeof en> = {
   "refusal.no-place": "Indica adónde va la pieza.",
   "refusal.not-in-game": "Esa pieza no forma parte de esta partida.",
   "refusal.not-touching": "La pieza debe acabar tocando la colmena.",
-  "refusal.not-your-piece": "Esa pieza no es tuya, y no tienes un bicho bola que la lance ahí.",
+  "refusal.not-your-piece": "Esa pieza no es tuya.",
   "refusal.occupied": "Una pieza nueva se coloca en una casilla libre.",
   "refusal.one-hive": "Eso partiría la colmena: esta pieza la mantiene unida.",
   "refusal.one-step": "La reina, el escarabajo y el bicho bola dan un solo paso.",
@@ -90,13 +91,15 @@ const es: Catalog<typeof en> = {
   "refusal.queen-too-early": "La apertura de torneo prohíbe la reina en el primer turno.",
   "refusal.reference-not-placed":
     "Una pieza que no está en la mesa no sirve para indicar una casilla.",
-  "refusal.resting": "Esa pieza acaba de moverse y debe descansar este turno.",
+  "refusal.resting":
+    "Esa pieza descansa tras la última jugada: este turno no puede moverse ni ser lanzada.",
   "refusal.same-cell": "La pieza que se mueve debe acabar en otro sitio.",
   "refusal.spider-path":
     "La araña se desliza exactamente tres pasos alrededor de la colmena, sin retroceder.",
   "refusal.throw-from-stack": "Solo se puede lanzar una pieza que esté sola en el suelo.",
   "refusal.throw-gate": "Un lanzamiento no puede pasar entre dos pilas.",
   "refusal.throw-onto-piece": "La pieza lanzada debe caer en una casilla libre.",
+  "refusal.throw-too-far": "La pieza lanzada cae junto a quien la lanza.",
   "refusal.thrower-resting": "La pieza que lanzaría acaba de moverse y no puede lanzar este turno.",
   "refusal.touches-opponent": "Una pieza nueva solo puede tocar piezas de tu color.",
   "refusal.unreadable-move": "«{0}» no es una jugada.",

@@ -41,6 +41,7 @@ const fr: Catalog<typeof en> = {
   "label.target": "Jouer : {move}",
   "label.draws": "nulle par répétition",
   "label.movable": "peut être déplacée",
+  "label.resting": "se repose ce tour-ci",
   "label.barred": "ne peut pas être posée maintenant",
   "label.pressure": "reine entourée sur {count} de ses 6 côtés",
   "stack.title": "La pile, de haut en bas",
@@ -79,8 +80,7 @@ const fr: Catalog<typeof en> = {
   "refusal.no-place": "Indiquez où va la pierre.",
   "refusal.not-in-game": "Cette pierre n’est pas utilisée dans cette partie.",
   "refusal.not-touching": "La pierre doit finir au contact de la ruche.",
-  "refusal.not-your-piece":
-    "Cette pierre n’est pas à vous, et aucun de vos cloportes ne peut la transporter là.",
+  "refusal.not-your-piece": "Cette pierre n’est pas à vous.",
   "refusal.occupied": "Une nouvelle pierre se pose sur une case libre.",
   "refusal.one-hive": "La ruche serait coupée en deux : c’est cette pierre qui la relie.",
   "refusal.one-step": "La reine, le scarabée et le cloporte ne font qu’un pas.",
@@ -90,7 +90,8 @@ const fr: Catalog<typeof en> = {
   "refusal.queen-too-early": "L’ouverture de tournoi interdit la reine au premier tour.",
   "refusal.reference-not-placed":
     "Une pierre qui n’est pas sur la table ne peut pas désigner une case.",
-  "refusal.resting": "Cette pierre vient de bouger et doit se reposer ce tour-ci.",
+  "refusal.resting":
+    "Cette pierre se repose après le dernier coup : ce tour-ci, elle ne peut ni bouger ni être transportée.",
   "refusal.same-cell": "Une pierre déplacée doit finir sur une autre case.",
   "refusal.spider-path":
     "L’araignée glisse d’exactement trois pas autour de la ruche, sans revenir en arrière.",
@@ -98,6 +99,7 @@ const fr: Catalog<typeof en> = {
     "Seule une pierre isolée au sol, hors de toute pile, peut être transportée.",
   "refusal.throw-gate": "Une pierre transportée ne passe pas entre deux piles.",
   "refusal.throw-onto-piece": "Une pierre transportée doit arriver sur une case libre.",
+  "refusal.throw-too-far": "Une pierre transportée se pose à côté de son porteur.",
   "refusal.thrower-resting": "Le porteur vient de bouger et ne peut rien transporter ce tour-ci.",
   "refusal.touches-opponent": "Une nouvelle pierre ne peut toucher que votre couleur.",
   "refusal.unreadable-move": "« {0} » n’est pas un coup.",
