@@ -40,8 +40,12 @@ async function triominos(page, press, { tile, cell }) {
 }
 
 /** The board turns a tile as it likes, so this plays that tile on that cell, in some way. */
-async function honeycombs(page, press, { face, at, power, outOfTurn }, { moves }) {
-  if (!face) return press(action(page, "call"));
+async function honeycombs(page, press, { text, face, at, power, outOfTurn }, { moves }) {
+  if (!at) return press(action(page, text));
+  if (!face) {
+    await press(spot(page, at));
+    return press(action(page, "lift"));
+  }
   await press(outOfTurn ? action(page, power) : tileButton(page, face));
   await press(spot(page, at));
   if (power === "wild") await press(page.locator(".hc-wild :enabled").first());

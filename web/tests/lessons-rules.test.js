@@ -21,11 +21,12 @@ const client = await connect(await sharedServer({ speed: 1000 }));
 /** A comb that is built freely has no list of moves, so these are all that touch it. */
 function benchMoves({ view }) {
   const { hand, open } = view.bench;
+  const comb = view.combs?.[0] ?? view;
   const faces = hand.flatMap(({ face }) => turnsOf(face));
   return [
     ...open.flatMap(({ at }) => faces.map((face) => `${face}@${at}`)),
-    ...view.combs[0].tiles.map(({ at }) => `lift ${at}`),
-    ...(view.combs[0].unused ? [] : ["call"]),
+    ...comb.tiles.map(({ at }) => `lift ${at}`),
+    ...(view.combs ? (comb.unused ? [] : ["call"]) : ["done"]),
   ];
 }
 
@@ -55,7 +56,8 @@ async function checkStep(course, step) {
   for (const [move, code] of Object.entries(claims.refused ?? {})) await refused(at(move), code);
 
   for (const { move, scene } of accepted) {
-    assert.deepEqual(scoresOf(scene), claims.scores ?? [], move);
+    if (claims.ends) assert(scene.over, `${move} does not end the game`);
+    if (claims.scores || !claims.ends) assert.deepEqual(scoresOf(scene), claims.scores ?? [], move);
     if (replies) await at(move, replies);
   }
   if (!claims.scores) return;
@@ -103,4 +105,20 @@ test("each game's folder has a course", () => {
   const entries = readdirSync(new URL("../src/games", import.meta.url), { withFileTypes: true });
   const folders = entries.filter((entry) => entry.isDirectory()).map(({ name }) => name);
   assert.deepEqual(Object.keys(courses), folders);
+});
+
+/** Browsers hold these names as progress. */
+const RELEASED = {
+  hive: "place fourth-turn queen one-hive ant spider grasshopper beetle slide mosquito ladybug pillbug win",
+  honeycombs: "match two-sides bee core double wild extra steal single call",
+  radioactive_bees: "lay lowest climb cover rings price queen",
+  triominos: "open match draw points hexagon bridge two-sides out",
+};
+
+test("every step that was released keeps its name, and no two share one", () => {
+  for (const [name, { steps }] of Object.entries(courses)) {
+    const names = steps.map((step) => step.name);
+    assert.equal(new Set(names).size, names.length, name);
+    for (const old of RELEASED[name]?.split(" ") ?? []) assert(names.includes(old), old);
+  }
 });

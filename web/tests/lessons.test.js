@@ -71,10 +71,15 @@ test("Hive is learnt by keyboard alone, with a wrong move and a hint", async () 
     await movers.hive(page, keyboard, { from: [0, 0] });
     await told(page, "done", "That would split the hive");
   }
+  async function resting() {
+    await page.locator('[data-spot="-1,0"][aria-label*="resting this turn"]').waitFor();
+    await movers.hive(page, keyboard, { from: [-1, 0] });
+    await told(page, "done", "That piece is resting");
+  }
   await takeCourse(page, "hive", {
     press: keyboard,
     before: { ant },
-    instead: { "one-hive": pinned },
+    instead: { "one-hive": pinned, resting },
   });
 });
 

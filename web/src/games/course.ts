@@ -41,6 +41,8 @@ export interface Step {
     ways: number;
     /** Every note with points that each of them gets, as `p1 bridge 40`. */
     scores?: string[];
+    /** Each of them ends the game. */
+    ends?: boolean;
     /** The code that refuses each of these moves. */
     refused?: Record<string, string>;
   };

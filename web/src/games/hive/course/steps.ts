@@ -9,6 +9,8 @@ const QUEENS = plies("wS1, bS1 wS1-, wQ \\wS1, bQ bS1\\");
 /** How many neighbours the black queen has. */
 const pressure = (count: number) => ({ pressure: { 1: count } });
 
+const BLACK_SURROUNDED = { note: { code: "surrounded", args: { 0: "Black" } } };
+
 export default {
   setup: { game: "hive", seats: 2 },
   steps: [
@@ -78,6 +80,13 @@ export default {
       claims: { ways: 1, refused: { "wA1 -bQ": "ant-path" } },
     },
     {
+      name: "win",
+      plies: [...QUEENS, ...plies("wA1 -wQ, bG1 bQ-, wA1 -bQ, bB1 bQ\\, wG1 \\wQ, bS2 bS1-")],
+      goal: BLACK_SURROUNDED,
+      answer: "wG1 /bQ",
+      claims: { ways: 1 },
+    },
+    {
       name: "mosquito",
       setup: EXPANDED,
       plies: plies("wG1, bS1 wG1-, wQ \\wG1, bQ bS1\\, wM -wG1, bA1 bQ-"),
@@ -103,9 +112,30 @@ export default {
       claims: { ways: 2 },
     },
     {
-      name: "win",
-      plies: [...QUEENS, ...plies("wA1 -wQ, bG1 bQ-, wA1 -bQ, bB1 bQ\\, wG1 \\wQ, bS2 bS1-")],
-      goal: { note: { code: "surrounded", args: { 0: "Black" } } },
+      name: "resting",
+      setup: EXPANDED,
+      plies: plies("wP, bQ wP-, wQ \\wP, bA1 bQ-, wS1 \\wQ, bA1 -wP"),
+      goal: { refusal: "resting" },
+      answer: "bA1 wP\\",
+      claims: { ways: 0 },
+    },
+    {
+      name: "rescue",
+      setup: EXPANDED,
+      plies: plies(`
+        wP, bS1 wP-, wQ \\wP, bQ bS1-, wG1 wQ/, bA1 bS1\\, wS1 \\wQ, bA1 -wP, wS2 \\wS1, bG1 bS1\\,
+        wB1 wG1/, bG1 wP/`),
+      goal: { move: { piece: "wQ", thrower: "wP" } },
+      answer: "wQ /wP",
+      claims: { ways: 2, refused: { "wQ -wQ": "gate" } },
+    },
+    {
+      name: "throw-to-win",
+      setup: EXPANDED,
+      plies: plies(`
+        wP, bQ wP-, wQ \\wP, bA1 bQ-, wG1 -wP, bA1 wP/, wS1 \\wQ, bG1 bQ/, wS2 \\wS1, bS1 bQ-,
+        wB1 \\wS2, bB1 bQ\\`),
+      goal: BLACK_SURROUNDED,
       answer: "wG1 /bQ",
       claims: { ways: 1 },
     },

@@ -57,6 +57,12 @@ export default {
     "The ant cannot get in between your queen and the black beetle. The grasshopper can jump in.",
   "slide.done": "Jumping and climbing reach the places that sliding cannot.",
 
+  "win.title": "Winning",
+  "win.task": "The black queen has one free side left. Surround her, and win.",
+  "win.hint":
+    "Your ant must stay where it is. The grasshopper has a straight line to the last place.",
+  "win.done": "All six sides are taken, so you win. Her own pieces helped to shut her in.",
+
   "mosquito.title": "The mosquito",
   "mosquito.task":
     "The mosquito, one of three optional bugs, moves like any bug that it touches. Bring yours next to the black queen.",
@@ -74,13 +80,27 @@ export default {
     "The pillbug steps like a queen, or throws a neighbour to an empty place beside itself. Throw the black ant away from your queen.",
   "pillbug.hint": "Choose the black ant itself, and then a place below the pillbug.",
   "pillbug.done":
-    "Your queen has more room, and a thrown piece must rest for a turn. A piece that has just moved cannot be thrown.",
+    "Your queen has more room. The pillbug stays where it is, and the piece that it throws must stand alone and be free to leave the hive.",
 
-  "win.title": "Winning",
-  "win.task": "The black queen has one free side left. Surround her, and win.",
-  "win.hint":
-    "Your ant must stay where it is. The grasshopper has a straight line to the last place.",
-  "win.done": "All six sides are taken, so you win. Her own pieces helped to shut her in.",
+  "resting.title": "The resting piece",
+  "resting.task":
+    "This time the black ant has only just arrived beside your pillbug. Try to throw it, and see what the rules say.",
+  "resting.hint": "Choose the black ant, which is marked with a z.",
+  "resting.done": "A piece that you throw rests too, so its owner cannot move it straight back.",
+
+  "rescue.title": "A rescue",
+  "rescue.task":
+    "Your queen has one free side, and it is too narrow to slide through. A pillbug throws your own pieces too: get her out.",
+  "rescue.hint": "Choose the white bee, and then a place below the pillbug.",
+  "rescue.done": "She is out. That is why a pillbug is usually placed beside its queen.",
+
+  "throw-to-win.title": "Winning by a throw",
+  "throw-to-win.task":
+    "No piece of yours can reach the black queen’s last free side by itself. Win all the same.",
+  "throw-to-win.hint":
+    "Your pillbug touches that place. Choose your grasshopper, and have it thrown there.",
+  "throw-to-win.done":
+    "The throw closes the ring. A mosquito that touches a pillbug of either colour can throw in the same way.",
 
   end: "Place or move, keep the hive whole, and surround the other queen first. The mosquito, ladybug and pillbug can be added when you set up a game.",
 };

@@ -58,6 +58,13 @@ export default {
     "La hormiga no cabe entre tu reina y el escarabajo negro. El saltamontes puede entrar de un salto.",
   "slide.done": "Saltando o trepando se llega adonde no se llega deslizándose.",
 
+  "win.title": "Ganar",
+  "win.task": "A la reina negra le queda un solo lado libre. Rodéala y gana.",
+  "win.hint":
+    "Tu hormiga debe quedarse donde está. El saltamontes tiene línea recta hasta el último lugar.",
+  "win.done":
+    "Los seis lados están ocupados: has ganado. Sus propias piezas ayudaron a encerrarla.",
+
   "mosquito.title": "El mosquito",
   "mosquito.task":
     "El mosquito, uno de los tres bichos opcionales, se mueve como cualquier bicho al que toque. Llévalo junto a la reina negra.",
@@ -76,14 +83,27 @@ export default {
     "El bicho bola anda como la reina, o lanza a un vecino a un lugar vacío a su lado. Lanza la hormiga negra lejos de tu reina.",
   "pillbug.hint": "Elige la propia hormiga negra y luego un lugar debajo del bicho bola.",
   "pillbug.done":
-    "Tu reina respira, y la pieza lanzada descansa un turno. No se puede lanzar una pieza recién movida.",
+    "Tu reina respira. El bicho bola no se mueve, y la pieza que lanza debe estar sola y poder salir sin partir la colmena.",
 
-  "win.title": "Ganar",
-  "win.task": "A la reina negra le queda un solo lado libre. Rodéala y gana.",
-  "win.hint":
-    "Tu hormiga debe quedarse donde está. El saltamontes tiene línea recta hasta el último lugar.",
-  "win.done":
-    "Los seis lados están ocupados: has ganado. Sus propias piezas ayudaron a encerrarla.",
+  "resting.title": "La pieza que descansa",
+  "resting.task":
+    "Esta vez la hormiga negra acaba de llegar junto a tu bicho bola. Intenta lanzarla y mira qué dicen las reglas.",
+  "resting.hint": "Elige la hormiga negra, marcada con una z.",
+  "resting.done":
+    "La pieza que lanzas también descansa, así que su dueño no puede devolverla enseguida.",
+
+  "rescue.title": "Un rescate",
+  "rescue.task":
+    "A tu reina le queda un lado libre, demasiado estrecho para salir. El bicho bola también lanza tus piezas: sácala de ahí.",
+  "rescue.hint": "Elige la abeja blanca y luego un lugar debajo del bicho bola.",
+  "rescue.done": "Ya está fuera. Por eso el bicho bola suele colocarse junto a su reina.",
+
+  "throw-to-win.title": "Ganar con un lanzamiento",
+  "throw-to-win.task":
+    "Ninguna pieza tuya llega por sí sola al último lado libre de la reina negra. Gana de todos modos.",
+  "throw-to-win.hint": "Tu bicho bola toca ese lugar. Elige tu saltamontes para lanzarlo allí.",
+  "throw-to-win.done":
+    "El lanzamiento cierra el cerco. Un mosquito que toca un bicho bola de cualquier color lanza del mismo modo.",
 
   end: "Coloca o mueve, mantén unida la colmena y rodea antes a la reina rival. El mosquito, la mariquita y el bicho bola se añaden al preparar la partida.",
 } satisfies Catalog<typeof en>;

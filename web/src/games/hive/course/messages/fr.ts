@@ -62,6 +62,12 @@ export default {
     "La fourmi ne passe pas entre votre reine et le scarabée noir. La sauterelle peut y sauter.",
   "slide.done": "En sautant ou en grimpant, on atteint les places où l’on ne peut pas glisser.",
 
+  "win.title": "Gagner",
+  "win.task": "La reine noire n’a plus qu’un côté libre. Encerclez-la, et gagnez.",
+  "win.hint":
+    "Votre fourmi doit rester où elle est. La sauterelle a une ligne droite jusqu’à la dernière place.",
+  "win.done": "Les six côtés sont pris : vous gagnez. Ses propres pierres ont aidé à l’enfermer.",
+
   "mosquito.title": "Le moustique",
   "mosquito.task":
     "Le moustique, l’un des trois insectes en option, bouge comme tout insecte qu’il touche. Amenez le vôtre contre la reine noire.",
@@ -81,13 +87,29 @@ export default {
     "Le cloporte marche comme la reine, ou transporte un voisin sur une place vide près de lui. Éloignez la fourmi noire de votre reine.",
   "pillbug.hint": "Choisissez la fourmi noire elle-même, puis une place sous le cloporte.",
   "pillbug.done":
-    "Votre reine respire, et la pierre transportée se repose un tour. On ne transporte pas une pierre qui vient de bouger.",
+    "Votre reine respire. Le cloporte reste en place, et la pierre qu’il transporte doit être seule et pouvoir partir sans couper la ruche.",
 
-  "win.title": "Gagner",
-  "win.task": "La reine noire n’a plus qu’un côté libre. Encerclez-la, et gagnez.",
-  "win.hint":
-    "Votre fourmi doit rester où elle est. La sauterelle a une ligne droite jusqu’à la dernière place.",
-  "win.done": "Les six côtés sont pris : vous gagnez. Ses propres pierres ont aidé à l’enfermer.",
+  "resting.title": "La pierre au repos",
+  "resting.task":
+    "Cette fois, la fourmi noire vient d’arriver près de votre cloporte. Essayez de la transporter, et voyez ce que disent les règles.",
+  "resting.hint": "Choisissez la fourmi noire, marquée d’un z.",
+  "resting.done":
+    "Une pierre que vous transportez se repose aussi : son joueur ne peut pas la ramener aussitôt.",
+
+  "rescue.title": "Un sauvetage",
+  "rescue.task":
+    "Votre reine n’a qu’un côté libre, trop étroit pour y glisser. Le cloporte transporte aussi vos pierres : sortez-la de là.",
+  "rescue.hint": "Choisissez l’abeille blanche, puis une place sous le cloporte.",
+  "rescue.done":
+    "La voilà sortie. C’est pourquoi on pose d’ordinaire le cloporte près de sa reine.",
+
+  "throw-to-win.title": "Gagner par un transport",
+  "throw-to-win.task":
+    "Aucune de vos pierres n’atteint seule le dernier côté libre de la reine noire. Gagnez quand même.",
+  "throw-to-win.hint":
+    "Votre cloporte touche cette place. Choisissez votre sauterelle, et faites-la transporter là.",
+  "throw-to-win.done":
+    "Le transport ferme le cercle. Un moustique qui touche un cloporte, de l’une ou l’autre couleur, transporte de la même façon.",
 
   end: "Posez ou déplacez, gardez la ruche entière, et encerclez la reine adverse en premier. Le moustique, la coccinelle et le cloporte s’ajoutent en préparant la partie.",
 } satisfies Catalog<typeof en>;

@@ -51,6 +51,13 @@ export default {
   "steal.done":
     "You score 1, and your rival loses that turn. In a game, a short pause after each tile gives you time to press.",
 
+  "last-tile.title": "The last tile",
+  "last-tile.task":
+    "Once the bag is empty, everyone plays on without drawing. You hold the very last tile: lay it.",
+  "last-tile.hint": "Choose your tile and any marked place, and press Lay if the tile waits.",
+  "last-tile.done":
+    "That ends One Big Honeycomb, and the highest score wins. It also ends when all who hold a tile have had to pass, as nothing fits.",
+
   "single.title": "Single matches",
   "single.task":
     "In the race, each builds their own comb, where only one tile may hang by a single match. Two do here: mend that with your last tile.",
@@ -63,6 +70,28 @@ export default {
   "call.hint": "Leave the tiles as they are, and press the yellow button.",
   "call.done":
     "You score 24 for matches and 10 for cores. The others lose a point for each tile outside their combs.",
+
+  "puzzle-lift.title": "The puzzle",
+  "puzzle-lift.task":
+    "In the puzzle, all the tiles lie face up, and you lay and lift them as you please. The faint one does not match, so it scores nothing: take it back.",
+  "puzzle-lift.hint":
+    "Choose the faint tile on the right, and press the button with the upward arrow.",
+  "puzzle-lift.done": "It is loose again. Tiles that are left over cost nothing here.",
+
+  "puzzle-core.title": "Finding a tile",
+  "puzzle-core.task":
+    "Choose an empty place first, and the tiles that fit it come to the front. Fill the gap on the right, to make a core.",
+  "puzzle-core.hint":
+    "Choose the place to the right of the middle tile, and then the first loose tile.",
+  "puzzle-core.done":
+    "That is 3 for matches and 5 for the core. The rounder a comb is, the more cores it has.",
+
+  "puzzle-done.title": "Ending the puzzle",
+  "puzzle-done.task":
+    "The puzzle has no clock, and you stop when you are content with your comb. Press Done.",
+  "puzzle-done.hint": "Leave the tiles as they are, and press the button at the lower right.",
+  "puzzle-done.done":
+    "The comb’s points are your score. Friends share one comb and one score, and the game ends once all have pressed Done since the last change.",
 
   end: "One Big Honeycomb is the game of turns and powers, and Worker Bee is the race. In the puzzle, you build the best comb that you can from all 52 tiles, alone or together.",
 };

@@ -55,6 +55,13 @@ export default {
   "steal.done":
     "Sumas 1, y tu rival pierde ese turno. En una partida, una breve pausa tras cada ficha te da tiempo para pulsar.",
 
+  "last-tile.title": "La última ficha",
+  "last-tile.task":
+    "Con la bolsa vacía se sigue jugando sin robar. Tienes la última ficha de todas: colócala.",
+  "last-tile.hint": "Elige tu ficha y cualquier lugar marcado, y pulsa Colocar si la ficha espera.",
+  "last-tile.done":
+    "Así acaba Un gran panal, y gana la puntuación más alta. También acaba si todos los que tienen fichas han tenido que pasar porque nada encaja.",
+
   "single.title": "Parejas aisladas",
   "single.task":
     "En la carrera cada cual hace su panal, donde solo una ficha puede colgar de una pareja aislada. Aquí hay dos: arréglalo con tu última ficha.",
@@ -67,6 +74,28 @@ export default {
   "call.hint": "Deja las fichas como están y pulsa el botón amarillo.",
   "call.done":
     "Sumas 24 por parejas y 10 por núcleos. Los demás pierden un punto por cada ficha fuera de su panal.",
+
+  "puzzle-lift.title": "El rompecabezas",
+  "puzzle-lift.task":
+    "En el rompecabezas todas las fichas están boca arriba, y las pones y quitas a tu gusto. La pálida no encaja y no puntúa: retírala.",
+  "puzzle-lift.hint":
+    "Elige la ficha pálida de la derecha y pulsa el botón de la flecha hacia arriba.",
+  "puzzle-lift.done": "Vuelve a estar suelta. Aquí las fichas que sobran no restan.",
+
+  "puzzle-core.title": "Buscar una ficha",
+  "puzzle-core.task":
+    "Elige primero un hueco, y las fichas que encajan en él pasan delante. Llena el hueco de la derecha para hacer un núcleo.",
+  "puzzle-core.hint":
+    "Elige el hueco a la derecha de la ficha central y luego la primera ficha suelta.",
+  "puzzle-core.done":
+    "Son 3 por parejas y 5 por el núcleo. Cuanto más redondo es el panal, más núcleos tiene.",
+
+  "puzzle-done.title": "Acabar el rompecabezas",
+  "puzzle-done.task":
+    "El rompecabezas no tiene reloj: paras cuando tu panal te convence. Pulsa Listo.",
+  "puzzle-done.hint": "Deja las fichas como están y pulsa el botón de abajo a la derecha.",
+  "puzzle-done.done":
+    "Los puntos del panal son tu puntuación. Entre amigos se comparten panal y puntos, y se acaba cuando todos han pulsado Listo desde el último cambio.",
 
   end: "Un gran panal es el juego de turnos y poderes, y Abeja obrera es la carrera. En el rompecabezas construyes el mejor panal que puedas con las 52 fichas, a solas o en compañía.",
 } satisfies Catalog<typeof en>;

@@ -57,6 +57,13 @@ export default {
   "steal.done":
     "Vous marquez 1, et l’adversaire perd ce tour. En partie, une courte pause après chaque tuile laisse le temps d’appuyer.",
 
+  "last-tile.title": "La dernière tuile",
+  "last-tile.task":
+    "Une fois le sac vide, on continue sans piocher. Vous tenez la toute dernière tuile : posez-la.",
+  "last-tile.hint": "Choisissez votre tuile et une place marquée, puis Poser si la tuile attend.",
+  "last-tile.done":
+    "Ainsi finit Le grand rayon, et le meilleur score gagne. Il finit aussi quand tous ceux qui ont une tuile ont dû passer, faute de place.",
+
   "single.title": "Les paires isolées",
   "single.task":
     "Dans la course, chacun bâtit son rayon, où une seule tuile peut tenir par une paire isolée. Il y en a deux : corrigez cela avec votre dernière tuile.",
@@ -69,6 +76,29 @@ export default {
   "call.hint": "Laissez les tuiles comme elles sont, et appuyez sur le bouton jaune.",
   "call.done":
     "Vous marquez 24 pour les paires et 10 pour les cœurs. Les autres perdent un point par tuile hors de leur rayon.",
+
+  "puzzle-lift.title": "Le casse-tête",
+  "puzzle-lift.task":
+    "Dans le casse-tête, toutes les tuiles sont visibles, et vous les posez et reprenez à votre gré. La tuile pâle ne correspond pas et ne rapporte rien : reprenez-la.",
+  "puzzle-lift.hint":
+    "Choisissez la tuile pâle à droite, et appuyez sur le bouton à la flèche vers le haut.",
+  "puzzle-lift.done": "Elle est de nouveau libre. Ici, les tuiles qui restent ne coûtent rien.",
+
+  "puzzle-core.title": "Trouver une tuile",
+  "puzzle-core.task":
+    "Choisissez d’abord une place vide : les tuiles qui y vont passent devant. Comblez le creux à droite pour faire un cœur.",
+  "puzzle-core.hint":
+    "Choisissez la place à droite de la tuile centrale, puis la première tuile libre.",
+  "puzzle-core.done":
+    "Cela fait 3 pour les paires et 5 pour le cœur. Plus un rayon est rond, plus il a de cœurs.",
+
+  "puzzle-done.title": "Finir le casse-tête",
+  "puzzle-done.task":
+    "Le casse-tête n’a pas de pendule : vous vous arrêtez quand votre rayon vous plaît. Appuyez sur Terminé.",
+  "puzzle-done.hint":
+    "Laissez les tuiles comme elles sont, et appuyez sur le bouton en bas à droite.",
+  "puzzle-done.done":
+    "Les points du rayon sont votre score. Entre amis, on partage le rayon et le score, et tout finit quand chacun a appuyé sur Terminé depuis le dernier changement.",
 
   end: "Le grand rayon est le jeu à tours et à pouvoirs, et Abeille ouvrière est la course. Dans le casse-tête, vous bâtissez le meilleur rayon possible avec les 52 tuiles, en solo ou à plusieurs.",
 } satisfies Catalog<typeof en>;
