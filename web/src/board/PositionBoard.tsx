@@ -17,6 +17,7 @@ interface Props {
   names: string[];
   /** The seat at the near side of the table. */
   near: number;
+  solo?: boolean;
   hint?: Move | null;
   suggestions?: Suggestion[];
   /** Without it, the board only shows the position. */
@@ -85,6 +86,7 @@ export function PositionBoard(props: Props): JSX.Element {
         hint={hint}
         suggestions={props.suggestions}
         browsing={browsing}
+        solo={props.solo}
         table={table}
         receivedAt={0}
         names={names}

@@ -24,6 +24,8 @@ export interface BoardProps<View, Details, English> {
   suggestions?: Suggestion<Details>[];
   /** Given on a board that is at no table, and so may jump from any position to any other. */
   browsing?: Browsing;
+  /** The position is the viewer's alone, as a solver's comb is, so the other seats are left out. */
+  solo?: boolean;
   /** The latest state, and the `performance.now()` at which it came, from which its times count. */
   table: TableState;
   receivedAt: number;
@@ -38,6 +40,23 @@ export interface BoardProps<View, Details, English> {
   release(): void;
 }
 
+/** A table's options by their keys. One that is left out has its default. */
+export type Options = Record<string, string>;
+
+export interface RulesProps<English> {
+  t: Translate<English>;
+  /** With them, the rules are those of one table. Without, they tell of every choice. */
+  options?: Options;
+}
+
+/** A game that its rules have ended, and not a resignation, a clock or an agreement. */
+export interface Finish<View> {
+  view: View;
+  log: LogEntry[];
+  seats: { score: number; rank: number }[];
+  names: string[];
+}
+
 /**
  * The default export of each game's module, which is loaded when it is needed.
  *
@@ -49,7 +68,11 @@ export interface GameModule<View = unknown, Details = unknown, English = Record<
   /** Fills the box that it is given: the table, the hand, and the game's own buttons. */
   Board: ComponentType<BoardProps<View, Details, English>>;
   /** The body of the rules page, with diagrams. Its headings start at h2. */
-  Rules: ComponentType<{ t: Translate<English> }>;
+  Rules: ComponentType<RulesProps<English>>;
+  /** A short phrase for each thing that a guest should know of a table's options: "To 400 points". */
+  describeOptions(options: Options, t: Translate<English>): string[];
+  /** Why the game came out as it did, to follow "Ann wins". It does not give the scores. */
+  explainResult(finish: Finish<View>, t: Translate<English>): string;
   /** A move in words for a screen reader, without who made it. */
   describe(entry: LogEntry<Details>, t: Translate<English>): string;
   /** A move as the move list shows it, where that is not its text. */

@@ -1,11 +1,17 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import type { Options } from "../board/contract";
 import type { LoadedGame } from "../games/useGame";
 import { t } from "../lib/i18n/locale";
 import { Dialog } from "../ui/Dialog";
 import { GlyphButton } from "../ui/Glyph";
 
-export function RulesButton({ title, game }: { title: string; game: LoadedGame }): JSX.Element {
+export function RulesButton(props: {
+  title: string;
+  game: LoadedGame;
+  options: Options;
+}): JSX.Element {
+  const { title, game, options } = props;
   const [open, setOpen] = useState(false);
   return (
     <>
@@ -13,7 +19,7 @@ export function RulesButton({ title, game }: { title: string; game: LoadedGame }
       {open && (
         <Dialog wide title={t("rulesOf", { game: title })} onClose={() => setOpen(false)}>
           <div class="prose">
-            <game.module.Rules t={game.t} />
+            <game.module.Rules t={game.t} options={options} />
           </div>
         </Dialog>
       )}

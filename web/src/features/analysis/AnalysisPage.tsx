@@ -62,7 +62,7 @@ function Layout(props: Props & { game: LoadedGame }): JSX.Element {
         <a class="button quiet glyph-button" href="/analysis" aria-label={back} title={back}>
           <Glyph name="folder" />
         </a>
-        <RulesButton title={title} game={game} />
+        <RulesButton title={title} game={game} options={analysis.options} />
       </Header>
       {info.analysed ? <AnalysisBoard context={context} /> : <Replay context={context} />}
     </div>

@@ -1,9 +1,12 @@
 import { Fragment, type JSX } from "preact";
+import type { RulesProps } from "../../board/contract";
 import { Diagram } from "../../board/Diagram";
+import { TableOptions } from "../../board/TableOptions";
 import { boxAround } from "../../lib/geometry";
 import { SKETCHES, type Sketch } from "./diagrams";
 import { Arrow, At, Badge, Ring, Target } from "./marks";
-import { BUGS, centre, keyOf, type Place, type Words } from "./model";
+import { BUGS, type Bug, centre, type English, keyOf, type Place, type Words } from "./model";
+import { bugList, describeOptions, EXPANSIONS, settingsOf } from "./summary";
 import { Tile } from "./Tile";
 
 type Topic = keyof typeof SKETCHES;
@@ -45,23 +48,38 @@ function Figure({ topic, t }: { topic: Topic; t: Words }): JSX.Element {
   );
 }
 
-export function Rules({ t }: { t: Words }): JSX.Element {
-  const section = (topic: Topic, Heading: "h2" | "h3"): JSX.Element => (
+export function Rules({ t, options }: RulesProps<English>): JSX.Element {
+  const table = options && settingsOf(options);
+  const expansions = table?.expansions ?? [...EXPANSIONS];
+  const leftOut: Bug[] = EXPANSIONS.filter((bug) => !expansions.includes(bug));
+  const section = (topic: Topic, Heading: "h2" | "h3", more?: string): JSX.Element => (
     <Fragment key={topic}>
       <Heading>{t(`title.${topic}`)}</Heading>
-      <p>{t(`rules.${topic}`)}</p>
+      <p>
+        {t(`rules.${topic}`)} {more}
+      </p>
       <Figure topic={topic} t={t} />
     </Fragment>
   );
   return (
     <div class="hive-rules">
-      {(["goal", "placing", "oneHive", "gates"] as const).map((topic) => section(topic, "h2"))}
+      {options && <TableOptions phrases={describeOptions(options, t)} />}
+      {section("goal", "h2")}
+      {section("placing", "h2", table?.tournament === false ? "" : t("rules.placing.tournament"))}
+      {section("oneHive", "h2")}
+      {section("gates", "h2")}
       <h2>{t("title.bugs")}</h2>
-      <p>{t("rules.bugs")}</p>
-      {BUGS.map((bug) => section(bug, "h3"))}
-      {section("throwing", "h2")}
+      <p>
+        {t("rules.bugs")} {!table && t("rules.bugs.optional")}
+        {table && expansions.length > 0 && t("rules.bugs.added", { bugs: bugList(expansions, t) })}
+      </p>
+      {BUGS.filter((bug) => !leftOut.includes(bug)).map((bug) => section(bug, "h3"))}
+      {expansions.includes("P") && section("throwing", "h2")}
       <h2>{t("title.draws")}</h2>
-      <p>{t("rules.draws")}</p>
+      <p>
+        {t(table?.repetitionDraws === false ? "rules.draws.noRepetition" : "rules.draws")}{" "}
+        {!table && t("rules.draws.optional")}
+      </p>
       <h2>{t("title.controls")}</h2>
       <p>{t("rules.pointer")}</p>
       <p>{t("rules.keyboard")}</p>

@@ -3,6 +3,7 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { startDrag } from "../../board/drag";
+import { NewMark } from "../../board/NewMark";
 import { focusSpot } from "../../board/Spot";
 import { Ranks, type Suggestion } from "../../board/Suggestions";
 import { LooseTile } from "./art";
@@ -100,6 +101,7 @@ export function Hand(props: {
     const notes = [
       tileInWords(tile, t),
       loose.idle && t("tile.idle"),
+      loose.drawn && t("tile.drawn"),
       isHinted && t("tile.hinted"),
     ];
     return (
@@ -123,6 +125,7 @@ export function Hand(props: {
           tile={tile}
           class={tile.face === loose.face ? "" : "hc-turning"}
         />
+        {loose.drawn && <NewMark label={t("tile.drawn")} />}
         <Ranks of={props.suggestions} where={({ face }) => !!face && tileName(face) === name} />
       </button>
     );

@@ -78,15 +78,32 @@ function Tally(props: SeatProps): JSX.Element {
   );
 }
 
+/** The seats whose combs are on show. */
+export function combsShown({ view, viewer, solo }: Props<RaceView>): [number, RaceComb][] {
+  return [...view.combs.entries()].filter(([seat]) => !solo || seat === viewer);
+}
+
+function whoEnded({ log, names, solo, t }: Props<RaceView>): string {
+  const last = log.at(-1);
+  if (!last?.roundOver || solo) return "";
+  return last.actor === null
+    ? t("race.timeUp")
+    : t("race.called", { name: names[last.actor] ?? "" });
+}
+
 export function Gallery(board: Props<RaceView>): JSX.Element {
-  const { phase, round, rounds, combs } = board.view;
+  const { phase, round, rounds } = board.view;
+  const combs = combsShown(board);
   return (
     <div class="hc-frame hc-results">
       <strong>
         {board.t("race.round", { round: phase === "dealing" ? round - 1 : round, rounds })}
       </strong>
+      <p class="hc-caller" role="status">
+        {whoEnded(board)}
+      </p>
       <div class="hc-gallery" data-combs={combs.length}>
-        {combs.map((comb, seat) => (
+        {combs.map(([seat, comb]) => (
           <Tally key={seat} board={board} seat={seat} comb={comb} />
         ))}
       </div>

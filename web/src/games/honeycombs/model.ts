@@ -16,6 +16,7 @@ export type Letter = "f" | "j" | "h" | "d" | "b" | "w";
 export interface Tile {
   face: string;
   power?: Power;
+  drawn?: boolean;
 }
 
 export interface LaidTile extends Tile {

@@ -6,6 +6,7 @@ import type { GameModule } from "../../board/contract";
 import { ActionButton } from "./controls";
 import type { Details, English, Props, PuzzleView } from "./model";
 import { PuzzleRules } from "./rules";
+import { describeTiles, explainPuzzle } from "./summary";
 import { Workbench } from "./Workbench";
 import { describe, label } from "./words";
 
@@ -75,6 +76,8 @@ function Board(props: Props<PuzzleView>): JSX.Element {
 const puzzle: GameModule<PuzzleView, Details, English> = {
   Board,
   Rules: PuzzleRules,
+  describeOptions: describeTiles,
+  explainResult: explainPuzzle,
   describe,
   label,
 };

@@ -8,8 +8,9 @@ import type { LogEntry, Note } from "../../protocol";
 import { LooseTile } from "./art";
 import { ActionButton } from "./controls";
 import type { Bench, Details, English, Props, RaceComb, RaceView } from "./model";
-import { Gallery, Miniature, points } from "./Rivals";
+import { combsShown, Gallery, Miniature, points } from "./Rivals";
 import { RaceRules } from "./rules";
+import { describeRace, explainRace } from "./summary";
 import { Workbench } from "./Workbench";
 import { describe, label } from "./words";
 
@@ -55,8 +56,8 @@ function Racing(props: { board: Props<RaceView>; bench: Bench; comb: RaceComb })
       bench={props.bench}
       tiles={comb.tiles}
       last={useLastMove(board, comb)}
-      header={view.combs.map(
-        (rival, seat) =>
+      header={combsShown(board).map(
+        ([seat, rival]) =>
           seat !== viewer && <Miniature key={seat} board={board} seat={seat} comb={rival} />,
       )}
       corner={t("race.round", { round: view.round, rounds: view.rounds })}
@@ -86,5 +87,12 @@ function Board(props: Props<RaceView>): JSX.Element {
   return <Racing key={`${view.round} ${viewer}`} board={props} bench={view.bench} comb={comb} />;
 }
 
-const race: GameModule<RaceView, Details, English> = { Board, Rules: RaceRules, describe, label };
+const race: GameModule<RaceView, Details, English> = {
+  Board,
+  Rules: RaceRules,
+  describeOptions: describeRace,
+  explainResult: explainRace,
+  describe,
+  label,
+};
 export default race;

@@ -1,16 +1,19 @@
 /** The three rules pages. */
 
 import type { JSX } from "preact";
+import type { RulesProps } from "../../board/contract";
 import { Diagram } from "../../board/Diagram";
+import { TableOptions } from "../../board/TableOptions";
 import { PowerMark, SymbolBadge } from "./art";
 import { Comb, combBox } from "./Comb";
+import { describeRace, describeTiles, hasOwnTiles, limitsOf } from "./summary";
 import "./honeycombs.css";
-import { type English, type LaidTile, letterOn, SIDES, type Words } from "./model";
+import { type English, type LaidTile, letterOn, SIDES } from "./model";
 import { bud, flower } from "./samples";
 import { symbolInWords } from "./words";
 
 type Key = keyof English;
-type Page = { t: Words };
+type Page = RulesProps<English>;
 
 const SYMBOLS = "fjhdbw";
 
@@ -43,20 +46,25 @@ function Example(props: { tiles: LaidTile[]; caption: string }): JSX.Element {
 }
 
 /** A paragraph, which may end in a rule of our own. */
-function Rule({ t, text, house }: Page & { text?: Key; house?: Key }): JSX.Element {
+function Rule({ t, options, text, house }: Page & { text?: Key; house?: Key }): JSX.Element {
+  const limits = limitsOf(options);
   return (
     <p>
-      {text && t(text)} {house && <span class="hc-house">{t("rules.house")}</span>}{" "}
-      {house && t(house)}
+      {text && t(text, limits)} {house && <span class="hc-house">{t("rules.house")}</span>}{" "}
+      {house && t(house, limits)}
     </p>
   );
 }
 
-function Tiles({ t }: Page): JSX.Element {
+function Tiles({ t, options }: Page): JSX.Element {
   return (
     <>
       <h2>{t("rules.tiles.title")}</h2>
-      <Rule t={t} text="rules.tiles" house="rules.tiles.house" />
+      <Rule
+        t={t}
+        text="rules.tiles"
+        house={hasOwnTiles(options) ? "rules.tiles.own" : "rules.tiles.house"}
+      />
       <ul class="hc-legend">
         {SIDES.map((side) => (
           <li key={side}>
@@ -93,11 +101,12 @@ function Tidying({ t }: Page): JSX.Element {
   );
 }
 
-export function TurnsRules({ t }: Page): JSX.Element {
+export function TurnsRules({ t, options }: Page): JSX.Element {
   return (
     <>
+      {options && <TableOptions phrases={describeTiles(options, t)} />}
       <Rule t={t} text="rules.turns.aim" />
-      <Tiles t={t} />
+      <Tiles t={t} options={options} />
       <h2>{t("rules.play.title")}</h2>
       <Rule t={t} text="rules.turns.deal" house="rules.turns.deal.house" />
       <Rule t={t} text="rules.turns.turn" />
@@ -123,28 +132,31 @@ export function TurnsRules({ t }: Page): JSX.Element {
   );
 }
 
-export function RaceRules({ t }: Page): JSX.Element {
+export function RaceRules({ t, options }: Page): JSX.Element {
   return (
     <>
+      {options && <TableOptions phrases={describeRace(options, t)} />}
       <Rule t={t} text="rules.race.aim" />
-      <Tiles t={t} />
+      <Tiles t={t} options={options} />
       <h2>{t("rules.play.title")}</h2>
       <Rule t={t} text="rules.race.deal" />
-      <Rule t={t} text="rules.race.call" house="rules.race.call.house" />
+      <Rule t={t} options={options} text="rules.race.call" house="rules.race.call.house" />
       <Rule t={t} text="rules.race.single" house="rules.race.single.house" />
       <Example tiles={chain} caption={t("rules.single.caption")} />
-      <Rule t={t} text="rules.race.end" />
+      <Rule t={t} options={options} text="rules.race.end" />
+      {!options && <Rule t={t} text="rules.race.optional" />}
       <Tidying t={t} />
       <Controls t={t} own="rules.controls.building" />
     </>
   );
 }
 
-export function PuzzleRules({ t }: Page): JSX.Element {
+export function PuzzleRules({ t, options }: Page): JSX.Element {
   return (
     <>
+      {options && <TableOptions phrases={describeTiles(options, t)} />}
       <Rule t={t} text="rules.puzzle.aim" />
-      <Tiles t={t} />
+      <Tiles t={t} options={options} />
       <h2>{t("rules.play.title")}</h2>
       <Rule t={t} text="rules.puzzle.play" />
       <Rule t={t} text="rules.puzzle.end" house="rules.puzzle.end.house" />

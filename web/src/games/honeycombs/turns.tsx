@@ -20,6 +20,7 @@ import {
   type Words,
 } from "./model";
 import { TurnsRules } from "./rules";
+import { describeTiles, explainTurns } from "./summary";
 import { Table } from "./Table";
 import "./turns.css";
 import { type Laying, type Trial, useLaying } from "./useLaying";
@@ -231,6 +232,8 @@ function Board(props: Props<TurnsView>): JSX.Element {
 const turns: GameModule<TurnsView, Details, English> = {
   Board,
   Rules: TurnsRules,
+  describeOptions: describeTiles,
+  explainResult: explainTurns,
   describe,
   label,
 };

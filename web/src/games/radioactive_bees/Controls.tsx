@@ -88,7 +88,8 @@ export function RoundSummary(props: { board: Props; notes: Note[]; onNext?(): vo
         {coded("rings").map(({ args }, seat) => (
           <li key={seat}>
             <SeatMark seat={seat} />
-            <bdi>{names[seat]}</bdi>: +{t("rings", { count: args[1] ?? 0 })}
+            <bdi>{names[seat]}</bdi>:{" "}
+            {t(Number(args[1]) ? "rings.gained" : "rings.none", { count: args[1] ?? 0 })}
             {totals[seat] && `, ${explain(totals[seat])} ${signed(totals[seat].points)}`}
           </li>
         ))}

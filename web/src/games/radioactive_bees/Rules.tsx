@@ -1,12 +1,16 @@
 import type { JSX } from "preact";
+import type { RulesProps } from "../../board/contract";
 import { Diagram } from "../../board/Diagram";
+import { TableOptions } from "../../board/TableOptions";
 import { Bee } from "./art";
 import { pileUp } from "./grid";
-import { type English, shapes, type Words } from "./model";
+import { type English, shapes } from "./model";
 import { boundsOf, Comb, Stack } from "./Stack";
 import { LooseTile } from "./Supplies";
+import { describeOptions, settingsOf } from "./summary";
 
-const usualValues = [0, 1, 3, 6, 10];
+/** More rings than any bee of the example has. */
+const EXAMPLE_QUEEN = 4;
 
 const covering = pileUp([
   { seat: 0, cells: ["a1", "a2", "a3"], rings: 0 },
@@ -30,12 +34,12 @@ function Shapes({ caption }: { caption: string }): JSX.Element {
   );
 }
 
-function Values({ caption }: { caption: string }): JSX.Element {
+function Values({ values, caption }: { values: number[]; caption: string }): JSX.Element {
   return (
-    <Diagram box={{ x: -46, y: -52, width: 452, height: 132 }} caption={caption}>
-      {usualValues.map((value, rings) => (
+    <Diagram box={{ x: -46, y: -52, width: 90 * values.length + 2, height: 132 }} caption={caption}>
+      {values.map((value, rings) => (
         <g key={rings} transform={`translate(${rings * 90} 0)`}>
-          <Bee rings={rings} queen={rings === usualValues.length - 1} />
+          <Bee rings={rings} queen={rings === values.length - 1} />
           <text y="70" fill="currentColor" font-size="26" font-weight="700" text-anchor="middle">
             {value}
           </text>
@@ -45,30 +49,34 @@ function Values({ caption }: { caption: string }): JSX.Element {
   );
 }
 
-export function Rules({ t }: { t: Words }): JSX.Element {
-  const house = (key: keyof English): JSX.Element => (
+export function Rules({ t, options }: RulesProps<English>): JSX.Element {
+  const { side, values } = settingsOf(options);
+  const worth = { values: values.join(", "), rings: values.length - 1 };
+  const house = (key: keyof English, optional?: keyof English): JSX.Element => (
     <p>
-      <strong>{t("rules.house")}</strong> {t(key)}
+      <strong>{t("rules.house")}</strong> {t(key, { side })} {!options && optional && t(optional)}
     </p>
   );
   return (
     <>
+      {options && <TableOptions phrases={describeOptions(options, t)} />}
       <h2>{t("rules.tiles.title")}</h2>
       <p>{t("rules.tiles")}</p>
       <Shapes caption={t("rules.tiles.caption")} />
-      {house("rules.tiles.house")}
+      {house("rules.tiles.house", "rules.tiles.optional")}
       <h2>{t("rules.turn.title")}</h2>
       <p>{t("rules.turn")}</p>
       <p>{t("rules.cover")}</p>
       <Diagram box={boundsOf(3)} caption={t("rules.cover.caption")}>
         <Comb side={3} />
-        <Stack pile={covering} side={3} queenRings={usualValues.length - 1} marksLast />
+        <Stack pile={covering} side={3} queenRings={EXAMPLE_QUEEN} marksLast />
       </Diagram>
       {house("rules.turn.house")}
       <h2>{t("rules.rings.title")}</h2>
       <p>{t("rules.rings")}</p>
-      <Values caption={t("rules.rings.caption")} />
-      {house("rules.rings.house")}
+      <Values values={values} caption={t("rules.rings.caption", worth)} />
+      {!options && house("rules.rings.house")}
+      {house("rules.rings.next")}
       <h2>{t("rules.end.title")}</h2>
       <p>{t("rules.end")}</p>
       {house("rules.end.house")}

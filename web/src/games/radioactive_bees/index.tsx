@@ -2,12 +2,15 @@ import type { GameModule } from "../../board/contract";
 import { Board } from "./Board";
 import { type English, readLay, type View } from "./model";
 import { Rules } from "./Rules";
+import { describeOptions, explainResult } from "./summary";
 import "./bees.css";
 import "./supplies.css";
 
 const radioactiveBees: GameModule<View, unknown, English> = {
   Board,
   Rules,
+  describeOptions,
+  explainResult,
   describe(entry, t) {
     const { cells, rings } = readLay(entry.text);
     const values = { cells: cells.join(", "), bee: cells[0] ?? "" };

@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { NewMark } from "../../board/NewMark";
 import { Ranks } from "../../board/Suggestions";
 import { type Props, spoken } from "./model";
 import { LooseTile } from "./Tile";
@@ -61,6 +62,7 @@ export function Rack(props: {
           onPointerDown={(event) => canAct && props.onPress(tile, event)}
         >
           <LooseTile face={tile} up={index % 2 === 0} />
+          {board.view.drawn.includes(tile) && <NewMark label={t("drawn")} />}
           <Ranks of={board.suggestions} where={(move) => move.tile === tile} />
           <span class="visually-hidden">
             {t(fits(tile) ? "tile.fits" : "tile", { numbers: spoken(tile) })}

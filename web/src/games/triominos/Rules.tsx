@@ -1,8 +1,11 @@
 import type { JSX } from "preact";
+import type { RulesProps } from "../../board/contract";
 import { Diagram } from "../../board/Diagram";
+import { TableOptions } from "../../board/TableOptions";
 import { boxAround } from "../../lib/geometry";
 import { bridge, hexagon, match } from "./examples";
-import type { Cell, English, Words } from "./model";
+import type { Cell, English } from "./model";
+import { DEFAULTS, describeOptions } from "./summary";
 import { centreOf, LaidTile, moveTo, outline, pointsUp } from "./Tile";
 
 function Example({ cells, caption }: { cells: Cell[]; caption: string }): JSX.Element {
@@ -17,7 +20,8 @@ function Example({ cells, caption }: { cells: Cell[]; caption: string }): JSX.El
   );
 }
 
-export function Rules({ t }: { t: Words }): JSX.Element {
+export function Rules({ t, options }: RulesProps<English>): JSX.Element {
+  const { rules, target } = { ...DEFAULTS, ...options };
   const rule = (key: keyof English, house?: keyof English): JSX.Element => (
     <p>
       {t(key)}{" "}
@@ -28,26 +32,37 @@ export function Rules({ t }: { t: Words }): JSX.Element {
       )}
     </p>
   );
+  const variant = (topic: "well" | "bonus" | "round"): JSX.Element =>
+    rules === "european"
+      ? rule(`rules.${topic}.european`)
+      : rule(`rules.${topic}`, `rules.${topic}.house`);
   return (
     <>
+      {options && <TableOptions phrases={describeOptions(options, t)} />}
       <h2>{t("rules.aim.title")}</h2>
-      {rule("rules.aim")}
+      <p>
+        {t("rules.aim", { target })} {!options && t("rules.aim.optional")}
+      </p>
       <h2>{t("rules.opening.title")}</h2>
       {rule("rules.opening", "rules.opening.house")}
       <h2>{t("rules.turn.title")}</h2>
       {rule("rules.turn")}
       <Example cells={match} caption={t("rules.turn.caption")} />
-      {rule("rules.well", "rules.well.house")}
+      {variant("well")}
       <h2>{t("rules.bonus.title")}</h2>
-      {rule("rules.bonus", "rules.bonus.house")}
+      {variant("bonus")}
       <Example cells={bridge} caption={t("rules.bridge.caption")} />
       <Example cells={hexagon} caption={t("rules.hexagon.caption")} />
       <h2>{t("rules.round.title")}</h2>
-      {rule("rules.round", "rules.round.house")}
+      {variant("round")}
       <h2>{t("rules.end.title")}</h2>
       {rule("rules.end", "rules.end.house")}
-      <h2>{t("rules.european.title")}</h2>
-      {rule("rules.european")}
+      {!options && (
+        <>
+          <h2>{t("rules.european.title")}</h2>
+          {rule("rules.european")}
+        </>
+      )}
       <h2>{t("rules.controls.title")}</h2>
       {rule("rules.controls")}
     </>

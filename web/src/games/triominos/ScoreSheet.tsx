@@ -6,6 +6,7 @@ import { isNews } from "../../board/browsing";
 import { listOf, signed } from "../../lib/i18n/locale";
 import { Name } from "../../ui/Name";
 import { isForWinning, type Props, pointsByRound, spoken } from "./model";
+import { explainResult } from "./summary";
 import { LooseTile } from "./Tile";
 
 function Hands({ view, log, names, t }: Props): JSX.Element {
@@ -72,7 +73,7 @@ function Points({ log, names, t }: Props): JSX.Element {
 
 /** Who won the game, if it ended here. That need not be who won its last round. */
 function champions({ table, live, names }: Props): string[] {
-  if (!live || table.status !== "over") return [];
+  if (!live || table.status !== "over" || table.ending) return [];
   const first = Math.min(...table.seats.map(({ rank }) => rank));
   return names.filter((_, seat) => table.seats[seat]?.rank === first);
 }
@@ -91,7 +92,12 @@ export function ScoreSheet(props: { board: Props; winner: number }): JSX.Element
         // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
         <section class="tri-sheet" aria-label={t("sheet")} tabIndex={0}>
           <h2>{winners.length ? t("sheet.game", { name: listOf(winners) }) : round}</h2>
-          {winners.length > 0 && <p>{round}</p>}
+          {winners.length > 0 && (
+            <>
+              <p>{explainResult({ ...board, seats: board.table.seats }, t)}</p>
+              <p>{round}</p>
+            </>
+          )}
           <p>{awards.map((note) => `${explain(note)} ${signed(note.points)}`).join(" · ")}</p>
           <Points {...board} />
           <Hands {...board} />

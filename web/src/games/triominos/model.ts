@@ -21,6 +21,7 @@ export interface View {
   laid: Cell[];
   open: Cell[];
   hands: Hand[];
+  drawn: string[];
   well: number;
   drawCost: number;
 }

@@ -61,6 +61,7 @@ function Best({ context, seat }: { context: AnalysisContext; seat: number }): JS
             scene={`best ${seat} ${solution.position.ply}`}
             position={solution.position}
             log={solution.log}
+            solo
             near={seat}
           />
         ) : (

@@ -51,6 +51,12 @@ export default {
     "This move brings the same position for the third time, so the game will end in a draw.",
   "draw.cancel": "Cancel",
   "draw.confirm": "Play and draw",
+  "options.base": "Base game",
+  "options.expansions": "Extra bugs: {bugs}",
+  "options.tournament": "Tournament opening",
+  "options.noRepetition": "No draw by repetition",
+  "result.surrounded": "{name}’s queen is surrounded",
+  "result.both": "Both queens are surrounded",
 
   "note.surrounded": "{0}: the queen is surrounded",
   "note.repeated": "This position has come twice; a third time is a draw",
@@ -103,7 +109,8 @@ export default {
   "figure.goal": "The black queen has six neighbours, so White has won.",
   "title.placing": "Placing a piece",
   "rules.placing":
-    "The first piece goes anywhere, and the second beside it. After that, a new piece must touch your colour and not the other. Your queen must be in by your fourth turn, and you move nothing until she is. With the tournament opening, she may not be your first piece.",
+    "The first piece goes anywhere, and the second beside it. After that, a new piece must touch your colour and not the other. Your queen must be in by your fourth turn, and you move nothing until she is.",
+  "rules.placing.tournament": "With the tournament opening, she may not be your first piece.",
   "figure.placing": "White may place on the dots. The crosses touch a black piece.",
   "title.oneHive": "One hive",
   "rules.oneHive":
@@ -115,7 +122,9 @@ export default {
   "figure.gates": "The ant cannot squeeze between the spider and the beetle into the middle.",
   "title.bugs": "The bugs",
   "rules.bugs":
-    "Each side has a queen, three ants, three grasshoppers, two beetles and two spiders. You can add a mosquito, a ladybug and a pillbug when you set up a game.",
+    "Each side has a queen, three ants, three grasshoppers, two beetles and two spiders.",
+  "rules.bugs.optional": "You can add a mosquito, a ladybug and a pillbug when you set up a game.",
+  "rules.bugs.added": "At this table each also has: {bugs}.",
   "title.Q": "Queen bee",
   "rules.Q": "She slides one step along the ground.",
   "figure.Q": "The queen can step left or right along the hive.",
@@ -149,7 +158,10 @@ export default {
   "figure.throwing": "The white pillbug can throw the black ant to any empty place beside itself.",
   "title.draws": "Passing and draws",
   "rules.draws":
-    "If you can neither place nor move, you pass. The game is drawn if one move surrounds both queens, if the players agree, or if a position comes for the third time with the same side to move. That last rule can be switched off.",
+    "If you can neither place nor move, you pass. The game is drawn if one move surrounds both queens, if the players agree, or if a position comes for the third time with the same side to move.",
+  "rules.draws.optional": "That last rule can be switched off.",
+  "rules.draws.noRepetition":
+    "If you can neither place nor move, you pass. The game is drawn if one move surrounds both queens, or if the players agree. At this table, a position may come any number of times.",
   "title.controls": "Playing here",
   "rules.pointer":
     "Tap a piece and then a marked place, or drag it there. Outlined pieces can move. To throw, choose the piece to be thrown. Tap a stack to look into it. Drag the table to pan, and pinch or scroll to zoom.",

@@ -54,6 +54,12 @@ const es: Catalog<typeof en> = {
     "Esta jugada repite la misma posición por tercera vez, así que la partida acabará en tablas.",
   "draw.cancel": "Cancelar",
   "draw.confirm": "Jugar y hacer tablas",
+  "options.base": "Juego básico",
+  "options.expansions": "Bichos adicionales: {bugs}",
+  "options.tournament": "Apertura de torneo",
+  "options.noRepetition": "Sin tablas por repetición",
+  "result.surrounded": "La reina de {name} está rodeada",
+  "result.both": "Las dos reinas están rodeadas",
 
   "note.surrounded": "{0}: la reina está rodeada",
   "note.repeated": "Esta posición ya se ha dado dos veces; a la tercera son tablas",
@@ -111,7 +117,8 @@ const es: Catalog<typeof en> = {
   "figure.goal": "La reina negra tiene seis vecinas: han ganado las blancas.",
   "title.placing": "Colocar una pieza",
   "rules.placing":
-    "La primera pieza va en cualquier sitio, y la segunda a su lado. Después, cada pieza nueva debe tocar tu color y no el contrario. Tu reina debe entrar en tu cuarto turno como muy tarde, y hasta entonces no puedes mover nada. Con la apertura de torneo, no puede ser tu primera pieza.",
+    "La primera pieza va en cualquier sitio, y la segunda a su lado. Después, cada pieza nueva debe tocar tu color y no el contrario. Tu reina debe entrar en tu cuarto turno como muy tarde, y hasta entonces no puedes mover nada.",
+  "rules.placing.tournament": "Con la apertura de torneo, no puede ser tu primera pieza.",
   "figure.placing": "Las blancas pueden colocar en los puntos. Las cruces tocan una pieza negra.",
   "title.oneHive": "Una sola colmena",
   "rules.oneHive":
@@ -123,7 +130,10 @@ const es: Catalog<typeof en> = {
   "figure.gates": "La hormiga no cabe entre la araña y el escarabajo para llegar al centro.",
   "title.bugs": "Los bichos",
   "rules.bugs":
-    "Cada bando tiene una reina, tres hormigas, tres saltamontes, dos escarabajos y dos arañas. Al preparar la partida puedes añadir un mosquito, una mariquita y un bicho bola.",
+    "Cada bando tiene una reina, tres hormigas, tres saltamontes, dos escarabajos y dos arañas.",
+  "rules.bugs.optional":
+    "Al preparar la partida puedes añadir un mosquito, una mariquita y un bicho bola.",
+  "rules.bugs.added": "En esta mesa, cada uno tiene además: {bugs}.",
   "title.Q": "Abeja reina",
   "rules.Q": "Se desliza un paso por el suelo.",
   "figure.Q": "La reina puede dar un paso a la izquierda o a la derecha junto a la colmena.",
@@ -161,7 +171,10 @@ const es: Catalog<typeof en> = {
     "El bicho bola blanco puede lanzar la hormiga negra a cualquier casilla libre a su lado.",
   "title.draws": "Pasar y hacer tablas",
   "rules.draws":
-    "Si no puedes colocar ni mover, pasas. Hay tablas si una jugada rodea a las dos reinas, si los jugadores lo acuerdan o si una posición se da por tercera vez con el mismo bando en turno. Esta última regla se puede desactivar.",
+    "Si no puedes colocar ni mover, pasas. Hay tablas si una jugada rodea a las dos reinas, si los jugadores lo acuerdan o si una posición se da por tercera vez con el mismo bando en turno.",
+  "rules.draws.optional": "Esta última regla se puede desactivar.",
+  "rules.draws.noRepetition":
+    "Si no puedes colocar ni mover, pasas. Hay tablas si una jugada rodea a las dos reinas o si los jugadores lo acuerdan. En esta mesa, una posición puede repetirse sin límite.",
   "title.controls": "Cómo se juega aquí",
   "rules.pointer":
     "Toca una pieza y luego una casilla marcada, o arrástrala hasta ella. Las piezas con contorno pueden moverse. Para lanzar, elige la pieza que quieres lanzar. Toca una pila para ver qué contiene. Arrastra la mesa para desplazarla, y pellizca o usa la rueda para acercarla.",

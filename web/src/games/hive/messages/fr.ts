@@ -53,6 +53,12 @@ const fr: Catalog<typeof en> = {
   "draw.warning": "Ce coup amène la même position pour la troisième fois : la partie sera nulle.",
   "draw.cancel": "Annuler",
   "draw.confirm": "Jouer et faire nulle",
+  "options.base": "Jeu de base",
+  "options.expansions": "Insectes en plus : {bugs}",
+  "options.tournament": "Ouverture de tournoi",
+  "options.noRepetition": "Pas de nulle par répétition",
+  "result.surrounded": "La reine de {name} est encerclée",
+  "result.both": "Les deux reines sont encerclées",
 
   "note.surrounded": "{0} : la reine est encerclée",
   "note.repeated": "Cette position est apparue deux fois ; à la troisième, la partie est nulle",
@@ -111,7 +117,9 @@ const fr: Catalog<typeof en> = {
   "figure.goal": "La reine noire a six voisines : les Blancs ont gagné.",
   "title.placing": "Poser une pierre",
   "rules.placing":
-    "La première pierre se pose n’importe où, et la deuxième à côté. Ensuite, une nouvelle pierre doit toucher votre couleur, et pas l’autre. Votre reine doit être là à votre quatrième tour, et vous ne déplacez rien avant. Avec l’ouverture de tournoi, elle ne peut pas être votre première pierre.",
+    "La première pierre se pose n’importe où, et la deuxième à côté. Ensuite, une nouvelle pierre doit toucher votre couleur, et pas l’autre. Votre reine doit être là à votre quatrième tour, et vous ne déplacez rien avant.",
+  "rules.placing.tournament":
+    "Avec l’ouverture de tournoi, elle ne peut pas être votre première pierre.",
   "figure.placing": "Les Blancs peuvent poser sur les points. Les croix touchent une pierre noire.",
   "title.oneHive": "Une seule ruche",
   "rules.oneHive":
@@ -123,7 +131,10 @@ const fr: Catalog<typeof en> = {
   "figure.gates": "La fourmi ne peut pas se glisser au centre entre l’araignée et le scarabée.",
   "title.bugs": "Les insectes",
   "rules.bugs":
-    "Chaque camp a une reine, trois fourmis, trois sauterelles, deux scarabées et deux araignées. En créant la partie, vous pouvez ajouter un moustique, une coccinelle et un cloporte.",
+    "Chaque camp a une reine, trois fourmis, trois sauterelles, deux scarabées et deux araignées.",
+  "rules.bugs.optional":
+    "En créant la partie, vous pouvez ajouter un moustique, une coccinelle et un cloporte.",
+  "rules.bugs.added": "À cette table, chacun a aussi : {bugs}.",
   "title.Q": "Reine abeille",
   "rules.Q": "Elle glisse d’un pas au sol.",
   "figure.Q": "La reine peut faire un pas à gauche ou à droite le long de la ruche.",
@@ -161,7 +172,10 @@ const fr: Catalog<typeof en> = {
     "Le cloporte blanc peut déposer la fourmi noire sur toute case libre à côté de lui.",
   "title.draws": "Passer et faire nulle",
   "rules.draws":
-    "Si vous ne pouvez ni poser ni déplacer, vous passez. La partie est nulle si un coup encercle les deux reines, si les joueurs en conviennent, ou si une position revient pour la troisième fois avec le même camp au trait. Cette dernière règle peut être désactivée.",
+    "Si vous ne pouvez ni poser ni déplacer, vous passez. La partie est nulle si un coup encercle les deux reines, si les joueurs en conviennent, ou si une position revient pour la troisième fois avec le même camp au trait.",
+  "rules.draws.optional": "Cette dernière règle peut être désactivée.",
+  "rules.draws.noRepetition":
+    "Si vous ne pouvez ni poser ni déplacer, vous passez. La partie est nulle si un coup encercle les deux reines, ou si les joueurs en conviennent. À cette table, une position peut revenir sans limite.",
   "title.controls": "Jouer ici",
   "rules.pointer":
     "Touchez une pierre puis une case marquée, ou faites-la glisser jusque-là. Les pierres cerclées peuvent bouger. Pour un transport, choisissez la pierre à transporter. Touchez une pile pour voir ce qu’elle contient. Faites glisser la table pour la déplacer, et pincez ou tournez la molette pour zoomer.",

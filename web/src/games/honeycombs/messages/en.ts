@@ -40,6 +40,7 @@ export default {
   "tile.dropped": "does not count",
   "tile.idle": "does not fit",
   "tile.hinted": "suggested",
+  "tile.drawn": "just drawn",
   "place.empty": "Empty place {cell}; neighbours: {count}",
   "place.fits": "Fits at {cell}; matches: {count}",
   "place.trial": "Lay at {cell}: {tile}",
@@ -57,9 +58,23 @@ export default {
   "race.go": "Go!",
   "race.faceDown": "Tiles face down: {count}",
   "race.rival": "{name}: {laid} of {share} laid",
+  "race.called": "{name} called “Honeycombs!”",
+  "race.timeUp": "Time ran out",
   "puzzle.score": "{score} of {perfect}",
   "puzzle.best": "My best: {best}",
   "puzzle.done": "Done: {names}",
+  "options.ourTiles": "Waggle’s tiles",
+  "options.ownTiles": "Tiles from a file",
+  "options.rounds": { one: "{count} round", other: "{count} rounds" },
+  "options.minutes": "{minutes} min a round",
+  "result.laid": "Every tile is laid, and the points decide",
+  "result.passed": "Nobody can lay a tile, and the points decide",
+  "result.race": {
+    one: "The points of {count} round decide",
+    other: "The totals of {count} rounds decide",
+  },
+  "result.short": "A perfect comb scores {perfect}",
+  "result.perfect": "A perfect comb",
 
   "move.lay": "Tile {cell}",
   "move.lift": "Lift {cell}",
@@ -122,6 +137,8 @@ export default {
     "There are 52 six-sided tiles, with a symbol on each side. Tiles turn, but never flip. Two people may share a seat as a team.",
   "rules.tiles.house":
     "The publisher’s faces are not public, so these tiles are our own. You can load those of your box when you set up a game.",
+  "rules.tiles.own":
+    "This table plays with tiles from a file. The pictures here show Waggle’s own.",
   "rules.points":
     "Two sides that touch match if their symbols are the same, or if either is a wild bee. A match is worth 1 point. A tile that is matched on all six sides is a core, worth 5 more.",
   "rules.matches.caption": "Three tiles that all touch make three matches: 3 points.",
@@ -154,15 +171,15 @@ export default {
     "Two, three or four players get 26, 17 or 13 tiles each, face down. On “Go!” they turn over. Lay, move and take back your tiles as you please. Powers do not count.",
   "rules.race.call":
     "Press “Honeycombs!” to end the round once all your tiles are in one piece, every touching side matches, and you have at most one single match. After a wrong call, the round goes on.",
-  "rules.race.call.house":
-    "A round also ends at its time limit, which is ten minutes unless you choose another.",
+  "rules.race.call.house": "A round also ends at its time limit of {minutes} min.",
   "rules.race.single":
     "A single match joins two tiles that have no neighbour in common. A comb may keep only one.",
   "rules.race.single.house": "We count these contacts, and not the tiles on them.",
   "rules.single.caption":
     "Each 1 marks a single match. Two are too many, so the faint tile does not count.",
   "rules.race.end":
-    "Everyone scores the matches and cores of their tidied comb, less 1 for each tile outside it. After the last round, usually the third, the highest total is Queen Bee. A tie is shared.",
+    "Everyone scores the matches and cores of their tidied comb, less 1 for each tile outside it. After round {rounds}, the last, the highest total is Queen Bee. A tie is shared.",
+  "rules.race.optional": "You can set other numbers of rounds and minutes.",
   "rules.tidy.title": "Tidying",
   "rules.tidy":
     "Tiles that break a rule, or are cut off from the comb, do not count. The board shows them faint.",

@@ -43,6 +43,7 @@ const es: Catalog<typeof en> = {
   "tile.dropped": "no cuenta",
   "tile.idle": "no encaja",
   "tile.hinted": "sugerida",
+  "tile.drawn": "recién robada",
   "place.empty": "Hueco {cell}; vecinas: {count}",
   "place.fits": "Encaja en {cell}; parejas: {count}",
   "place.trial": "Colocar en {cell}: {tile}",
@@ -60,9 +61,23 @@ const es: Catalog<typeof en> = {
   "race.go": "¡Ya!",
   "race.faceDown": "Fichas boca abajo: {count}",
   "race.rival": "{name}: {laid} de {share} colocadas",
+  "race.called": "{name} gritó «¡Honeycombs!»",
+  "race.timeUp": "Se acabó el tiempo",
   "puzzle.score": "{score} de {perfect}",
   "puzzle.best": "Mi récord: {best}",
   "puzzle.done": "Listos: {names}",
+  "options.ourTiles": "Fichas de Waggle",
+  "options.ownTiles": "Fichas de un archivo",
+  "options.rounds": { one: "{count} ronda", other: "{count} rondas" },
+  "options.minutes": "{minutes} min por ronda",
+  "result.laid": "Todas las fichas están colocadas, y deciden los puntos",
+  "result.passed": "Nadie puede colocar, y deciden los puntos",
+  "result.race": {
+    one: "Deciden los puntos de {count} ronda",
+    other: "Deciden los totales de {count} rondas",
+  },
+  "result.short": "Un panal perfecto vale {perfect}",
+  "result.perfect": "Un panal perfecto",
 
   "move.lay": "Ficha {cell}",
   "move.lift": "Retira {cell}",
@@ -127,6 +142,8 @@ const es: Catalog<typeof en> = {
     "Hay 52 fichas hexagonales, con un símbolo en cada lado. Se giran, pero no se voltean. Dos personas pueden compartir asiento como equipo.",
   "rules.tiles.house":
     "Las caras de la editorial no son públicas, así que estas fichas son nuestras. Puedes cargar las de tu caja al preparar la partida.",
+  "rules.tiles.own":
+    "Esta mesa juega con fichas de un archivo. Los dibujos muestran las de Waggle.",
   "rules.points":
     "Dos lados que se tocan forman pareja si sus símbolos son iguales o si uno es la abeja comodín. Cada pareja vale 1 punto. Una ficha emparejada por sus seis lados es un núcleo, y vale 5 más.",
   "rules.matches.caption": "Tres fichas que se tocan entre sí forman tres parejas: 3 puntos.",
@@ -160,15 +177,15 @@ const es: Catalog<typeof en> = {
     "Dos, tres o cuatro jugadores reciben 26, 17 o 13 fichas cada uno, boca abajo. Al «¡Ya!» se descubren. Coloca, mueve y retira tus fichas como quieras. Los poderes no cuentan.",
   "rules.race.call":
     "Pulsa «¡Honeycombs!» para acabar la ronda cuando todas tus fichas formen una pieza, coincidan todos los lados que se tocan y tengas como mucho una pareja aislada. Si te equivocas, la ronda sigue.",
-  "rules.race.call.house":
-    "La ronda también acaba al agotarse su tiempo: diez minutos, salvo que elijas otro.",
+  "rules.race.call.house": "La ronda también acaba al agotarse su tiempo: {minutes} min.",
   "rules.race.single":
     "Una pareja aislada une dos fichas sin ninguna vecina en común. Un panal solo admite una.",
   "rules.race.single.house": "Contamos estos contactos, y no las fichas que los forman.",
   "rules.single.caption":
     "Cada 1 marca una pareja aislada. Dos son demasiadas, así que la ficha atenuada no cuenta.",
   "rules.race.end":
-    "Cada uno suma las parejas y los núcleos de su panal revisado, menos 1 por cada ficha que quede fuera. Tras la última ronda, normalmente la tercera, el total más alto es la Abeja Reina. Los empates se comparten.",
+    "Cada uno suma las parejas y los núcleos de su panal revisado, menos 1 por cada ficha que quede fuera. Tras la ronda {rounds}, la última, el total más alto es la Abeja Reina. Los empates se comparten.",
+  "rules.race.optional": "Puedes elegir otro número de rondas y de minutos.",
   "rules.tidy.title": "Revisión",
   "rules.tidy":
     "Las fichas que incumplen una regla o están separadas del panal no cuentan. El tablero las muestra atenuadas.",

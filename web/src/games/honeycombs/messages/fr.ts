@@ -43,6 +43,7 @@ const fr: Catalog<typeof en> = {
   "tile.dropped": "ne compte pas",
   "tile.idle": "ne convient pas",
   "tile.hinted": "conseillée",
+  "tile.drawn": "tout juste piochée",
   "place.empty": "Case vide {cell} ; voisines : {count}",
   "place.fits": "Convient en {cell} ; paires : {count}",
   "place.trial": "Poser en {cell} : {tile}",
@@ -60,9 +61,23 @@ const fr: Catalog<typeof en> = {
   "race.go": "Partez !",
   "race.faceDown": "Tuiles face cachée : {count}",
   "race.rival": "{name} : {laid} sur {share} posées",
+  "race.called": "{name} a crié « Honeycombs ! »",
+  "race.timeUp": "Le temps est écoulé",
   "puzzle.score": "{score} sur {perfect}",
   "puzzle.best": "Mon record : {best}",
   "puzzle.done": "Terminé : {names}",
+  "options.ourTiles": "Tuiles de Waggle",
+  "options.ownTiles": "Tuiles d’un fichier",
+  "options.rounds": { one: "{count} manche", other: "{count} manches" },
+  "options.minutes": "{minutes} min par manche",
+  "result.laid": "Toutes les tuiles sont posées, et les points décident",
+  "result.passed": "Personne ne peut poser, et les points décident",
+  "result.race": {
+    one: "Les points de {count} manche décident",
+    other: "Les totaux de {count} manches décident",
+  },
+  "result.short": "Un rayon parfait vaut {perfect}",
+  "result.perfect": "Un rayon parfait",
 
   "move.lay": "Tuile {cell}",
   "move.lift": "Reprise {cell}",
@@ -130,6 +145,8 @@ const fr: Catalog<typeof en> = {
     "Il y a 52 tuiles hexagonales, avec un symbole sur chaque côté. Elles pivotent, mais ne se retournent pas. Deux personnes peuvent partager une place en équipe.",
   "rules.tiles.house":
     "Les faces de l’éditeur ne sont pas publiques : ces tuiles sont donc les nôtres. Vous pouvez charger celles de votre boîte en préparant la partie.",
+  "rules.tiles.own":
+    "Cette table joue avec les tuiles d’un fichier. Les dessins montrent celles de Waggle.",
   "rules.points":
     "Deux côtés en contact forment une paire si leurs symboles sont identiques, ou si l’un est une abeille joker. Une paire vaut 1 point. Une tuile appariée sur ses six côtés est un cœur, qui en vaut 5 de plus.",
   "rules.matches.caption": "Trois tuiles qui se touchent toutes forment trois paires : 3 points.",
@@ -162,15 +179,15 @@ const fr: Catalog<typeof en> = {
     "À deux, trois ou quatre, chacun reçoit 26, 17 ou 13 tuiles, face cachée. À « Partez ! », elles se retournent. Posez, déplacez et reprenez vos tuiles à votre guise. Les pouvoirs ne comptent pas.",
   "rules.race.call":
     "Appuyez sur « Honeycombs ! » pour finir la manche dès que toutes vos tuiles sont d’un seul tenant, que tous les côtés en contact concordent et que vous avez au plus une paire isolée. En cas d’erreur, la manche continue.",
-  "rules.race.call.house":
-    "Une manche finit aussi au bout du temps imparti : dix minutes, sauf autre choix.",
+  "rules.race.call.house": "Une manche finit aussi au bout du temps imparti : {minutes} min.",
   "rules.race.single":
     "Une paire isolée relie deux tuiles sans voisine commune. Un rayon n’en admet qu’une.",
   "rules.race.single.house": "Nous comptons ces contacts, et non les tuiles qui les portent.",
   "rules.single.caption":
     "Chaque 1 marque une paire isolée. Deux, c’est trop : la tuile pâle ne compte pas.",
   "rules.race.end":
-    "Chacun marque les paires et les cœurs de son rayon vérifié, moins 1 par tuile restée en dehors. Après la dernière manche, d’ordinaire la troisième, le meilleur total est la Reine des abeilles. Les ex æquo partagent le titre.",
+    "Chacun marque les paires et les cœurs de son rayon vérifié, moins 1 par tuile restée en dehors. Après la manche {rounds}, la dernière, le meilleur total est la Reine des abeilles. Les ex æquo partagent le titre.",
+  "rules.race.optional": "Vous pouvez choisir d’autres nombres de manches et de minutes.",
   "rules.tidy.title": "Vérification",
   "rules.tidy":
     "Les tuiles qui enfreignent une règle ou sont séparées du rayon ne comptent pas. Le plateau les montre pâles.",

@@ -43,6 +43,7 @@ const ko: Catalog<typeof en> = {
   "tile.dropped": "점수에서 제외",
   "tile.idle": "맞지 않음",
   "tile.hinted": "추천",
+  "tile.drawn": "방금 뽑음",
   "place.empty": "빈자리 {cell}, 이웃 {count}개",
   "place.fits": "{cell}에 맞음, 연결 {count}개",
   "place.trial": "{cell}에 놓기: {tile}",
@@ -60,9 +61,20 @@ const ko: Catalog<typeof en> = {
   "race.go": "시작!",
   "race.faceDown": "뒤집힌 타일 {count}개",
   "race.rival": "{name}: {share}개 중 {laid}개 놓음",
+  "race.called": "“허니콤스!”를 외친 사람: {name}",
+  "race.timeUp": "시간이 다 되었습니다",
   "puzzle.score": "{score} / {perfect}점",
   "puzzle.best": "내 최고 기록: {best}",
   "puzzle.done": "완료: {names}",
+  "options.ourTiles": "Waggle 기본 타일",
+  "options.ownTiles": "파일에서 불러온 타일",
+  "options.rounds": "{count}라운드",
+  "options.minutes": "라운드당 {minutes}분",
+  "result.laid": "타일을 모두 놓아 점수로 승부를 가립니다",
+  "result.passed": "아무도 놓을 수 없어 점수로 승부를 가립니다",
+  "result.race": "{count}라운드 합계로 승부를 가립니다",
+  "result.short": "완벽한 벌집은 {perfect}점입니다",
+  "result.perfect": "완벽한 벌집입니다",
 
   "move.lay": "타일 {cell}",
   "move.lift": "회수 {cell}",
@@ -125,6 +137,8 @@ const ko: Catalog<typeof en> = {
     "육각형 타일 52개의 각 면에는 기호가 하나씩 있습니다. 타일은 돌릴 수 있지만 뒤집을 수는 없습니다. 두 사람이 한 팀으로 자리를 함께 쓸 수 있습니다.",
   "rules.tiles.house":
     "제작사의 타일 구성은 공개되어 있지 않아 자체 타일을 사용합니다. 게임을 설정할 때 가지고 있는 세트를 불러올 수 있습니다.",
+  "rules.tiles.own":
+    "이 테이블은 파일에서 불러온 타일을 씁니다. 여기 그림은 Waggle 기본 타일입니다.",
   "rules.points":
     "맞닿은 두 면의 기호가 같거나 한쪽이 조커 꿀벌이면 연결이 되며, 연결 하나는 1점입니다. 여섯 면이 모두 연결된 타일은 핵심 연결이 되어 5점을 더 받습니다.",
   "rules.matches.caption": "서로 맞닿은 타일 세 개는 연결 세 개로 3점입니다.",
@@ -154,14 +168,15 @@ const ko: Catalog<typeof en> = {
     "2명, 3명, 4명일 때 각각 26개, 17개, 13개의 타일을 뒷면으로 받습니다. “시작!”과 함께 타일이 뒤집힙니다. 타일은 마음대로 놓고 옮기고 되가져올 수 있습니다. 특수 능력은 쓰지 않습니다.",
   "rules.race.call":
     "모든 타일이 한 덩어리이고, 맞닿은 면이 모두 맞고, 단일 연결이 하나 이하이면 “허니콤스!”를 눌러 라운드를 끝냅니다. 잘못 외치면 라운드는 계속됩니다.",
-  "rules.race.call.house": "제한 시간이 지나도 라운드가 끝납니다. 따로 정하지 않으면 10분입니다.",
+  "rules.race.call.house": "제한 시간 {minutes}분이 지나도 라운드가 끝납니다.",
   "rules.race.single":
     "단일 연결은 공통 이웃이 없는 두 타일 사이의 연결입니다. 벌집에는 하나만 있을 수 있습니다.",
   "rules.race.single.house": "타일 수가 아니라 이런 접점의 수를 셉니다.",
   "rules.single.caption":
     "숫자 1은 단일 연결 표시입니다. 둘은 너무 많으므로 흐린 타일은 제외됩니다.",
   "rules.race.end":
-    "각자 정리된 벌집의 연결과 핵심 연결 점수를 얻고, 벌집에 들지 못한 타일마다 1점을 잃습니다. 마지막 라운드(보통 3라운드)가 끝나면 합계가 가장 높은 사람이 여왕벌이 됩니다. 동점이면 공동 우승입니다.",
+    "각자 정리된 벌집의 연결과 핵심 연결 점수를 얻고, 벌집에 들지 못한 타일마다 1점을 잃습니다. 마지막 {rounds}라운드가 끝나면 합계가 가장 높은 사람이 여왕벌이 됩니다. 동점이면 공동 우승입니다.",
+  "rules.race.optional": "라운드 수와 제한 시간은 바꿀 수 있습니다.",
   "rules.tidy.title": "벌집 정리",
   "rules.tidy":
     "규칙을 어겼거나 벌집에서 떨어진 타일은 점수에서 제외되며, 화면에 흐리게 표시됩니다.",

@@ -28,6 +28,11 @@ export default {
   },
   "cell.takes": "your bee can go here",
   said: "lays a tile on {cells}, with its bee on {bee}, {rings}",
+  "options.side": "{side} cells to a side",
+  "options.values": "Bees’ points: {values}",
+  result: "A mutant queen has hatched, and the totals decide, with all bees added",
+  "rings.gained": { one: "+{count} ring", other: "+{count} rings" },
+  "rings.none": "no new ring",
   "word.triangle": "triangle",
   "word.angle": "angle",
   "word.line": "line",
@@ -59,7 +64,8 @@ export default {
     "Two to four players stack tiles on a hexagonal board, and try to keep their own bees uncovered. A tile covers three cells, carries one bee, and may be turned and flipped. Two players have 3 triangles, 6 angles and 9 lines each; three have 2, 4 and 6; four have 2, 3 and 4.",
   "rules.tiles.caption": "A triangle, an angle and a line. Each player has a colour and an emblem.",
   "rules.tiles.house":
-    "The bee is at an end of its tile, or on any cell of a triangle. The board has four cells to a side, unless you set three or five.",
+    "The bee is at an end of its tile, or on any cell of a triangle. The board has {side} cells to a side.",
+  "rules.tiles.optional": "You can set three, four or five.",
   "rules.turn.title": "A turn",
   "rules.turn":
     "Lay one tile, flat, on the lowest layer where any of your tiles fits. Above the board, it must rest on at least two tiles.",
@@ -71,10 +77,9 @@ export default {
   "rules.rings.title": "Rings",
   "rules.rings":
     "When nobody can lay, the round ends. Each uncovered bee gains a ring, which it keeps, and all tiles go back to their owners. The more rings a bee has, the more it is worth.",
-  "rules.rings.caption":
-    "Bees with no ring up to four are worth 0, 1, 3, 6 and 10. The fourth ring makes a queen.",
-  "rules.rings.house":
-    "These values are our own, and you can set others to match your box. The next player round the table starts the next round.",
+  "rules.rings.caption": "From no ring up, a bee is worth {values}. Ring {rings} makes a queen.",
+  "rules.rings.house": "These values are our own, and you can set others to match your box.",
+  "rules.rings.next": "The next player round the table starts the next round.",
   "rules.end.title": "The end of the game",
   "rules.end":
     "The round in which a bee gets its last ring, and becomes a mutant queen, ends the game. Everyone adds the value of all their bees, and the highest total wins.",

@@ -31,6 +31,11 @@ export default {
   },
   "cell.takes": "tu abeja puede ir aquí",
   said: "coloca una ficha en {cells}, con la abeja en {bee}, {rings}",
+  "options.side": "{side} celdas por lado",
+  "options.values": "Puntos de las abejas: {values}",
+  result: "Ha nacido una reina mutante, y deciden los totales, con todas las abejas sumadas",
+  "rings.gained": { one: "+{count} anillo", other: "+{count} anillos" },
+  "rings.none": "ningún anillo nuevo",
   "word.triangle": "triángulo",
   "word.angle": "ángulo",
   "word.line": "línea",
@@ -63,7 +68,8 @@ export default {
   "rules.tiles.caption":
     "Un triángulo, un ángulo y una línea. Cada jugador tiene un color y un emblema.",
   "rules.tiles.house":
-    "La abeja está en un extremo de su ficha, o en cualquier celda de un triángulo. El tablero tiene cuatro celdas por lado, salvo que elijas tres o cinco.",
+    "La abeja está en un extremo de su ficha, o en cualquier celda de un triángulo. El tablero tiene {side} celdas por lado.",
+  "rules.tiles.optional": "Puedes elegir tres, cuatro o cinco.",
   "rules.turn.title": "El turno",
   "rules.turn":
     "Coloca una ficha, plana, en la capa más baja donde quepa alguna de las tuyas. Por encima del tablero, debe apoyarse en al menos dos fichas.",
@@ -77,9 +83,9 @@ export default {
   "rules.rings":
     "Cuando nadie puede colocar, termina la ronda. Cada abeja descubierta gana un anillo, que conserva, y todas las fichas vuelven a sus dueños. Cuantos más anillos tiene una abeja, más vale.",
   "rules.rings.caption":
-    "Las abejas con cero a cuatro anillos valen 0, 1, 3, 6 y 10. El cuarto anillo la hace reina.",
-  "rules.rings.house":
-    "Estos valores son nuestros, y puedes poner los de tu caja. La ronda siguiente la empieza el siguiente jugador.",
+    "De cero anillos en adelante, una abeja vale {values}. El anillo {rings} la hace reina.",
+  "rules.rings.house": "Estos valores son nuestros, y puedes poner los de tu caja.",
+  "rules.rings.next": "La ronda siguiente la empieza el siguiente jugador.",
   "rules.end.title": "El final de la partida",
   "rules.end":
     "La partida termina con la ronda en la que una abeja recibe su último anillo y se convierte en reina mutante. Cada uno suma el valor de todas sus abejas, y gana el total más alto.",

@@ -31,6 +31,11 @@ export default {
   },
   "cell.takes": "votre abeille peut aller ici",
   said: "pose une tuile en {cells}, l’abeille en {bee}, {rings}",
+  "options.side": "{side} cases de côté",
+  "options.values": "Points des abeilles : {values}",
+  result: "Une reine mutante est née, et les totaux décident, toutes abeilles comptées",
+  "rings.gained": { one: "+{count} anneau", other: "+{count} anneaux" },
+  "rings.none": "aucun nouvel anneau",
   "word.triangle": "triangle",
   "word.angle": "angle",
   "word.line": "ligne",
@@ -63,7 +68,8 @@ export default {
   "rules.tiles.caption":
     "Un triangle, un angle et une ligne. Chaque joueur a sa couleur et son emblème.",
   "rules.tiles.house":
-    "L’abeille est à une extrémité de sa tuile, ou sur n’importe quelle case d’un triangle. Le plateau a quatre cases de côté, sauf si vous en choisissez trois ou cinq.",
+    "L’abeille est à une extrémité de sa tuile, ou sur n’importe quelle case d’un triangle. Le plateau a {side} cases de côté.",
+  "rules.tiles.optional": "Vous pouvez en choisir trois, quatre ou cinq.",
   "rules.turn.title": "Le tour",
   "rules.turn":
     "Posez une tuile à plat, au plus bas niveau où l’une des vôtres peut aller. Au-dessus du plateau, elle doit reposer sur au moins deux tuiles.",
@@ -77,9 +83,9 @@ export default {
   "rules.rings":
     "Quand personne ne peut poser, la manche s’achève. Chaque abeille à découvert gagne un anneau, qu’elle garde, et chacun reprend ses tuiles. Plus une abeille a d’anneaux, plus elle vaut.",
   "rules.rings.caption":
-    "De zéro à quatre anneaux, une abeille vaut 0, 1, 3, 6 et 10. Le quatrième anneau en fait une reine.",
-  "rules.rings.house":
-    "Ces valeurs sont les nôtres, et vous pouvez régler celles de votre boîte. Le joueur suivant commence la manche suivante.",
+    "À partir de zéro anneau, une abeille vaut {values}. L’anneau {rings} en fait une reine.",
+  "rules.rings.house": "Ces valeurs sont les nôtres, et vous pouvez régler celles de votre boîte.",
+  "rules.rings.next": "Le joueur suivant commence la manche suivante.",
   "rules.end.title": "La fin de la partie",
   "rules.end":
     "La partie s’achève avec la manche où une abeille reçoit son dernier anneau et devient reine mutante. Chacun ajoute la valeur de toutes ses abeilles, et le meilleur total gagne.",

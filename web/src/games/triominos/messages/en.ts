@@ -8,6 +8,7 @@ export default {
   tiles: { one: "{count} tile", other: "{count} tiles" },
   tile: "Tile {numbers}",
   "tile.fits": "Tile {numbers}, playable",
+  drawn: "just drawn",
   shows: "has shown {numbers}",
   laid: "Tile {numbers}, column {x}, row {y}",
   place: "Place meeting {numbers}, column {x}, row {y}",
@@ -35,6 +36,13 @@ export default {
   "sheet.total": "Total",
   "sheet.out": "no tiles left",
   "sheet.worth": { one: "left with {count} point", other: "left with {count} points" },
+  "options.classic": "Classic rules",
+  "options.european": "European rules",
+  "options.target": "Target: {count}",
+  "result.lastRound": "Reached {target} and won the last round",
+  "result.outscored": "Reached {target} and won the last round, which beats any total",
+  "result.total":
+    "The best total of those who reached {target}; the last round’s winner did not reach it",
   "said.lay": "lays {numbers} in column {x}, row {y}",
   "said.draw": "draws from the well",
   "said.pass": "passes",
@@ -72,7 +80,8 @@ export default {
   "rules.house": "House rule:",
   "rules.aim.title": "The aim",
   "rules.aim":
-    "Two to four players lay triangles with a number from 0 to 5 at each corner, and race to 400 points, or to the target that you set. Two players get nine tiles each; three or four get seven. The rest form the well.",
+    "Two to four players lay triangles with a number from 0 to 5 at each corner, and race to a score of {target}. Two players get nine tiles each; three or four get seven. The rest form the well.",
+  "rules.aim.optional": "You can set another target.",
   "rules.opening.title": "Opening",
   "rules.opening":
     "The highest triple opens, for its sum and 10 more. 0-0-0 scores 40, and an opener who holds it too may lay it instead, by showing the higher triple. With no triple, the highest sum opens, with no bonus.",
@@ -104,6 +113,12 @@ export default {
   "rules.european.title": "The European rules",
   "rules.european":
     "With this option you may draw by choice, up to three tiles a turn, and then lay any tile. You pass only when nothing fits and you may draw no more; that costs 10 after three draws, and otherwise nothing. One, two or three hexagons at once score 50, 60 or 70, and there is no bonus beside a bridge. A blocked round goes to the lowest sum, and then to the fewest tiles.",
+  "rules.well.european":
+    "You may draw by choice, up to three tiles a turn at 5 points each, and then lay any tile. You pass only when nothing fits and you may draw no more; that costs 10 after three draws, and otherwise nothing.",
+  "rules.bonus.european":
+    "A tile earns at most one bonus: 40 for a bridge, or 50, 60 or 70 for closing one, two or three hexagons at once.",
+  "rules.round.european":
+    "Whoever lays their last tile scores 25 and the sum of all other hands. If everyone passes in turn on an empty well, the round is blocked: whoever has the lowest sum scores the other hands, less their own. A tie goes to the fewest tiles, and then to the first in turn from the opener.",
   "rules.controls.title": "Playing here",
   "rules.controls":
     "Tap a tile and then a marked place, or drag it there; it turns itself to fit. With a keyboard, Tab goes to the rack, the arrow keys move between tiles and between places, Enter picks, and Escape puts the tile back. On the table, + and − zoom, and 0 shows it all.",

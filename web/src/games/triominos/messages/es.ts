@@ -11,6 +11,7 @@ export default {
   tiles: { one: "{count} ficha", other: "{count} fichas" },
   tile: "Ficha {numbers}",
   "tile.fits": "Ficha {numbers}, se puede jugar",
+  drawn: "recién robada",
   shows: "ha mostrado {numbers}",
   laid: "Ficha {numbers}, columna {x}, fila {y}",
   place: "Hueco junto a {numbers}, columna {x}, fila {y}",
@@ -38,6 +39,14 @@ export default {
   "sheet.total": "Total",
   "sheet.out": "sin fichas",
   "sheet.worth": { one: "se queda con {count} punto", other: "se queda con {count} puntos" },
+  "options.classic": "Reglas clásicas",
+  "options.european": "Reglas europeas",
+  "options.target": "Meta: {count}",
+  "result.lastRound": "Alcanzó {target} y ganó la última ronda",
+  "result.outscored":
+    "Alcanzó {target} y ganó la última ronda, lo que vale más que cualquier total",
+  "result.total":
+    "El mejor total entre quienes alcanzaron {target}; quien ganó la última ronda no llegó",
   "said.lay": "coloca {numbers} en la columna {x}, fila {y}",
   "said.draw": "roba del pozo",
   "said.pass": "pasa",
@@ -76,7 +85,8 @@ export default {
   "rules.house": "Regla de la casa:",
   "rules.aim.title": "El objetivo",
   "rules.aim":
-    "De dos a cuatro jugadores colocan triángulos con un número del 0 al 5 en cada esquina, y compiten por llegar a 400 puntos o a la meta que elijas. Dos jugadores reciben nueve fichas cada uno; tres o cuatro, siete. El resto forma el pozo.",
+    "De dos a cuatro jugadores colocan triángulos con un número del 0 al 5 en cada esquina, y compiten por llegar a la meta de {target}. Dos jugadores reciben nueve fichas cada uno; tres o cuatro, siete. El resto forma el pozo.",
+  "rules.aim.optional": "Puedes elegir otra meta.",
   "rules.opening.title": "La salida",
   "rules.opening":
     "Sale el triple más alto, que puntúa su suma y 10 más. El 0-0-0 vale 40, y si quien sale también lo tiene, puede jugarlo mostrando el triple mayor. Sin triples, sale la suma más alta, sin bonificación.",
@@ -108,6 +118,12 @@ export default {
   "rules.european.title": "Las reglas europeas",
   "rules.european":
     "Con esta opción puedes robar a voluntad, hasta tres fichas por turno, y luego colocar cualquiera. Solo pasas si nada encaja y no puedes robar más; cuesta 10 tras tres robos y, si no, nada. Uno, dos o tres hexágonos a la vez valen 50, 60 o 70, y no hay bonificación junto a un puente. La ronda bloqueada es para la suma menor y después para quien tenga menos fichas.",
+  "rules.well.european":
+    "Puedes robar a voluntad, hasta tres fichas por turno a 5 puntos cada una, y luego colocar cualquiera. Solo pasas si nada encaja y no puedes robar más; cuesta 10 tras tres robos y, si no, nada.",
+  "rules.bonus.european":
+    "Cada ficha gana como mucho una bonificación: 40 por un puente, o 50, 60 o 70 por cerrar uno, dos o tres hexágonos a la vez.",
+  "rules.round.european":
+    "Quien coloca su última ficha anota 25 y la suma de las demás manos. Si todos pasan seguidos con el pozo vacío, la ronda se bloquea: quien tiene la suma menor anota las otras manos menos la suya. En caso de empate gana quien tiene menos fichas y después el primero en orden desde quien salió.",
   "rules.controls.title": "Cómo se juega aquí",
   "rules.controls":
     "Toca una ficha y luego un hueco marcado, o arrástrala hasta él; gira sola para encajar. Con el teclado, Tab lleva al atril, las flechas recorren fichas y huecos, Intro elige y Escape devuelve la ficha. En la mesa, + y − cambian el zoom y 0 la muestra entera.",

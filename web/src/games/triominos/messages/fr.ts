@@ -11,6 +11,7 @@ export default {
   tiles: { one: "{count} tuile", other: "{count} tuiles" },
   tile: "Tuile {numbers}",
   "tile.fits": "Tuile {numbers}, jouable",
+  drawn: "tout juste piochée",
   shows: "a montré {numbers}",
   laid: "Tuile {numbers}, colonne {x}, rangée {y}",
   place: "Place contre {numbers}, colonne {x}, rangée {y}",
@@ -38,6 +39,14 @@ export default {
   "sheet.total": "Total",
   "sheet.out": "plus de tuiles",
   "sheet.worth": { one: "{count} point en main", other: "{count} points en main" },
+  "options.classic": "Règles classiques",
+  "options.european": "Règles européennes",
+  "options.target": "Objectif : {count}",
+  "result.lastRound": "Objectif de {target} atteint, et dernière manche gagnée",
+  "result.outscored":
+    "Objectif de {target} atteint et dernière manche gagnée, ce qui prime sur tout total",
+  "result.total":
+    "Le meilleur total parmi ceux qui ont atteint {target} ; qui a gagné la dernière manche n’y est pas arrivé",
   "said.lay": "pose {numbers} en colonne {x}, rangée {y}",
   "said.draw": "pioche",
   "said.pass": "passe",
@@ -76,7 +85,8 @@ export default {
   "rules.house": "Règle maison :",
   "rules.aim.title": "Le but",
   "rules.aim":
-    "De deux à quatre joueurs posent des triangles portant un chiffre de 0 à 5 à chaque coin, pour atteindre 400 points ou l’objectif choisi. À deux, chacun reçoit neuf tuiles ; à trois ou quatre, sept. Le reste forme la pioche.",
+    "De deux à quatre joueurs posent des triangles portant un chiffre de 0 à 5 à chaque coin, pour atteindre l’objectif de {target}. À deux, chacun reçoit neuf tuiles ; à trois ou quatre, sept. Le reste forme la pioche.",
+  "rules.aim.optional": "Vous pouvez choisir un autre objectif.",
   "rules.opening.title": "L’ouverture",
   "rules.opening":
     "Le plus fort triple ouvre, et rapporte sa somme plus 10. Le 0-0-0 vaut 40 : si l’ouvreur l’a aussi, il peut le poser à la place, en montrant son triple plus fort. Sans triple, la plus forte somme ouvre, sans bonus.",
@@ -108,6 +118,12 @@ export default {
   "rules.european.title": "Les règles européennes",
   "rules.european":
     "Avec cette option, vous pouvez piocher librement, jusqu’à trois tuiles par tour, puis poser n’importe laquelle. Vous ne passez que si rien ne va et que vous ne pouvez plus piocher ; cela coûte 10 après trois tuiles piochées, rien sinon. Un, deux ou trois hexagones d’un coup valent 50, 60 ou 70, et il n’y a pas de bonus le long d’un pont. Une manche bloquée revient à la plus petite somme, puis à qui a le moins de tuiles.",
+  "rules.well.european":
+    "Vous pouvez piocher librement, jusqu’à trois tuiles par tour à 5 points chacune, puis poser n’importe laquelle. Vous ne passez que si rien ne va et que vous ne pouvez plus piocher ; cela coûte 10 après trois tuiles piochées, rien sinon.",
+  "rules.bonus.european":
+    "Une tuile gagne au plus un bonus : 40 pour un pont, ou 50, 60 ou 70 pour un, deux ou trois hexagones fermés d’un coup.",
+  "rules.round.european":
+    "Qui pose sa dernière tuile marque 25 et la somme des autres mains. Si tous passent à la suite, pioche vide, la manche est bloquée : qui a la plus petite somme marque les autres mains, moins la sienne. À égalité, qui a le moins de tuiles l’emporte, puis le premier dans l’ordre à partir de l’ouvreur.",
   "rules.controls.title": "Jouer ici",
   "rules.controls":
     "Touchez une tuile puis une place marquée, ou faites-la glisser ; elle pivote toute seule. Au clavier, Tab mène au chevalet, les flèches parcourent les tuiles et les places, Entrée choisit et Échap repose la tuile. Sur la table, + et − zooment, et 0 montre tout.",
