@@ -1,5 +1,6 @@
 #include "support/test.h"
 
+#include "games/hive/hive.h"
 #include "games/honeycombs/honeycombs.h"
 
 static Table seeded(const char *game, int seats, const char *options, uint64_t seed) {
@@ -103,6 +104,21 @@ TEST(hive_bots_take_a_win_in_one) {
     }
 }
 
+TEST(no_hive_bot_opens_with_the_queen) {
+    const char *players[] = {"random random", "greedy greedy", "bot:1 bot:1",
+                             "bot:2 bot:2",   "bot:3 bot:3",   "bot:4 bot:4"};
+    for (int i = 0; i < COUNT_OF(players); i++) {
+        for (uint64_t seed = 0; seed < (i < 4 ? 40 : 5); seed++) {
+            Table table = seeded("hive", 2, "opening=free", seed);
+            play_bots(&table, players[i], 2);
+            const HivePosition *position = &((const HiveState *)table.state)->position;
+            assert_int_equal(position->plies, 2);
+            assert_false(position->on_board & hive_pieces_like(HIVE_QUEEN));
+            table_destroy(&table);
+        }
+    }
+}
+
 /* Seeded, so this is a fixed check that the search is wired the right way round, not a measure. */
 TEST(the_search_beats_random_play) {
     const char *games[] = {"hive", "triominos", "honeycombs-turns", "honeycombs-race",
@@ -144,5 +160,6 @@ TEST(taking_a_move_back_brings_the_same_tiles) {
 
 RUN(CASE(bots_finish_every_game_at_every_table_size), CASE(every_level_moves_even_when_out_of_time),
     CASE(greedy_takes_the_most_points), CASE(hive_bots_take_a_win_in_one),
-    CASE(the_search_beats_random_play), CASE(racers_call_and_the_clock_stops_those_who_cannot),
+    CASE(no_hive_bot_opens_with_the_queen), CASE(the_search_beats_random_play),
+    CASE(racers_call_and_the_clock_stops_those_who_cannot),
     CASE(taking_a_move_back_brings_the_same_tiles))

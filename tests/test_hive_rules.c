@@ -157,6 +157,33 @@ TEST(copies_of_a_bug_are_alike_for_repetition) {
     table_destroy(&table);
 }
 
+#define PILLBUGS "wP;bP wP-;wQ -wP;bQ bP-;wA1 -wQ;bA1 bQ-"
+
+/* The ant stands beside the black pillbug at first, and later has just arrived there. */
+TEST(a_rest_that_takes_a_move_away_makes_another_position) {
+    Table table = hive_after("type=Base+P", PILLBUGS ";wA1 \\bP;bA1 bQ\\;wA2 -wQ");
+    for (int times = 1; times <= 2; times++) {
+        play(&table, "bA1 bQ-;wA1 \\wQ;bA1 bQ\\;wA1 \\bP");
+        assert_int_equal(((const HiveState *)table.state)->occurrences, times);
+    }
+    assert_false(table_is_over(&table));
+    table_destroy(&table);
+}
+
+TEST(a_rest_that_takes_no_move_away_does_not_count) {
+    const char *types[] = {"type=Base+M", "type=Base+MP"};
+    for (int i = 0; i < COUNT_OF(types); i++) {
+        /* The mosquito touches the ant, but has no pillbug to copy. */
+        Table table = hive_after(
+            types[i], "wM;bM wM-;wQ -wM;bQ bM-;wA1 -wQ;bA1 bQ-;wA1 \\bM;bA1 bQ\\;wA2 -wQ");
+        play(&table, "bA1 bQ-;wA1 \\wQ;bA1 bQ\\;wA1 \\bM");
+        assert_false(table_is_over(&table));
+        play(&table, "bA1 bQ-;wA1 \\wQ;bA1 bQ\\;wA1 \\bM");
+        assert_int_equal(winners_of(&table), 3);
+        table_destroy(&table);
+    }
+}
+
 TEST(a_hive_that_crawls_away_never_repeats) {
     Table table = hive_after("", "wQ;bQ wQ-");
     for (int step = 0; step < 1000; step++)
@@ -188,4 +215,5 @@ RUN(CASE(positions_that_other_programs_got_wrong), CASE(refusals_of_placing),
     CASE(refusals_of_moving), CASE(a_step_needs_room_and_contact), CASE(throws_and_resting),
     CASE(a_move_has_many_spellings), CASE(repetition_counts_cycles_of_any_length),
     CASE(copies_of_a_bug_are_alike_for_repetition), CASE(a_hive_that_crawls_away_never_repeats),
-    CASE(a_straight_line_of_28))
+    CASE(a_rest_that_takes_a_move_away_makes_another_position),
+    CASE(a_rest_that_takes_no_move_away_does_not_count), CASE(a_straight_line_of_28))

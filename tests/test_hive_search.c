@@ -94,6 +94,24 @@ TEST(a_repetition_is_sought_or_shunned_by_what_a_draw_is_worth) {
     table_destroy(&table);
 }
 
+/* Bringing the ant back repeats the board, but not the position: the pillbug cannot throw it now.
+ */
+TEST(the_search_counts_repetitions_as_the_rules_do) {
+    Table table = start_table("hive", 2, "type=Base+P");
+    Ply back;
+    play(&table, "wP;bP wP-;wQ -wP;bQ bP-;wA1 -wQ;bA1 bQ-;wA1 \\bP;bA1 bQ\\;wA2 -wQ");
+    for (int times = 0; times < 2; times++) {
+        play(&table, "bA1 bQ-;wA1 \\wQ;bA1 bQ\\");
+        require(game_read_ply(table.game, table.state, NO_SEAT, "wA1 \\bP", &back, NULL));
+        HiveLimits limits = {
+            .depth = 1, .contempt = 5000, .compared = &(HiveMove){(HiveMove)back.move}};
+        HiveResult result = hive_search(fresh_engine(1), table.state, &limits);
+        assert_int_equal(result.compared.score == -5000, times);
+        play(&table, "wA1 \\bP");
+    }
+    table_destroy(&table);
+}
+
 TEST(the_lower_levels_vary_their_openings) {
     const char *players[] = {"bot:1 bot:1", "bot:2 bot:2", "bot:3 bot:3", "bot:4 bot:4"};
     for (int level = 0; level < COUNT_OF(players); level++) {
@@ -117,4 +135,4 @@ TEST(the_lower_levels_vary_their_openings) {
 RUN(CASE(distances_to_a_win_or_a_loss_are_exact),
     CASE(several_lines_are_legal_different_and_in_order), CASE(limits_end_the_search_at_once),
     CASE(a_repetition_is_sought_or_shunned_by_what_a_draw_is_worth),
-    CASE(the_lower_levels_vary_their_openings))
+    CASE(the_search_counts_repetitions_as_the_rules_do), CASE(the_lower_levels_vary_their_openings))

@@ -186,6 +186,17 @@ TEST(the_cpu_clock_stands_still_while_a_thread_sleeps) {
     assert_true(stopwatch_read(&cpu) >= 0.049);
 }
 
+TEST(random_plies_never_open_with_the_queen) {
+    enter_scratch_folder();
+    Outcome match = MATCH("hive", "random", "random", "--set=opening=free", "--games=60",
+                          "--random-plies=2", "--ply-limit=3", "--save=all.pgn");
+    assert_int_equal(match.status, 0);
+    Text games = read_file("all.pgn");
+    assert_int_equal(count_of(games.chars, "\n1. w"), 60);
+    assert_int_equal(count_of(games.chars, "\n1. wQ") + count_of(games.chars, "\n2. bQ"), 0);
+    text_destroy(&games);
+}
+
 TEST(a_terminal_gets_a_bar) {
     enter_scratch_folder();
     Terminal terminal =
@@ -235,5 +246,6 @@ RUN(CASE(every_game_has_a_match_at_every_table_size), CASE(the_score_is_what_the
     CASE(sets_share_an_opening_and_the_ply_limit_draws), CASE(openings_come_from_a_file_in_turn),
     CASE(the_sequential_test_stops_at_the_same_game_whatever_the_jobs),
     CASE(limits_go_to_those_they_are_meant_for),
-    CASE(the_cpu_clock_stands_still_while_a_thread_sleeps), CASE(a_terminal_gets_a_bar),
+    CASE(the_cpu_clock_stands_still_while_a_thread_sleeps),
+    CASE(random_plies_never_open_with_the_queen), CASE(a_terminal_gets_a_bar),
     CASE(mistakes_are_named), CASE(playouts_are_counted_for_every_game))

@@ -86,6 +86,28 @@ TEST(the_end_of_a_game) {
     assert_reply_begins("newgame " LOST ";bA1 wQ\\\nundo\n", "Base;InProgress;Black[5];");
 }
 
+TEST(a_draw_by_repetition_is_announced_and_play_goes_on) {
+    assert_reply_begins(REPEATED "\nvalidmoves\n", "wA1 ");
+    assert_reply_begins(REPEATED "\nbestmove depth 2\n", "w");
+    assert_reply_begins(REPEATED "\nplay wA1 \\wQ\n", "Base;Draw;Black[7]");
+    assert_reply_begins(REPEATED "\nplay wA2 -wA1\n", "Base;InProgress;Black[7]");
+    assert_reply_begins(REPEATED "\nplay wA2 -wA1\nundo\n", "Base;Draw;White[7]");
+    assert_reply_begins(REPEATED "\nplay wA2 bQ\n", "invalidmove ");
+}
+
+TEST(the_engine_never_opens_with_the_queen) {
+    for (int ply = 0; ply < 2; ply++) {
+        char commands[256];
+        snprintf(commands, sizeof commands,
+                 "options set opening free\noptions set Lines 8\n"
+                 "options set ReportIntermediateBestMoves True\nnewgame\n%sbestmove depth 2\n",
+                 ply ? "play wG1\n" : "");
+        const char *reply = last_reply(commands);
+        assert_contains(reply, ";2;");
+        assert_lacks(reply, ply ? "bQ" : "Q");
+    }
+}
+
 TEST(best_moves) {
     const char *limits[] = {"depth 3",      "time 00:00:00", "time 00:00:00.05",
                             "seconds 0.05", "time 00:00:01", "nodes 1"};
@@ -151,6 +173,8 @@ TEST(options_and_perft) {
 }
 
 RUN(CASE(a_whole_conversation), CASE(mistakes_get_an_error_and_change_nothing),
-    CASE(the_end_of_a_game), CASE(best_moves), CASE(every_level_and_several_lines_are_offered),
+    CASE(the_end_of_a_game), CASE(a_draw_by_repetition_is_announced_and_play_goes_on),
+    CASE(the_engine_never_opens_with_the_queen), CASE(best_moves),
+    CASE(every_level_and_several_lines_are_offered),
     CASE(stop_ends_a_search_and_other_commands_wait_for_it), CASE(a_network_file_is_checked),
     CASE(options_and_perft))

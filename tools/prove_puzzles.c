@@ -5,6 +5,7 @@
  * it leaves out the puzzles that need more positions than that. A wrong one fails the run. */
 #include "core/scan.h"
 #include "games/hive/generator.h"
+#include "games/hive/repetition.h"
 #include "puzzles/puzzle.h"
 
 #include <limits.h>
@@ -27,8 +28,10 @@ static bool comes_a_third_time(HiveState *state) {
     const HivePosition *position = &state->position;
     int occurrences = 1;
     state->past_keys[position->plies % HIVE_HISTORY] = position->key;
+    state->past_rests[position->plies % HIVE_HISTORY] = hive_resting_cell(position);
     for (int past = position->plies - 2; past >= state->last_entry; past -= 2)
-        occurrences += state->past_keys[past % HIVE_HISTORY] == position->key;
+        occurrences += state->past_keys[past % HIVE_HISTORY] == position->key &&
+                       hive_rests_alike(position, state->past_rests[past % HIVE_HISTORY]);
     return occurrences >= 3;
 }
 

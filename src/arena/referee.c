@@ -84,7 +84,7 @@ static bool play_at_random(Bout *bout, Error *error) {
             continue;
         }
         int seat = set_first(table_turn(table).must);
-        game_list_moves(table->game, table->state, seat, list);
+        bot_list_moves(table->game, table->state, seat, list);
         played = play(bout, (Ply){seat, list->moves[random_below(&random, list->count)]}, error);
         left--;
     }

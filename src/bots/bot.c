@@ -64,8 +64,20 @@ void bot_destroy(Bot *bot) {
     free(bot);
 }
 
+void bot_list_moves(const Game *game, const State *view, int seat, MoveList *list) {
+    Strategy strategy = strategy_of(game);
+    game_list_moves(game, view, seat, list);
+    if (!strategy.is_shunned)
+        return;
+    int kept = 0;
+    for (int i = 0; i < list->count; i++)
+        if (!strategy.is_shunned(view, list->moves[i]))
+            list->moves[kept++] = list->moves[i];
+    list->count = kept;
+}
+
 bool bot_choose(Bot *bot, const State *view, int seat, Deadline deadline, Move *move) {
-    game_list_moves(bot->game, view, seat, &bot->moves);
+    bot_list_moves(bot->game, view, seat, &bot->moves);
     Choice choice = {bot->game,    view,     seat,        bot->spec.level, &bot->moves,
                      &bot->random, deadline, bot->memory, bot->spec.limits};
     return bot->moves.count && bot->choose(&choice, move);

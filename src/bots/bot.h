@@ -47,6 +47,9 @@ bool bot_parse(const char *text, BotSpec *spec);
 Bot *bot_create(const Game *game, BotSpec spec, Random random);
 void bot_destroy(Bot *bot);
 
+/* The seat's legal moves, less any that no bot plays: in Hive, the queen on a first turn. */
+void bot_list_moves(const Game *game, const State *view, int seat, MoveList *list);
+
 /* Chooses a move for a seat. False if the seat has none, or need not move and would rather not. */
 bool bot_choose(Bot *bot, const State *view, int seat, Deadline deadline, Move *move);
 

@@ -42,6 +42,7 @@ typedef struct {
 typedef struct {
     const Game *game;
     Chooser *random, *greedy, *search;
+    bool (*is_shunned)(const State *view, Move move); /* legal, but no bot plays it; may be NULL */
     size_t memory_size;
     const AnalystKind *analyst; /* NULL for a game that is not analysed */
 } Strategy;

@@ -185,7 +185,7 @@ static bool run_command(Engine *engine, const char *line, Error *error) {
             return FAIL(error, "usage", "%s takes nothing after it", command->name);
         if (command->needs != NEEDS_NOTHING && !engine->game)
             return FAIL(error, "no-game", "there is no game yet; start one with newgame");
-        if (command->needs == NEEDS_OPEN_GAME && hive_winners(&engine->game->state))
+        if (command->needs == NEEDS_OPEN_GAME && hive_is_decided(&engine->game->state.position))
             return FAIL(error, "game-over", "the game is over");
         return command->run(engine, line, error);
     }

@@ -24,10 +24,13 @@ bool uhp_game_play(UhpGame *game, const char *text, Error *error) {
     Ply ply;
     if (game->state.position.plies == PLIES_MAX)
         return FAIL(error, "too-many-plies", "a game may have at most %d plies", PLIES_MAX);
-    if (!game_read_ply(&hive_game, &game->state, NO_SEAT, text, &ply, error))
-        return false;
-    uhp_game_append(game, (HiveMove)ply.move);
-    return true;
+    bool repetition_draws = game->state.repetition_draws;
+    game->state.repetition_draws = false;
+    bool legal = game_read_ply(&hive_game, &game->state, NO_SEAT, text, &ply, error);
+    game->state.repetition_draws = repetition_draws;
+    if (legal)
+        uhp_game_append(game, (HiveMove)ply.move);
+    return legal;
 }
 
 bool uhp_game_load(UhpGame *game, const char *text, UhpRules rules, Error *error) {

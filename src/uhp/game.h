@@ -20,6 +20,8 @@ bool uhp_game_load(UhpGame *game, const char *text, UhpRules rules, Error *error
 void uhp_game_destroy(UhpGame *game);
 
 void uhp_game_set_rules(UhpGame *game, UhpRules rules);
+
+/* A draw by repetition does not stop play: Mzinga's viewer knows no such rule, and asks on. */
 bool uhp_game_play(UhpGame *game, const char *text, Error *error);
 
 /* Plays a move that is known to be legal. */

@@ -27,6 +27,12 @@ static bool greedy(Choice *choice, Move *move) {
     return true;
 }
 
+/* Other programs refuse a game that opens with the queen, whatever its own rules allow. */
+static bool is_shunned(const State *state, Move move) {
+    return ((const HiveState *)state)->position.plies < 2 &&
+           hive_kind(hive_move_piece((HiveMove)move)) == HIVE_QUEEN;
+}
+
 HiveLimits hive_level_limits(int level, uint64_t seed) {
     static const HiveLimits levels[BOT_LEVELS] = {
         {.depth = 1, .noise = 900, .careless = true},
@@ -64,6 +70,7 @@ static bool search(Choice *choice, Move *move) {
 }
 
 const Strategy hive_strategy = {.game = &hive_game,
+                                .is_shunned = is_shunned,
                                 .greedy = greedy,
                                 .search = search,
                                 .memory_size = sizeof(Memory),

@@ -253,7 +253,7 @@ static bool is_repetition(Worker *worker, int height) {
     if (!height || repeats != 1 || !worker->engine->limits->second_chance)
         return height && repeats;
     for (int earlier = height - 2; earlier > 0; earlier -= 2)
-        if (worker->keys[worker->past + earlier] == worker->position.key)
+        if (worker_is_back_at(worker, worker->past + earlier))
             return true;
     return false;
 }

@@ -38,8 +38,10 @@ static void prepare(Worker *worker, HiveEngine *engine) {
     atomic_store(&worker->nodes_told, 0);
     worker->root_side = hive_side_to_move(&state->position);
     worker->past = min_int(plies - state->last_entry, PAST_PLIES);
-    for (int i = 0; i < worker->past; i++)
+    for (int i = 0; i < worker->past; i++) {
         worker->keys[i] = state->past_keys[(plies - worker->past + i) % HIVE_HISTORY];
+        worker->rests[i] = state->past_rests[(plies - worker->past + i) % HIVE_HISTORY];
+    }
     for (int i = 0; i < COUNT_OF(worker->frames); i++)
         worker->frames[i].killers[0] = worker->frames[i].killers[1] = HIVE_PASS;
     for (int i = 0; i < COUNT_OF(worker->history); i++)
@@ -235,16 +237,22 @@ bool hive_find_win(HiveEngine *engine, const HiveState *state, bool for_mover, i
     return found;
 }
 
+static bool compares_a_queen_move(const HiveLimits *limits) {
+    return limits->compared && hive_kind(hive_move_piece(*limits->compared)) == HIVE_QUEEN;
+}
+
 HiveResult hive_search(HiveEngine *engine, const HiveState *state, const HiveLimits *limits) {
-    HiveMove moves[HIVE_MOVES_MAX];
-    int most_lines = min_int(hive_legal_moves(&state->position, moves), HIVE_LINES_MAX);
     int threads = limits->crew ? engine->threads : 1;
     begin(engine, state, limits);
     engine->table.age = (engine->table.age + 1) % AGES;
-    engine->result = (HiveResult){.count = clamp_int(limits->lines, 1, most_lines)};
     atomic_store(&engine->finished, false);
-    for (int i = 0; i < threads; i++)
+    for (int i = 0; i < threads; i++) {
         prepare(&engine->workers[i], engine);
+        engine->workers[i].position.tournament |= !compares_a_queen_move(limits);
+    }
+    HiveMove moves[HIVE_MOVES_MAX];
+    int most_lines = min_int(hive_legal_moves(&engine->workers->position, moves), HIVE_LINES_MAX);
+    engine->result = (HiveResult){.count = clamp_int(limits->lines, 1, most_lines)};
     if (limits->crew && threads > 1)
         limits->crew(threads, run_worker, engine);
     else

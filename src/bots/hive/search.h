@@ -60,7 +60,7 @@ typedef struct HiveEngine HiveEngine;
 HiveEngine *hive_engine_init(void *memory, int megabytes, int threads, const HiveNetwork *network);
 
 /* Searches a game that is not over, with what earlier searches found. The first depth is always
- * finished, whatever the limits. */
+ * finished, whatever the limits. No line opens with the queen, unless the compared move does. */
 HiveResult hive_search(HiveEngine *engine, const HiveState *state, const HiveLimits *limits);
 
 /* Looks, leaving nothing out, for the fastest win of up to `plies` by the mover or else the other

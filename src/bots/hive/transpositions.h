@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/random.h"
-#include "games/hive/position.h"
+#include "games/hive/repetition.h"
 
 #include <stdatomic.h>
 #include <string.h>
@@ -89,13 +89,7 @@ static inline void transpositions_store(const Transpositions *table, uint64_t ke
 /* The piece that last moved matters only if it was thrown, or could be. */
 static inline uint64_t transposition_key(const HivePosition *position) {
     int last = position->last_moved;
-    if (last == HIVE_NO_PIECE)
-        return position->key;
-    int side = hive_side_to_move(position);
-    bool matters = hive_colour(last) == side;
-    Set throwers = position->on_board & hive_pieces_of(side) &
-                   (hive_pieces_like(HIVE_PILLBUG) | hive_pieces_like(HIVE_MOSQUITO));
-    while (throwers)
-        matters |= hive_are_neighbours(position->cells[set_take(&throwers)], position->cells[last]);
-    return matters ? position->key ^ mix64(position->cells[last] + 1U) : position->key;
+    return last != HIVE_NO_PIECE && hive_rest_may_matter(position, last)
+               ? position->key ^ mix64(position->cells[last] + 1U)
+               : position->key;
 }

@@ -21,8 +21,9 @@ bool worker_must_stop(Worker *worker) {
 int worker_repeats(Worker *worker, int height) {
     int repeats = 0;
     worker->keys[worker->past + height] = worker->position.key;
+    worker->rests[worker->past + height] = hive_resting_cell(&worker->position);
     for (int index = worker->past + height - 2; index >= 0; index -= 2)
-        repeats += worker->keys[index] == worker->position.key;
+        repeats += worker_is_back_at(worker, index);
     return repeats;
 }
 

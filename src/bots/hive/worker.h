@@ -34,6 +34,7 @@ typedef struct Worker {
     const HiveMove *only;           /* the one root move to search, or NULL */
     int past;                       /* how many of `keys` come from the game itself */
     uint64_t keys[PAST_PLIES + HIVE_HEIGHT_MAX + 1];
+    uint16_t rests[PAST_PLIES + HIVE_HEIGHT_MAX + 1]; /* the resting cell of each */
     HiveAccumulator accumulators[2]; /* by the side to move, so that siblings follow each other */
     int16_t history[HIVE_PIECES * HIVE_CELLS]; /* by move */
     Frame frames[HIVE_HEIGHT_MAX + 2];
@@ -60,6 +61,12 @@ Worker *engine_begin_proof(HiveEngine *engine, const HiveState *state, const Hiv
 
 /* Counts a node, and says whether the search must end. */
 bool worker_must_stop(Worker *worker);
+
+/* Whether the position is a repetition of the one at an index of `keys`. */
+static inline bool worker_is_back_at(const Worker *worker, int index) {
+    return worker->keys[index] == worker->position.key &&
+           hive_rests_alike(&worker->position, worker->rests[index]);
+}
 
 /* How often the position at a height has come before, in the game or on the way there. */
 int worker_repeats(Worker *worker, int height);

@@ -195,7 +195,13 @@ static bool follow_plan(Choice *choice, Move *move) {
     return true;
 }
 
-const Strategy race_strategy = {&honeycombs_race_game, lay_anywhere, lay_for_most_points,
-                                follow_plan,           sizeof(Comb), NULL};
-const Strategy puzzle_strategy = {
-    &honeycombs_puzzle_game, lay_anywhere, lay_for_most_points, follow_plan, sizeof(Comb), NULL};
+const Strategy race_strategy = {.game = &honeycombs_race_game,
+                                .random = lay_anywhere,
+                                .greedy = lay_for_most_points,
+                                .search = follow_plan,
+                                .memory_size = sizeof(Comb)};
+const Strategy puzzle_strategy = {.game = &honeycombs_puzzle_game,
+                                  .random = lay_anywhere,
+                                  .greedy = lay_for_most_points,
+                                  .search = follow_plan,
+                                  .memory_size = sizeof(Comb)};

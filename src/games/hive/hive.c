@@ -3,6 +3,7 @@
 #include "games/hive/generator.h"
 #include "games/hive/json.h"
 #include "games/hive/notation.h"
+#include "games/hive/repetition.h"
 #include "games/hive/rules.h"
 #include "games/hive/view.h"
 
@@ -14,6 +15,7 @@ void hive_state_init(HiveState *state, HiveType type, bool tournament, bool repe
     state->type = type;
     state->repetition_draws = repetition_draws;
     state->occurrences = 1;
+    state->past_rests[0] = HIVE_NO_REST;
 }
 
 Hex hive_place_of(const HiveState *state, int cell) {
@@ -45,7 +47,8 @@ static int count_occurrences(const HiveState *state, const HivePosition *positio
     int count = 1;
     for (int past = position->plies - 2; past >= oldest; past -= 2)
         count += state->past_keys[past % HIVE_HISTORY] == position->key &&
-                 state->past_marks[past % HIVE_HISTORY] == mark;
+                 state->past_marks[past % HIVE_HISTORY] == mark &&
+                 hive_rests_alike(position, state->past_rests[past % HIVE_HISTORY]);
     return count;
 }
 
@@ -55,6 +58,7 @@ static void remember_position(HiveState *state) {
     state->occurrences = count_occurrences(state, position, mark);
     state->past_keys[position->plies % HIVE_HISTORY] = position->key;
     state->past_marks[position->plies % HIVE_HISTORY] = mark;
+    state->past_rests[position->plies % HIVE_HISTORY] = hive_resting_cell(position);
 }
 
 bool hive_draws_by_repetition(const HiveState *state, HiveMove move) {
@@ -114,6 +118,7 @@ static void copy(State *to, const State *from) {
     memcpy(target, source, offsetof(HiveState, past_keys));
     memcpy(target->past_keys, source->past_keys, past * sizeof *source->past_keys);
     memcpy(target->past_marks, source->past_marks, past * sizeof *source->past_marks);
+    memcpy(target->past_rests, source->past_rests, past * sizeof *source->past_rests);
 }
 
 static Turn turn(const State *state) {

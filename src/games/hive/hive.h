@@ -21,6 +21,7 @@ typedef struct {
      * queen's true place tells a hive that has crawled once round from one that has come back. */
     uint64_t past_keys[HIVE_HISTORY];
     uint16_t past_marks[HIVE_HISTORY];
+    uint16_t past_rests[HIVE_HISTORY]; /* the resting piece's cell */
 } HiveState;
 
 extern const Game hive_game;
