@@ -178,12 +178,23 @@ TEST(limits_go_to_those_they_are_meant_for) {
 TEST(the_cpu_clock_stands_still_while_a_thread_sleeps) {
     Stopwatch wall = stopwatch_start(TIME_WALL, 0.05, NULL);
     Stopwatch cpu = stopwatch_start(TIME_CPU, 0.05, NULL);
-    poll(NULL, 0, 80);
-    assert_true(deadline_is_due(stopwatch_deadline(&wall)));
+    while (!deadline_is_due(stopwatch_deadline(&wall)))
+        poll(NULL, 0, 10);
     assert_false(deadline_is_due(stopwatch_deadline(&cpu)));
     while (!deadline_is_due(stopwatch_deadline(&cpu)))
         continue;
     assert_true(stopwatch_read(&cpu) >= 0.049);
+}
+
+TEST(the_wall_clock_leaves_out_a_pause_but_not_work) {
+    Stopwatch watch = stopwatch_start(TIME_WALL, 0.28, NULL);
+    poll(NULL, 0, 300);
+    assert_false(deadline_is_due(stopwatch_deadline(&watch)));
+    assert_true(stopwatch_read(&watch) < 0.28);
+    for (Stopwatch work = stopwatch_start(TIME_CPU, 0.3, NULL);
+         !deadline_is_due(stopwatch_deadline(&work));)
+        continue;
+    assert_true(deadline_is_due(stopwatch_deadline(&watch)));
 }
 
 TEST(random_plies_never_open_with_the_queen) {
@@ -247,5 +258,6 @@ RUN(CASE(every_game_has_a_match_at_every_table_size), CASE(the_score_is_what_the
     CASE(the_sequential_test_stops_at_the_same_game_whatever_the_jobs),
     CASE(limits_go_to_those_they_are_meant_for),
     CASE(the_cpu_clock_stands_still_while_a_thread_sleeps),
+    CASE(the_wall_clock_leaves_out_a_pause_but_not_work),
     CASE(random_plies_never_open_with_the_queen), CASE(a_terminal_gets_a_bar),
     CASE(mistakes_are_named), CASE(playouts_are_counted_for_every_game))

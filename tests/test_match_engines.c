@@ -94,6 +94,42 @@ TEST(a_late_move_loses_on_time) {
     assert_true(match_figure(match, "draws") == 2);
 }
 
+/* The engine's script stops the match that started it, for longer than the margin and the timeout.
+ * It answers meanwhile, as under Ctrl-Z, or only afterwards, as if it had been stopped too. */
+TEST(a_pause_of_the_match_costs_an_engine_nothing) {
+    static const char *const pauses[] = {
+        "bestmove*) kill -STOP $PPID; (sleep 1.3; kill -CONT $PPID) >&2 & ;;",
+        "bestmove*) kill -STOP $PPID; sleep 1.3; kill -CONT $PPID;;"};
+    for (int i = 0; i < COUNT_OF(pauses); i++) {
+        enter_scratch_folder();
+        write_filter(pauses[i]);
+        Outcome match = MATCH("hive", "uhp:sh mock", "random", "--games=1", "--ply-limit=5",
+                              "--move-time=0.01", "--margin=1", "--timeout=1.2", "--json");
+        assert_lacks(match.err, "loses");
+        assert_true(match_figure(match, "draws") == 1);
+    }
+}
+
+TEST(an_option_that_the_engine_ignores_stops_the_match) {
+    static const char *const ignored[][2] = {
+        {"'options set'*) line='options get Hash';;", "the engine has it at 32"},
+        {"'options set'*) echo ok >&3; continue;;", "the engine has it at 32"},
+        {"'options set'*) line='options set Hash 6';;", "the engine has it at 6"},
+        {"options*) echo ok >&3; continue;;", "the engine shows no such option"}};
+    for (int i = 0; i < COUNT_OF(ignored); i++) {
+        enter_scratch_folder();
+        write_filter(ignored[i][0]);
+        Outcome match = MATCH("hive", "uhp:sh mock", "option.Hash=64", "random");
+        assert_complaint(match, 1, "does not take option.Hash=64");
+        assert_contains(match.err, ignored[i][1]);
+    }
+    write_filter("");
+    Outcome match =
+        MATCH("hive", "uhp:sh mock", "option.hash=08", "option.reportintermediatebestmoves=true",
+              "random", "--depth=1", "--games=1", "--ply-limit=6");
+    assert_int_equal(match.status, 0);
+}
+
 static void assert_heard(const char *part, int times) {
     Text heard = read_file("heard");
     assert_int_equal(count_of(heard.chars, part), times);
@@ -137,6 +173,7 @@ TEST(no_shell_reads_a_command) {
 RUN(CASE(a_fault_loses_one_game_and_the_engine_is_restarted),
     CASE(a_hung_engine_loses_however_it_hangs),
     CASE(an_engine_that_never_greets_loses_even_before_the_first_ply),
-    CASE(a_late_move_loses_on_time),
+    CASE(a_late_move_loses_on_time), CASE(a_pause_of_the_match_costs_an_engine_nothing),
+    CASE(an_option_that_the_engine_ignores_stops_the_match),
     CASE(an_engine_hears_its_options_its_limits_and_each_move_once),
     CASE(an_engine_is_told_the_time_in_the_form_that_it_takes), CASE(no_shell_reads_a_command))

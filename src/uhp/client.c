@@ -1,5 +1,6 @@
 #include "uhp/client.h"
 
+#include "core/scan.h"
 #include "games/hive/generator.h"
 #include "uhp/game.h"
 
@@ -8,13 +9,17 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 enum { COMMAND_MAX = 64, PATIENCE_SECONDS = 10 };
 
 static bool ask(UhpClient *client, const char *command, double seconds, const char **answer,
                 Error *error) {
-    Timer timer = timer_start(seconds + client->patience, client->cancelled);
-    return process_ask(&client->process, command, &timer, answer, error);
+    Wait wait = {awake_clock_start(), seconds + client->patience, client->cancelled};
+    bool answered = process_ask(&client->process, command, &wait, answer, error);
+    client->granted = seconds;
+    client->taken = awake_clock_read(&wait.clock);
+    return answered;
 }
 
 bool uhp_client_start(UhpClient *client, const char *command, const atomic_int *cancelled,
@@ -38,13 +43,48 @@ static bool tell(UhpClient *client, Text *command, const char **answer, Error *e
     return told;
 }
 
+/* The value in an option's line, `Name;type;value;default...`; or NULL if it is no such line. */
+static const char *option_value(const char *line, const char *name, size_t name_length) {
+    line = skip_spaces(line);
+    if (strncasecmp(line, name, name_length) != 0 || line[name_length] != ';')
+        return NULL;
+    const char *type_end = strchr(line + name_length + 1, ';');
+    return type_end ? type_end + 1 : NULL;
+}
+
+/* An engine has its own spelling: True for true, or 2.00 for 2. */
+static bool is_same_value(const char *held, const char *wanted) {
+    char *held_end;
+    char *wanted_end;
+    if (strtod(held, &held_end) == strtod(wanted, &wanted_end) && held_end != held &&
+        (!*held_end || *held_end == ';') && is_blank(wanted_end))
+        return true;
+    wanted = skip_spaces(wanted);
+    size_t length = strcspn(held, ";");
+    return strncasecmp(held, wanted, length) == 0 && is_blank(wanted + length);
+}
+
 bool uhp_client_set(UhpClient *client, const char *setting, Error *error) {
-    int length = (int)strcspn(setting, "=");
-    const char *value = setting + length + (setting[length] == '=');
-    Text command = {0};
-    text_printf(&command, "options set %.*s %s", length, setting, value);
+    size_t length = strcspn(setting, "=");
+    const char *wanted = setting + length + (setting[length] == '=');
     const char *answer;
-    return tell(client, &command, &answer, error);
+    Text command = {0};
+    text_printf(&command, "options set %.*s %s", (int)length, setting, wanted);
+    if (!tell(client, &command, &answer, error))
+        return false;
+    if (!option_value(answer, setting, length)) {
+        Text question = {0};
+        text_printf(&question, "options get %.*s", (int)length, setting);
+        if (!tell(client, &question, &answer, error))
+            return false;
+    }
+    const char *held = option_value(answer, setting, length);
+    if (!held)
+        return FAIL(error, "engine-refused", "the engine shows no such option");
+    char value[PARTICULAR_TEXT_MAX];
+    snprintf(value, sizeof value, "%.*s", (int)strcspn(held, ";"), held);
+    return is_same_value(held, wanted) ||
+           FAIL(error, "engine-refused", "the engine has it at %s", value);
 }
 
 void uhp_client_leave_game(UhpClient *client) {
@@ -148,15 +188,6 @@ static bool was_refused(const Error *error) {
     return strcmp(error->code, "engine-refused") == 0;
 }
 
-static bool search(UhpClient *client, const char *command, double seconds, const char **answer,
-                   Error *error) {
-    double start = clock_seconds();
-    bool answered = ask(client, command, seconds, answer, error);
-    client->granted = seconds;
-    client->taken = clock_seconds() - start;
-    return answered;
-}
-
 /* Engines write a fraction of a second in two ways, and the protocol itself has none. */
 static bool search_for_time(UhpClient *client, double seconds, const char **answer, Error *error) {
     enum { WITH_FRACTION, IN_SECONDS, ROUNDED_UP, FORMS };
@@ -171,7 +202,7 @@ static bool search_for_time(UhpClient *client, double seconds, const char **answ
     snprintf(commands[ROUNDED_UP], COMMAND_MAX, "bestmove time %02d:%02d:%02d\n", rounded / 3600,
              rounded / 60 % 60, rounded % 60);
     for (int form = thousandths ? client->time_form : ROUNDED_UP; form < FORMS; form++) {
-        if (search(client, commands[form], form == ROUNDED_UP ? rounded : seconds, answer, error)) {
+        if (ask(client, commands[form], form == ROUNDED_UP ? rounded : seconds, answer, error)) {
             client->time_form = thousandths ? form : client->time_form;
             return true;
         }
@@ -190,7 +221,7 @@ static bool ask_for_move(UhpClient *client, SearchLimits limits, const char **an
         snprintf(command, sizeof command, "bestmove depth %d\n", limits.depth);
     else
         return search_for_time(client, limits.seconds, answer, error);
-    return search(client, command, limits.seconds, answer, error);
+    return ask(client, command, limits.seconds, answer, error);
 }
 
 /* An engine may see a draw by repetition where we play on. It is then asked again, about the same
@@ -208,7 +239,6 @@ bool uhp_client_choose(UhpClient *client, const Table *table, SearchLimits limit
                        Error *error) {
     const char *answer;
     Error why;
-    client->taken = 0;
     return consult(client, table, limits, &answer, error) &&
            (game_read_ply(table->game, table->state, NO_SEAT, answer, ply, &why) ||
             FAIL(error, "engine-illegal", "the engine chose %s: %s", answer, why.text));

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "table/table.h"
+#include "table/timer.h"
 #include "uhp/client_process.h"
 
 /* What ends a search. The protocol takes one limit: the nodes, else the depth, else the time. */
@@ -22,7 +23,8 @@ typedef struct {
     int plies;
     uint64_t log_key;
 
-    /* The last search: the time that it was told, which may be rounded up, and the time it took. */
+    /* The last command: the time that it was told, which may be rounded up, and the time that it
+     * took while we were not paused. */
     double granted, taken;
 } UhpClient;
 
@@ -35,7 +37,8 @@ bool uhp_client_start(UhpClient *client, const char *command, const atomic_int *
 bool uhp_client_start_within(UhpClient *client, const char *command, double patience,
                              const atomic_int *cancelled, Error *error);
 
-/* Sets one of the engine's options, written `NAME=VALUE`. */
+/* Sets one of the engine's options, written `NAME=VALUE`. It is refused unless the engine then
+ * shows that value, as some pass over what they cannot read, or clamp it. */
 bool uhp_client_set(UhpClient *client, const char *setting, Error *error);
 
 /* Makes the next search begin with `newgame`, whatever the engine holds. */

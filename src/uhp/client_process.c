@@ -15,7 +15,7 @@
 
 extern char **environ;
 
-enum { WORDS_MAX = 64, POLL_MILLISECONDS = 100, CHUNK = 4096 };
+enum { WORDS_MAX = 64, POLL_MILLISECONDS = 50, CHUNK = 4096 };
 
 /* Splits in place. */
 static bool split_words(char *text, char *words[WORDS_MAX + 1], Error *error) {
@@ -126,8 +126,12 @@ static bool fail_as_dead(EngineProcess *process, Error *error) {
                   : FAIL(error, "engine-died", "the engine stopped");
 }
 
-static bool wait_for(EngineProcess *process, short events, const Timer *timer, Error *error) {
-    while (!timer_is_due(timer)) {
+static bool is_over(Wait *wait) {
+    return (wait->cancelled && *wait->cancelled) || awake_clock_read(&wait->clock) >= wait->allowed;
+}
+
+static bool wait_for(EngineProcess *process, short events, Wait *wait, Error *error) {
+    while (!is_over(wait)) {
         struct pollfd ends[] = {{process->channel, events, 0}, {process->log, POLLIN, 0}};
         if (poll(ends, process->log_ended ? 1 : 2, POLL_MILLISECONDS) <= 0)
             continue;
@@ -158,11 +162,11 @@ static bool ends_with_ok(const Text *reply) {
            (end == 2 || reply->chars[end - 3] == '\n');
 }
 
-static bool receive(EngineProcess *process, const Timer *timer, const char **answer, Error *error) {
+static bool receive(EngineProcess *process, Wait *wait, const char **answer, Error *error) {
     text_clear(&process->reply);
     while (!ends_with_ok(&process->reply)) {
         char bytes[CHUNK];
-        if (!wait_for(process, POLLIN, timer, error))
+        if (!wait_for(process, POLLIN, wait, error))
             return false;
         ssize_t count = read(process->channel, bytes, sizeof bytes);
         if (count <= 0)
@@ -178,10 +182,10 @@ static bool receive(EngineProcess *process, const Timer *timer, const char **ans
     return true;
 }
 
-bool process_ask(EngineProcess *process, const char *command, const Timer *timer,
-                 const char **answer, Error *error) {
+bool process_ask(EngineProcess *process, const char *command, Wait *wait, const char **answer,
+                 Error *error) {
     for (size_t left = strlen(command); left;) {
-        if (!wait_for(process, POLLOUT, timer, error))
+        if (!wait_for(process, POLLOUT, wait, error))
             return false;
         ssize_t count = send(process->channel, command, left, MSG_NOSIGNAL | MSG_DONTWAIT);
         if (count <= 0)
@@ -189,5 +193,5 @@ bool process_ask(EngineProcess *process, const char *command, const Timer *timer
         command += count;
         left -= (size_t)count;
     }
-    return receive(process, timer, answer, error);
+    return receive(process, wait, answer, error);
 }

@@ -1,10 +1,11 @@
 /* Another program that answers each line with some lines and `ok`. Nothing that it does can hold us
- * up past a timer, or use up our memory. */
+ * up past a time limit, or use up our memory. */
 #pragma once
 
 #include "core/message.h"
-#include "table/timer.h"
+#include "uhp/awake_clock.h"
 
+#include <stdatomic.h>
 #include <sys/types.h>
 
 typedef struct {
@@ -16,6 +17,13 @@ typedef struct {
     Text reply;
 } EngineProcess;
 
+/* The wait for one answer. */
+typedef struct {
+    AwakeClock clock;
+    double allowed;
+    const atomic_int *cancelled; /* ends it early once set; may be NULL */
+} Wait;
+
 /* The command is split at spaces outside quotes, and no shell sees it. */
 bool process_start(EngineProcess *process, const char *command, Error *error);
 
@@ -23,5 +31,5 @@ bool process_start(EngineProcess *process, const char *command, Error *error);
 void process_stop(EngineProcess *process);
 
 /* Sends a line, or nothing, and gives the line before `ok`, which is good until the next call. */
-bool process_ask(EngineProcess *process, const char *command, const Timer *timer,
-                 const char **answer, Error *error);
+bool process_ask(EngineProcess *process, const char *command, Wait *wait, const char **answer,
+                 Error *error);
