@@ -65,16 +65,16 @@ static bool wins_in_one(const HiveState *state) {
     return exhaust(&position, 0, 1, -HIVE_WIN, HIVE_WIN) > 0;
 }
 
-static int verdicts_seen[VERDICTS];
+static int verdicts_seen[VERDICTS], slower_wins_seen;
 
 /* For a move in a position with a win in one. */
 static void check_missed_win(const HiveState *state, HiveMove move, const Judgement *judgement) {
     int truth = exhaust_move(state, move, 3);
     assert_int_equal(exhaust_move(state, (HiveMove)judgement->best.move, 1), HIVE_WIN - 1);
-    if (truth > 0)
-        assert_int_equal(judgement->verdict, truth == HIVE_WIN - 1 ? VERDICT_BEST : VERDICT_GOOD);
-    else if (judgement->verdict != VERDICT_MISSED_WIN)
-        assert_true(judgement->verdict == VERDICT_GOOD && judgement->played.decided > 3);
+    assert_true(judgement->best.decided == 1 && judgement->best_chance == 1);
+    assert_int_equal(judgement->verdict, truth == HIVE_WIN - 1 ? VERDICT_BEST : VERDICT_MISSED_WIN);
+    assert_true(truth <= 0 || judgement->chance == 1);
+    slower_wins_seen += truth > 0 && truth < HIVE_WIN - 1;
     verdicts_seen[judgement->verdict]++;
 }
 
@@ -88,11 +88,11 @@ static void judge_all_beside_a_win(const HiveState *state) {
     }
 }
 
-TEST(a_win_in_one_is_missed_unless_the_move_still_wins) {
+TEST(a_win_in_one_is_missed_even_by_a_move_that_still_wins) {
     for (uint64_t seed = 0; seed < (SANITIZED ? 2 : 12); seed++)
         visit_hive_game(seed, judge_all_beside_a_win);
     assert_true(verdicts_seen[VERDICT_BEST] && verdicts_seen[VERDICT_MISSED_WIN]);
-    assert_true(SANITIZED || verdicts_seen[VERDICT_GOOD]);
+    assert_true(SANITIZED || slower_wins_seen);
 }
 
 static int losses_seen;
@@ -153,7 +153,8 @@ TEST(asking_again_goes_deeper) {
 static Verdict verdict_between(double best, int best_end, double played, int played_end) {
     Opinion opinion = {.count = 1,
                        .best = {{1, {best}, .decided = best_end}},
-                       .played = {2, {played}, .decided = played_end}};
+                       .played = {2, {played}, .decided = played_end},
+                       .doubt = 0.15};
     return verdict_of(&opinion, 0);
 }
 
@@ -163,16 +164,19 @@ TEST(verdicts_follow_the_chance_that_is_lost) {
     assert_int_equal(verdict_between(0.6, 0, 0.54, 0), VERDICT_INACCURACY);
     assert_int_equal(verdict_between(0.6, 0, 0.49, 0), VERDICT_MISTAKE);
     assert_int_equal(verdict_between(0.6, 0, 0.39, 0), VERDICT_BLUNDER);
-    assert_int_equal(verdict_between(1, 5, 0.99, 0), VERDICT_MISSED_WIN);
-    assert_int_equal(verdict_between(1, 11, 0.99, 0), VERDICT_GOOD);
-    assert_int_equal(verdict_between(1, 11, 0.8, 0), VERDICT_MISSED_WIN);
+    assert_int_equal(verdict_between(1, 5, 0.85, 0), VERDICT_MISSED_WIN);
+    assert_int_equal(verdict_between(1, 11, 0.82, 0), VERDICT_GOOD);
+    assert_int_equal(verdict_between(1, 11, 0.78, 0), VERDICT_MISSED_WIN);
     assert_int_equal(verdict_between(1, 3, 1, 7), VERDICT_GOOD);
+    assert_int_equal(verdict_between(1, 1, 1, 3), VERDICT_MISSED_WIN);
+    assert_int_equal(verdict_between(1, 1, 1, 1), VERDICT_BEST);
     assert_int_equal(verdict_between(0, -6, 0, -6), VERDICT_BEST);
     assert_int_equal(verdict_between(0, -6, 0, -2), VERDICT_GOOD);
     assert_int_equal(verdict_between(0.01, 0, 0, -2), VERDICT_INACCURACY);
     assert_int_equal(verdict_between(0.12, 0, 0, -2), VERDICT_MISTAKE);
-    assert_int_equal(verdict_between(0.12, 0, 0.11, -10), VERDICT_GOOD);
-    assert_int_equal(verdict_between(0.11, -12, 0, -2), VERDICT_GOOD);
+    assert_int_equal(verdict_between(0.18, 0, 0, -10), VERDICT_GOOD);
+    assert_int_equal(verdict_between(0.5, 0, 0, -10), VERDICT_BLUNDER);
+    assert_int_equal(verdict_between(0, -12, 0, -2), VERDICT_GOOD);
 }
 
 static void check_review(const Record *record, const Review *review) {
@@ -192,8 +196,10 @@ static void check_review(const Record *record, const Review *review) {
             game_list_moves(game, state, ply.actor, &listed);
             assert_true(!judgement->forced ||
                         (listed.count == 1 && judgement->verdict == VERDICT_BEST));
-            assert_true(judgement->verdict > VERDICT_GOOD ||
-                        judgement->best_chance - judgement->chance < 0.05);
+            assert_true(judgement->verdict > VERDICT_GOOD || judgement->lost < 0.05);
+            assert_true(judgement->lost <= judgement->best_chance - judgement->chance + 1e-9);
+            assert_int_equal(judgement->played.decided > 0, judgement->chance == 1);
+            assert_int_equal(judgement->played.decided < 0, judgement->chance == 0);
             double sum = 0;
             for (int seat = 0; seat < record->setup.seats; seat++)
                 sum += reviewed->chances[seat];
@@ -208,29 +214,85 @@ static void check_review(const Record *record, const Review *review) {
     free(state);
 }
 
-TEST(every_ply_of_fifty_real_games_is_judged) {
+static bool has_skipped_win(const Record *record) {
+    HiveState *state = record_first_state(record, NULL);
+    bool skipped = false;
+    for (int node = record->nodes[RECORD_ROOT].next; node; node = record->nodes[node].next) {
+        HiveMove move = (HiveMove)record->nodes[node].ply.move;
+        skipped |= wins_in_one(state) && exhaust_move(state, move, 1) != HIVE_WIN - 1;
+        hive_play(state, move);
+    }
+    free(state);
+    return skipped;
+}
+
+static void check_whole_game(const Record *record, double seconds) {
+    Review review = review_of(record, seconds);
+    check_review(record, &review);
+    review_destroy(&review);
+}
+
+TEST(real_games_are_judged_whole_and_no_skipped_win_is_called_good) {
     Text table = read_shared(SHARED "hive/games/expected.tsv");
     char *at = table.chars;
     char *row[5];
-    int reviewed = 0;
-    verdicts_seen[VERDICT_MISSED_WIN] = 0;
+    int skipping = 0;
     next_row(&at, row, 5);
-    for (int index = 0; reviewed < (SANITIZED ? 3 : 50) && next_row(&at, row, 5); index++) {
-        if (index % 13 || same_text(row[1], "refused"))
+    for (int index = 0; (!SANITIZED || index < 60) && next_row(&at, row, 5); index++) {
+        if (same_text(row[1], "refused"))
             continue;
         char path[4096];
         snprintf(path, sizeof path, SHARED "hive/games/%s", row[0]);
         Text file = read_file(path);
         Record record = read_bytes(file.chars, file.length);
-        Review review = review_of(&record, 0.0005);
-        check_review(&record, &review);
-        reviewed++;
-        review_destroy(&review);
+        bool skips = has_skipped_win(&record);
+        if (skips || index % 40 == 0)
+            check_whole_game(&record, 0.0005);
+        skipping += skips;
         record_destroy(&record);
         text_destroy(&file);
     }
-    assert_true(SANITIZED || (reviewed == 50 && verdicts_seen[VERDICT_MISSED_WIN] > 0));
+    assert_true(SANITIZED || skipping >= 10);
     text_destroy(&table);
+}
+
+TEST(weak_bots_games_are_judged_whole) {
+    int skipping = 0;
+    for (uint64_t seed = 0; skipping < (SANITIZED ? 1 : 4); seed++) {
+        require(seed < 100);
+        Table table = start_table("hive", 2, seed % 2 ? "type=Base+MLP" : "");
+        Record record = {0};
+        table.seed = seed;
+        play_bots(&table, "greedy greedy", 30);
+        if (!table_is_over(&table))
+            play_bots(&table, "random random", 40);
+        require(record_follow_table(&record, &table, NULL));
+        if (has_skipped_win(&record)) {
+            check_whole_game(&record, 0.002);
+            skipping++;
+        }
+        record_destroy(&record);
+        table_destroy(&table);
+    }
+}
+
+/* The move that was played wins too, and searches of the plies before it have seen that. */
+TEST(a_skipped_win_is_missed_though_earlier_searches_saw_a_longer_one) {
+    Text file = read_file(DATA "cases/skipped-win-in-one.txt");
+    Record record = read_bytes(file.chars, file.length);
+    Review review = review_of(&record, SANITIZED ? 0.005 : 0.05);
+    check_review(&record, &review);
+    assert_int_equal(review.plies[24].judgement.verdict, VERDICT_MISSED_WIN);
+    review_destroy(&review);
+    record_destroy(&record);
+    text_destroy(&file);
+}
+
+TEST(only_a_proof_rounds_to_none_or_all) {
+    const double chances[] = {0, 0.001, 0.504, 0.999, 1};
+    const int percents[] = {0, 1, 50, 99, 100};
+    for (int i = 0; i < COUNT_OF(chances); i++)
+        assert_int_equal(chance_percent(chances[i]), percents[i]);
 }
 
 static const struct {
@@ -377,10 +439,13 @@ TEST(an_annotated_record_reads_back_and_says_nothing_twice) {
     }
 }
 
-RUN(HIVE_CASE(a_win_in_one_is_missed_unless_the_move_still_wins),
+RUN(HIVE_CASE(a_win_in_one_is_missed_even_by_a_move_that_still_wins),
     HIVE_CASE(a_needless_loss_is_never_a_good_move), HIVE_CASE(only_a_third_repetition_is_a_draw),
     HIVE_CASE(asking_again_goes_deeper), CASE(verdicts_follow_the_chance_that_is_lost),
-    CASE(every_ply_of_fifty_real_games_is_judged),
+    CASE(real_games_are_judged_whole_and_no_skipped_win_is_called_good),
+    CASE(weak_bots_games_are_judged_whole),
+    CASE(a_skipped_win_is_missed_though_earlier_searches_saw_a_longer_one),
+    CASE(only_a_proof_rounds_to_none_or_all),
     CASE(a_strong_player_is_more_accurate_than_a_random_one), CASE(a_record_may_stop_anywhere),
     CASE(a_verdict_depends_on_no_earlier_search_or_interruption),
     CASE(an_engines_name_tells_games_and_budgets_apart),

@@ -1,5 +1,6 @@
 /* Fits the curve from the engine's score to a win chance on every other game of the files given,
  * and prints a calibration table for the games in between. */
+#include "bots/analyst.h"
 #include "bots/hive/win_chance.h"
 #include "records/cursor.h"
 #include "records/reader.h"
@@ -64,14 +65,22 @@ static bool sample_file(HiveEngine *engine, const char *path) {
     return true;
 }
 
+/* People see a win of a few plies, but miss a longer one as often as any other great lead. So that
+ * counts as the highest score. */
+static double foretold_chance(HiveChanceCurve curve, int score) {
+    bool is_plain = abs(score) >= HIVE_WIN - PLAIN_END_PLIES;
+    return hive_win_chance(
+        curve, is_plain ? score : clamp_int(score, -HIVE_EVALUATION_MAX, HIVE_EVALUATION_MAX));
+}
+
 /* The mean log loss. A plain end is not on the curve. */
 static double loss_of(HiveChanceCurve curve, bool held_out) {
     double loss = 0;
     int count = 0;
     for (const Sample *sample = samples; sample < samples + sample_count; sample++) {
-        if (sample->held_out != held_out || hive_is_plain_end(sample->score))
+        double chance = foretold_chance(curve, sample->score);
+        if (sample->held_out != held_out || chance <= 0 || chance >= 1)
             continue;
-        double chance = hive_win_chance(curve, sample->score);
         loss -= sample->points * log(chance) + (1 - sample->points) * log(1 - chance);
         count++;
     }
@@ -98,7 +107,7 @@ static void print_band(HiveChanceCurve curve, int band) {
     double foretold = 0;
     double scored = 0;
     for (const Sample *sample = samples; sample < samples + sample_count; sample++) {
-        double chance = hive_win_chance(curve, sample->score);
+        double chance = foretold_chance(curve, sample->score);
         if (!sample->held_out || (chance > 0 ? (int)(chance * BANDS) + 1 : 0) != band)
             continue;
         count++;

@@ -15,7 +15,7 @@ typedef struct {
     double chances[SEATS_MAX]; /* after the move, as far as its player can know */
 
     /* With a proof, the game ends within this many plies, this one included: the mover wins if it
-     * is positive, and loses if it is negative. Otherwise 0. */
+     * is positive, and loses if it is negative, and the chances say 1 or 0. Otherwise 0. */
     int decided;
 
     int length;
@@ -38,6 +38,7 @@ typedef struct {
     MoveEvaluation played; /* never above `best[0]`, and equal to it if it is that move */
     bool better_to_wait;   /* the seat need not move, and does best not to */
     double waiting;        /* its chance then */
+    double doubt;          /* the least chance that the analyst gives without a proof */
 } Opinion;
 
 typedef struct Analyst Analyst;

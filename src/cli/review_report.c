@@ -51,16 +51,26 @@ static void draw_bar(const double chances[], int seats, Text *out) {
     }
 }
 
+static void describe_proof(int decided, Text *out) {
+    if (abs(decided) == 1)
+        text_add(out, decided > 0 ? ", wins at once" : ", loses at once");
+    else if (decided)
+        text_printf(out, ", %s within %d plies", decided > 0 ? "wins" : "loses", abs(decided));
+}
+
 static void describe_ply(const Record *record, const ReviewedPly *ply, const char *move,
                          const char *best, void *out) {
     const Judgement *judgement = &ply->judgement;
     text_printf(out, "%5d. %-22s ", ply->ply, move);
     draw_bar(ply->chances, record->setup.seats, out);
-    text_printf(out, " %3.0f%%  %s", 100 * judgement->chance,
+    text_printf(out, " %3d%%  %s", chance_percent(judgement->chance),
                 judgement->forced ? "forced" : verdict_names[judgement->verdict]);
-    if (judgement->verdict > VERDICT_GOOD)
-        text_printf(out, "; %s gives %.0f%%", judgement->wait ? "waiting" : best,
-                    100 * judgement->best_chance);
+    describe_proof(judgement->played.decided, out);
+    if (judgement->verdict > VERDICT_GOOD) {
+        text_printf(out, "; %s gives %d%%", judgement->wait ? "waiting" : best,
+                    chance_percent(judgement->best_chance));
+        describe_proof(judgement->wait ? 0 : judgement->best.decided, out);
+    }
     text_add_char(out, '\n');
 }
 
@@ -123,12 +133,13 @@ static void add_ply_json(const Record *record, const ReviewedPly *ply, const cha
     const Judgement *judgement = &ply->judgement;
     int seats = record->setup.seats;
     json_array_append_new(
-        out, json_pack("{si ss ss so ss si so so sb so* so*}", "ply", ply->ply, "move", move,
+        out, json_pack("{si ss ss so ss si so so si si sb so* so*}", "ply", ply->ply, "move", move,
                        "best", best, "win_chance", rounded(judgement->chance), "verdict",
                        verdict_names[judgement->verdict], "seat", ply->seat + 1, "best_win_chance",
                        rounded(judgement->best_chance), "chances", by_seat(ply->chances, seats),
-                       "forced", judgement->forced, "luck",
-                       record->setup.game->draw ? by_seat(ply->luck, seats) : NULL, "wait",
+                       "decided", judgement->played.decided, "best_decided",
+                       judgement->wait ? 0 : judgement->best.decided, "forced", judgement->forced,
+                       "luck", record->setup.game->draw ? by_seat(ply->luck, seats) : NULL, "wait",
                        judgement->wait ? json_true() : NULL));
 }
 

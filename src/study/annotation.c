@@ -3,7 +3,6 @@
 
 #include "records/cursor.h"
 
-#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -66,9 +65,14 @@ static bool annotate_ply(Record *record, int parent, const State *state, const R
     char comment[PLY_TEXT_MAX + 100];
     if (!judgement->wait)
         game_format_ply(record->setup.game, state, better, text);
-    snprintf(comment, sizeof comment, "%s" CHANCE_WORDS "%ld%%, against %ld%% after %s.",
-             marks[judgement->verdict].word, lround(100 * judgement->chance),
-             lround(100 * judgement->best_chance), text);
+    const char *word = marks[judgement->verdict].word;
+    /* A move that still wins is marked only beside a win in one. */
+    if (judgement->chance >= 1)
+        snprintf(comment, sizeof comment, "%s" CHANCE_WORDS "100%% still, but %s wins at once.",
+                 word, text);
+    else
+        snprintf(comment, sizeof comment, "%s" CHANCE_WORDS "%d%%, against %d%% after %s.", word,
+                 chance_percent(judgement->chance), chance_percent(judgement->best_chance), text);
     if (!node->glyph)
         node->glyph = marks[judgement->verdict].glyph;
     return record_add_comment(record, &node->after, comment, error) &&

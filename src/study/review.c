@@ -9,7 +9,7 @@
 #include <string.h>
 
 /* Raised by any change to verdicts, accuracy or luck, so that stored reviews are redone. */
-enum { REVIEW_VERSION = 1 };
+enum { REVIEW_VERSION = 2 };
 
 /* How many other draws the real ones are held against. */
 enum { LUCK_SAMPLES = 64 };
@@ -140,7 +140,7 @@ ReviewedSeat review_seat(const Review *review, int seat) {
         sum.luck += ply->luck[seat];
         if (ply->seat != seat || judgement->forced)
             continue;
-        double lost = fmax(judgement->best_chance - judgement->chance, 0);
+        double lost = judgement->lost;
         sum.choices++;
         sum.verdicts[judgement->verdict]++;
         sum.lost += lost;

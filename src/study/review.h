@@ -41,7 +41,7 @@ typedef struct {
 /* The default budget for each move of a game that has an analyst. */
 uint64_t review_default_nodes(const Game *game);
 
-/* Names all that a review depends on besides the moves, as in `hive 1.1, network 0123456789abcdef,
+/* Names all that a review depends on besides the moves, as in `hive 2.1, network 0123456789abcdef,
  * 300000 nodes`. A stored review with another name is out of date. It hashes the networks, which
  * takes some milliseconds. */
 void review_engine(const Game *game, uint64_t nodes, char name[REVIEW_ENGINE_MAX]);

@@ -1,12 +1,18 @@
 #include "study/verdict.h"
 
 #include <math.h>
+#include <stdlib.h>
 
 const char *const verdict_names[VERDICTS] = {"best",    "good",    "inaccuracy",
                                              "mistake", "blunder", "missed-win"};
 
 /* A move without a choice needs only a glance, for the graph. */
 enum { FORCED_NODES = 5000 };
+
+int chance_percent(double chance) {
+    return chance <= 0 || chance >= 1 ? 100 * (chance > 0)
+                                      : clamp_int((int)lround(100 * chance), 1, 99);
+}
 
 static Verdict verdict_for_loss(double lost) {
     return lost >= 0.2    ? VERDICT_BLUNDER
@@ -19,19 +25,37 @@ static bool end_alike(const MoveEvaluation *a, const MoveEvaluation *b) {
     return a->decided && b->decided && (a->decided > 0) == (b->decided > 0);
 }
 
+/* The other move may well end as a long proof does, beyond the search's sight. So such a proof
+ * counts for no more than the best that could be said without one. */
+static double comparable_chance(const Opinion *opinion, const MoveEvaluation *move, int seat) {
+    return abs(move->decided) > PLAIN_END_PLIES
+               ? fmin(fmax(move->chances[seat], opinion->doubt), 1 - opinion->doubt)
+               : move->chances[seat];
+}
+
+static double chance_lost(const Opinion *opinion, int seat) {
+    if (opinion->better_to_wait)
+        return opinion->waiting - opinion->played.chances[seat];
+    if (end_alike(&opinion->played, &opinion->best[0]))
+        return 0;
+    return fmax(comparable_chance(opinion, &opinion->best[0], seat) -
+                    comparable_chance(opinion, &opinion->played, seat),
+                0);
+}
+
 Verdict verdict_of(const Opinion *opinion, int seat) {
     const MoveEvaluation *best = &opinion->best[0];
     const MoveEvaluation *played = &opinion->played;
-    double chance = played->chances[seat];
+    double lost = chance_lost(opinion, seat);
     if (opinion->better_to_wait)
-        return verdict_for_loss(opinion->waiting - chance);
+        return verdict_for_loss(lost);
     if (played->move == best->move)
         return VERDICT_BEST;
+    if (best->decided == 1 && played->decided != 1)
+        return VERDICT_MISSED_WIN;
     /* The faster win is better, and the slower loss. */
     if (end_alike(played, best))
         return played->decided <= best->decided ? VERDICT_BEST : VERDICT_GOOD;
-    double lost = best->chances[seat] - chance;
-    /* After a long win, a move that keeps nearly all the chance may win too, beyond our sight. */
     if (best->decided > 0)
         return best->decided <= PLAIN_END_PLIES || verdict_for_loss(lost) != VERDICT_GOOD
                    ? VERDICT_MISSED_WIN
@@ -52,13 +76,11 @@ static Judgement judgement_of(const Opinion *opinion, int seat, bool forced) {
     Judgement judgement = {.verdict = verdict_of(opinion, seat),
                            .played = opinion->played,
                            .chance = opinion->played.chances[seat],
+                           .lost = chance_lost(opinion, seat),
                            .forced = forced,
                            .wait = opinion->better_to_wait};
     judgement.best = judgement.verdict == VERDICT_BEST ? opinion->played : opinion->best[0];
     judgement.best_chance = judgement.wait ? opinion->waiting : judgement.best.chances[seat];
-    /* A proved result that comes sooner or later is the same result. */
-    if (!judgement.wait && end_alike(&judgement.played, &judgement.best))
-        judgement.best_chance = judgement.chance;
     return judgement;
 }
 

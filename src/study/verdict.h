@@ -20,9 +20,13 @@ typedef struct {
     MoveEvaluation played;
     MoveEvaluation best;        /* the move that was played, if none was better */
     double chance, best_chance; /* the mover's, after each */
-    bool forced;                /* the seat had no choice */
-    bool wait;                  /* it was out of turn, and waiting was better than any move */
+    double lost; /* what the verdict goes by: their difference, but less beside a long proof */
+    bool forced; /* the seat had no choice */
+    bool wait;   /* it was out of turn, and waiting was better than any move */
 } Judgement;
+
+/* Rounds to a whole percentage. Only a proof gives 0 or 100. */
+int chance_percent(double chance);
 
 /* For an opinion that rates a played move. */
 Verdict verdict_of(const Opinion *opinion, int seat);

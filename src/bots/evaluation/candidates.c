@@ -117,6 +117,7 @@ static MoveEvaluation evaluation_of(const Candidates *candidates, const Candidat
 void candidates_opinion(const Candidates *candidates, Opinion *opinion) {
     int best[OPINION_MOVES];
     opinion->depth = candidates->depth;
+    opinion->doubt = doubt;
     opinion->settled = candidates->settled;
     opinion->count = candidates_best(candidates, best);
     for (int i = 0; i < opinion->count; i++)

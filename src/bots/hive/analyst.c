@@ -97,6 +97,7 @@ static void rate(Choice *choice, const Question *question, Opinion *opinion) {
     if (question->played && result.lines[0].score > HIVE_DECIDED && !is_decided(&result.compared))
         seek_compared_win(memory, choice->view, &result);
     opinion->depth = result.depth;
+    opinion->doubt = hive_win_chance(HIVE_CHANCE_CURVE, -HIVE_EVALUATION_MAX);
     opinion->count = result.count;
     for (int i = 0; i < result.count; i++)
         opinion->best[i] = evaluation_of(&result.lines[i], choice->seat);

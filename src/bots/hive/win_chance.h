@@ -1,7 +1,6 @@
 /* Turns the engine's score into the share of the points that people go on to win with it. */
 #pragma once
 
-#include "bots/analyst.h"
 #include "bots/hive/search.h"
 
 #include <math.h>
@@ -14,13 +13,9 @@ typedef struct {
 /* As tools/fit_hive_chance.c found it. */
 #define HIVE_CHANCE_CURVE ((HiveChanceCurve){1.41, 0.25})
 
-/* People see a win of a few plies, but miss a longer one as often as any other great lead. */
-static inline bool hive_is_plain_end(int score) {
-    return abs(score) >= HIVE_WIN - PLAIN_END_PLIES;
-}
-
+/* Only a proof gives 0 or 1. */
 static inline double hive_win_chance(HiveChanceCurve curve, int score) {
-    if (hive_is_plain_end(score))
+    if (abs(score) > HIVE_DECIDED)
         return score > 0;
     score = clamp_int(score, -HIVE_EVALUATION_MAX, HIVE_EVALUATION_MAX);
     double log_odds = curve.slope * curve.bend * asinh(score / (curve.bend * HIVE_LOGIT));
