@@ -16,6 +16,11 @@ waggle_embed_puzzles(puzzle_sources)
 add_library(waggle_puzzles STATIC ${puzzle_sources})
 target_link_libraries(waggle_puzzles PUBLIC waggle_library)
 
+# All that a request does. It links no I/O library, so that it can run in a browser as well.
+waggle_sources_in(service_sources src/play src/protocol src/service)
+add_library(waggle_service STATIC ${service_sources})
+target_link_libraries(waggle_service PUBLIC waggle_study waggle_puzzles)
+
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(jansson REQUIRED IMPORTED_TARGET jansson)
 pkg_check_modules(libedit REQUIRED IMPORTED_TARGET libedit)

@@ -27,6 +27,7 @@ foreach(source ${test_sources})
   add_test(NAME ${name} COMMAND ${name})
   set_tests_properties(${name} PROPERTIES TIMEOUT 400)
 endforeach()
+target_link_libraries(test_requests PRIVATE waggle_server waggle_service)
 add_dependencies(test_training waggle-train)
 add_dependencies(test_puzzles waggle-prove)
 

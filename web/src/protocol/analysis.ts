@@ -1,175 +1,192 @@
-/** The requests for opening records, analyses and reviews, as docs/study-protocol.md describes them. */
+/** The requests that open files, and that read and edit analyses. */
 
-import type { Coded, Line, LogEntry, Move, Nothing, Place, Position } from "./tables";
+import type { Static } from "@sinclair/typebox";
+import {
+  Coded,
+  encoding,
+  ids,
+  LogEntry,
+  lineFields,
+  moveText,
+  options,
+  Place,
+  Position,
+  Scene,
+  seat,
+  seats,
+  updated,
+} from "./common";
+import { Review } from "./engine";
+import {
+  base64,
+  decimal,
+  described,
+  either,
+  flag,
+  integer,
+  list,
+  named,
+  nothing,
+  nullable,
+  object,
+  optional,
+  type RequestSchema,
+  range,
+  text,
+  textMap,
+} from "./fields";
 
-/** Why a game of a file was refused. `ply` is 0 outside the moves, and `game` is absent if unknown. */
-export type ReadError = Coded & { line: number; ply: number; move: string; game?: string };
+export const ReadError = named(
+  "ReadError",
+  "Why a game of a file was refused.",
+  object({
+    game: optional(text("if that is known")),
+    line: integer(),
+    ply: integer("0 outside the moves"),
+    move: text(),
+    ...Coded.properties,
+  }),
+);
+export type ReadError = Static<typeof ReadError>;
 
-export interface GameHeader {
-  game: string;
-  options: Record<string, string>;
-  /** A name for each seat, which may be empty. */
-  players: string[];
-  tags: Record<string, string>;
-  /**
-   * Of the main line, which is this many main replies from the root. What is played after the end of a
-   * resigned game hangs from its last node, yet is a variation.
-   */
-  plies: number;
-  /** Empty until the game is over. */
-  winners: number[];
-}
+export const GameHeader = object({
+  game: text(),
+  options,
+  players: list(text(), "a name for each seat, which may be empty"),
+  tags: textMap("a list shortens long ones"),
+  plies: integer("the main line is this many main replies from the root"),
+  winners: seats("empty until the game is over"),
+});
+export type GameHeader = Static<typeof GameHeader>;
 
-/** A game of an uploaded file, by its place there and the line where it begins. */
-export type ListedGame = { index: number; line: number } & (GameHeader | { error: ReadError });
+const inFile = { index: integer("its place in the file"), line: integer("where it begins") };
 
-/** The node before the first ply. */
-export const ROOT = "";
+export const ListedGame = named(
+  "ListedGame",
+  "A game of an uploaded file: its header, or an `error`.",
+  either(object({ ...inFile, ...GameHeader.properties }), object({ ...inFile, error: ReadError })),
+);
+export type ListedGame = Static<typeof ListedGame>;
 
-/** A ply of an analysis. Its id follows from the plies that lead to it, so edits never change it. */
-export interface TreeNode {
-  id: string;
-  /** Null for the root. */
-  parent: string | null;
-  /** The ply as a record writes it; empty for the root. */
-  text: string;
-  /** Null for the root and for the bag's plies. */
-  entry: LogEntry | null;
-  /** PGN's number for ! ? !! ?? !? ?! and so on, or 0. */
-  glyph: number;
-  /** A comment that a file has ahead of a variation's first ply. It cannot be edited. */
-  preface: string;
-  comment: string;
-}
+export const TreeNode = named(
+  "TreeNode",
+  "A ply of an analysis.",
+  object({
+    id: text("a hash of the plies that lead to it, so no edit changes it; empty for the root"),
+    parent: nullable(text("null for the root")),
+    text: text("as a record writes it; empty for the root"),
+    entry: nullable(described(LogEntry, "null for the root and for the bag's plies")),
+    glyph: integer("PGN's number for ! ? !! ?? !? ?! and so on, or 0"),
+    preface: text("a comment that a file has ahead of a variation; it cannot be edited"),
+    comment: text(),
+  }),
+);
+export type TreeNode = Static<typeof TreeNode>;
 
-export type Verdict = "best" | "good" | "inaccuracy" | "mistake" | "blunder" | "missed-win";
+const { analysis } = Place.properties;
 
-export interface RatedMove {
-  move: Move;
-  /** Each seat's chance of winning after it, from 0 to 1. */
-  chances: number[];
-  /** A proved end within this many plies, this one included: positive if the mover wins. Or 0. */
-  decided: number;
-  /** The plies expected after it, as a record writes them. */
-  line: string[];
-}
+export const Analysis = object({
+  analysis,
+  editable: flag("the token that was given may edit it"),
+  ...GameHeader.properties,
+  nodes: list(TreeNode, "a parent comes before its replies, and the main reply before the others"),
+  review: nullable(described(Review, "for as long as the main line is the one that it judged")),
+});
+export type Analysis = Static<typeof Analysis>;
 
-export interface Evaluation {
-  seat: number;
-  depth: number;
-  /** Up to three, the best first. */
-  best: RatedMove[];
-  /** The seat need not move, and does best not to. */
-  wait: boolean;
-}
+export const AnalysisSummary = named(
+  "AnalysisSummary",
+  "An analysis in a list.",
+  object({ analysis, ...GameHeader.properties, updated }),
+);
+export type AnalysisSummary = Static<typeof AnalysisSummary>;
 
-export interface ReviewedPly {
-  /** Its number in the record, from 1. */
-  ply: number;
-  node: string;
-  seat: number;
-  verdict: Verdict;
-  best: Move;
-  /** The plies expected after `best`, as a record writes them. */
-  line: string[];
-  /** The mover's chance after the move that was played, and after the best, by what they could know. */
-  chance: number;
-  bestChance: number;
-  /** It was the only move. */
-  forced: boolean;
-  /** It was played out of turn, and waiting was better than any move. */
-  wait: boolean;
-  /** For the graph: each seat's chance after it and the draws that follow, with all hands seen. */
-  chances: number[];
-  /** How much of each of those came from the draws, beyond an average draw. */
-  luck: number[];
-}
+export const Origin = either(
+  object({ index: range(0, 99999, "that game of the uploaded file") }),
+  object({ table: text("that table's game"), token: optional(text("ignored")) }),
+  object({ analysis: text("a copy of that one") }),
+  object({ ...lineFields, game: text("that line, and then any deal or draw that is due") }),
+);
+export type Origin = Static<typeof Origin>;
 
-export interface ReviewedSeat {
-  /** From 0 to 100; null for a seat that never had a choice. */
-  accuracy: number | null;
-  /** The sum of its luck, the first deal's included. */
-  luck: number;
-  /** The sum of the chance that its moves gave away. */
-  lost: number;
-  verdicts: Record<Verdict, number>;
-}
+const viewer = optional(seat("whose view and moves are given"));
+const edit = { ...Place.properties, token: optional(text("without it, the edit is `read-only`")) };
 
-/** Of the main line's moves by seats. */
-export interface Review {
-  plies: ReviewedPly[];
-  seats: ReviewedSeat[];
-}
+export const fileRequests = {
+  tiles: {
+    about: "Reads a tile file.",
+    fields: object({ data: base64("the file"), encoding }),
+    ok: object({ tiles: text("a value for the option `tiles`") }),
+  },
+  upload: {
+    about: "Sends the next piece of a file of games, which lasts as long as the connection.",
+    fields: object({
+      offset: range(0, 2 ** 31 - 1, "0 begins another file"),
+      data: base64("up to 45,000 bytes"),
+      encoding,
+    }),
+    ok: nothing,
+  },
+  index: {
+    about: "Lists the uploaded file, in batches.",
+    fields: nothing,
+    ok: object({ games: list(ListedGame, "the last batch") }),
+    progress: object({ games: list(ListedGame), fraction: decimal("of the file, so far") }),
+  },
+} satisfies Record<string, RequestSchema>;
 
-export interface Analysis extends GameHeader {
-  analysis: string;
-  /** The token that was given may edit it. */
-  editable: boolean;
-  /** The root first. A node comes after its parent, and a main reply before its alternatives. */
-  nodes: TreeNode[];
-  /** A finished review, for as long as the main line is the one that it judged. */
-  review: Review | null;
-}
-
-export interface AnalysisSummary extends GameHeader {
-  analysis: string;
-  /** Milliseconds since 1970. */
-  updated: number;
-}
-
-/** A game of the uploaded file; a table's game; a copy of an analysis; a game not yet begun, which is dealt; or a line. */
-export type Origin =
-  | { index: number }
-  | { table: string; token?: string }
-  | { analysis: string }
-  | { game: string; seats: number; options?: Record<string, string> }
-  | Line;
-
-type Edit = Place & { token: string };
-
-/** An edit is answered once it is on disk, and sending it again is harmless. */
-export interface StudyRequests {
-  /** Up to 45,000 bytes of a file, in base64. An offset of 0 begins another file. */
-  upload: [{ offset: number; data: string }, Nothing];
-  /** Lists the uploaded file. The games come in batches: in each `progress`, and the last in `ok`. */
-  index: [Nothing, { games: ListedGame[] }, { games: ListedGame[]; fraction: number }];
-  /** Stores a new analysis. */
-  analyse: [Origin, { analysis: string; token: string }];
-  analysis: [{ analysis: string; token?: string }, Analysis];
-  /** A summary of each of up to 100 that exists. */
-  analyses: [{ analyses: string[] }, { analyses: AnalysisSummary[] }];
-  visit: [Place & { viewer?: number }, Position];
-  /**
-   * Plays a move after a node, and any draws that it calls for, unless that move is there already.
-   * `nodes` lead from there to `node`, the position to show next. `plies` is the main line's new length.
-   */
-  branch: [
-    Edit & { seat: number; move: string },
-    { nodes: TreeNode[]; node: string; plies: number },
-  ];
-  /** Up to 5,000 characters. An empty comment removes it. The `ok` has it as it was stored. */
-  comment: [Edit & { comment: string }, { comment: string }];
-  /** Makes the line through a node the main line. */
-  promote: [Edit, Nothing];
-  /** Removes a node and all that follows it. */
-  prune: [Edit, Nothing];
-  /** With `annotated`, the stored review's verdicts and better moves are written into it; or `not-reviewed`. */
-  export: [{ analysis: string; annotated?: boolean }, { record: string }];
-  /** Deepens until the answer is settled, or for 20 seconds. `seat` is by default the one on turn. */
-  evaluate: [Place & { seat?: number }, Evaluation, Evaluation];
-  /** Judges any legal move as a review would, and stores nothing. */
-  judge: [
-    Place & { seat: number; move: string },
-    Pick<ReviewedPly, "verdict" | "best" | "line" | "chance" | "bestChance" | "forced" | "wait"> & {
-      entry: LogEntry;
-      position: Position;
-    },
-  ];
-  /** Reviews the main line, and stores that. Each `progress` has the plies judged since the last. */
-  review: [{ analysis: string }, Review, { plies: ReviewedPly[]; done: number; total: number }];
-  /** In a game without turns: the best that the solver makes of the tiles a seat has had in the round at that node. */
-  solve: [
-    Place & { seat: number },
-    { score: number; played: number; proved: boolean; position: Position; log: LogEntry[] },
-  ];
-}
+export const analysisRequests = {
+  position: {
+    about: "Plays a line, and stores nothing.",
+    fields: object({ ...lineFields, viewer }),
+    ok: Scene,
+  },
+  analyse: {
+    about: "Stores a new analysis, from an `index`, a `table`, an `analysis` or a `game`.",
+    fields: Origin,
+    ok: object({ analysis, token: text("lets its holder edit it") }),
+  },
+  analysis: {
+    about: "Gives the whole of an analysis.",
+    fields: object({ analysis, token: optional(text()) }),
+    ok: Analysis,
+  },
+  analyses: {
+    about: "Sums up each of these analyses that exists.",
+    fields: object({ analyses: ids }),
+    ok: object({ analyses: list(AnalysisSummary) }),
+  },
+  visit: {
+    about: "Gives the position after a node.",
+    fields: object({ ...Place.properties, viewer }),
+    ok: Position,
+  },
+  export: {
+    about: "Gives an analysis as a record.",
+    fields: object({
+      analysis,
+      annotated: optional(flag("with the stored review's verdicts and better moves")),
+    }),
+    ok: object({ record: text("PGN") }),
+  },
+  branch: {
+    about: "Plays a move after a node, and the draws that follow, unless they are there.",
+    fields: object({ ...edit, seat: seat(), move: moveText }),
+    ok: object({
+      nodes: list(TreeNode, "from the move to `node`"),
+      node: text("the position to show next"),
+      plies: integer("the main line's new length"),
+    }),
+  },
+  comment: {
+    about: "Replaces a node's comments.",
+    fields: object({ ...edit, comment: text("up to 5,000 characters; a blank one removes them") }),
+    ok: object({ comment: text("as it was stored") }),
+  },
+  promote: {
+    about: "Makes the line through a node the main line.",
+    fields: object(edit),
+    ok: nothing,
+  },
+  prune: { about: "Removes a node and all that follows it.", fields: object(edit), ok: nothing },
+} satisfies Record<string, RequestSchema>;

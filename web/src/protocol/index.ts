@@ -1,11 +1,13 @@
-/** The messages between a page and its backend. Everything else imports them from here. */
+/**
+ * The messages between a page and its backend. Everything else imports them from here, and gets
+ * only their types, so the schema costs the bundle nothing.
+ */
 
-import type { StudyRequests } from "./analysis";
-import type { PuzzleRequests } from "./puzzles";
-import type { TableRequests } from "./tables";
-
-export * from "./analysis";
-export * from "./puzzles";
-export * from "./tables";
-
-export interface Requests extends TableRequests, StudyRequests, PuzzleRequests {}
+export type * from "./analysis";
+export type * from "./common";
+export * from "./constants";
+export type * from "./engine";
+export type * from "./puzzles";
+export type * from "./schema";
+export type * from "./state";
+export type * from "./tables";

@@ -1,44 +1,87 @@
-/** The requests of the puzzle pages, as docs/puzzles.md describes them. */
+/** The requests of the puzzle pages, which docs/puzzles.md explains. */
 
-import type { Line, Nothing, Scene } from "./tables";
+import type { Static } from "@sinclair/typebox";
+import { Line, moveText, plies, Scene } from "./common";
+import { themes } from "./constants";
+import {
+  choice,
+  either,
+  flag,
+  integer,
+  list,
+  named,
+  nothing,
+  nullable,
+  object,
+  optional,
+  type RequestSchema,
+  range,
+  text,
+} from "./fields";
 
-export const themes = [
-  "beetle",
-  "pillbug",
-  "ladybug",
-  "mosquito",
-  "grasshopper",
-  "spider",
-  "pin",
-  "placement",
-  "quiet",
-] as const;
-export type Theme = (typeof themes)[number];
+export const Theme = choice(themes);
+export type Theme = Static<typeof Theme>;
 
-export interface Puzzle {
-  id: string;
-  /** In the solver's own moves. */
-  length: number;
-  difficulty: number;
-  themes: Theme[];
-  solution: string[];
-  start: Line;
-}
+export const Puzzle = named(
+  "Puzzle",
+  "A Hive position with a forced win.",
+  object({
+    id: text(),
+    length: integer("in the winner's moves"),
+    difficulty: integer(),
+    themes: list(Theme),
+    solution: plies("a fastest win against a longest defence"),
+    start: Line,
+  }),
+);
+export type Puzzle = Static<typeof Puzzle>;
 
-export interface Judgement {
-  verdict: "right" | "slower" | "wrong";
-  /** The move, and then best play to the win; or if it is wrong, any defence that escapes. */
-  line: string[];
-}
+export const Judgement = object({
+  verdict: choice(["right", "slower", "wrong"]),
+  line: plies(
+    "the move, and then best play to the win; or if it is wrong and the game goes on, a defence that leaves no win in time",
+  ),
+});
+export type Judgement = Static<typeof Judgement>;
 
-export interface PuzzleRequests {
-  puzzle: [
-    { puzzle: string } | { level: number; theme?: Theme | null; seen?: string[] },
-    { puzzle: Puzzle },
-  ];
-  attempt: [{ puzzle: string; plies: string[]; move: string }, Judgement];
-  /** Days count from 1970, in UTC. */
-  daily: [Nothing, { day: number; puzzle: string }];
-  hand: [{ day: number; plies: string[] }, Scene];
-  comb: [{ day: number }, { score: number; proved: boolean; plies: string[] }];
-}
+const puzzle = text("a puzzle's id");
+const day = range(0, 1000000, "counted from 1 January 1970, in UTC");
+
+export const puzzleRequests = {
+  puzzle: {
+    about: "Gives a puzzle by its id, or chooses one near a `level`.",
+    fields: either(
+      object({ puzzle }),
+      object({
+        level: range(0, 10000),
+        theme: optional(nullable(Theme)),
+        seen: optional(list(text(), "the ids to avoid")),
+      }),
+    ),
+    ok: object({ puzzle: Puzzle }),
+  },
+  attempt: {
+    about: "Tries a move in a puzzle.",
+    fields: object({
+      puzzle,
+      plies: optional(plies("those played since the start")),
+      move: moveText,
+    }),
+    ok: Judgement,
+  },
+  daily: { about: "Gives today, and its puzzle.", fields: nothing, ok: object({ day, puzzle }) },
+  hand: {
+    about: "Gives a day's hand of Honeycombs.",
+    fields: object({ day, plies: optional(plies("the lays and lifts so far")) }),
+    ok: Scene,
+  },
+  comb: {
+    about: "Gives the solver's comb for a day's hand, the same each time.",
+    fields: object({ day }),
+    ok: object({
+      score: integer(),
+      proved: flag("no comb scores more"),
+      plies: plies("its lays"),
+    }),
+  },
+} satisfies Record<string, RequestSchema>;

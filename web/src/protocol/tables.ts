@@ -1,184 +1,184 @@
-/** The server's messages, as docs/protocol.md describes them. Seats count from 0. */
+/** The requests that make tables and play at them. */
 
-export interface GameInfo {
-  name: string;
-  minSeats: number;
-  maxSeats: number;
-  keepsScore: boolean;
-  hidesHands: boolean;
-  /** All seats act at once, so there are no turns, clocks or take-backs. */
-  simultaneous: boolean;
-  cooperative: boolean;
-  teams: boolean;
-  /** Moves may be made out of turn, so a table has a pause. */
-  interrupts: boolean;
-  /** The game has a bag, so its record is held back until the end. */
-  hasBag: boolean;
-  /** The engine can rate its moves, so it has an analysis board and a review. */
-  analysed: boolean;
-  options: { key: string; default: string; values: string }[];
-}
+import type { Static } from "@sinclair/typebox";
+import { ids, Move, moveText, options, Place, SEATS_MAX, scores, seat, view } from "./common";
+import {
+  choice,
+  described,
+  either,
+  flag,
+  integer,
+  list,
+  named,
+  nothing,
+  nullable,
+  object,
+  optional,
+  type RequestSchema,
+  range,
+  text,
+  upcoming,
+} from "./fields";
+import { Clock, OfferKind, TableSummary } from "./state";
 
-export type PlayerSetup =
-  { kind: "here"; name?: string } | { kind: "friend" } | { kind: "bot"; level: number };
+const level = range(1, 5, "the bot's");
+const name = optional(text("cut short at 24 characters"));
+const ply = (description: string) => range(0, 100000, description);
+const ownSeat = seat("one of this device's");
+const ofOwnSeat = object({ seat: ownSeat });
 
-export interface Clock {
-  initial: number;
-  increment: number;
-}
+export const PlayerSetup = named(
+  "PlayerSetup",
+  "Who takes a place: someone on this device, a friend yet to come, or a bot, which sits alone.",
+  either(
+    object({ kind: choice(["here"]), name }),
+    object({ kind: choice(["friend"]) }),
+    object({ kind: choice(["bot"]), level }),
+  ),
+);
+export type PlayerSetup = Static<typeof PlayerSetup>;
 
-/** A position in an analysis: the one after a node. */
-export interface Place {
-  analysis: string;
-  node: string;
-}
+const from = described(Place, "play goes on from there, in that game and with its options");
 
-export interface TableSetup {
-  game: string;
-  seats: PlayerSetup[][];
-  options?: Record<string, string>;
-  clock?: Clock | null;
-  pause?: number;
-  /** Play goes on from there, and `game` and `options` are the analysis's own. */
-  from?: Place;
-}
-
-/** A refusal or a piece of news: a stable code, the values in its sentence, and that in English. */
-export interface Coded {
-  code: string;
-  args: string[];
-  message: string;
-}
-
-export interface Note extends Coded {
-  seat: number | null;
-  points: number;
-}
-
-/** `Details` are the fields that a game adds, so that its board need not parse the text. */
-export type Move<Details = unknown> = Details & { text: string };
-
-export type LogEntry<Details = unknown> = Move<Details> & {
-  ply: number;
-  actor: number | null;
-  roundOver: boolean;
-  notes: Note[];
+const seating = {
+  seats: list(
+    list(PlayerSetup, undefined, { minItems: 1, maxItems: 2 }),
+    "for each seat, one player or a team",
+    { minItems: 1, maxItems: SEATS_MAX },
+  ),
+  clock: optional(nullable(described(Clock, "games without turns take none"))),
+  pause: optional({ ...range(0, 10000, "after each tile of One Big Honeycomb"), default: 2000 }),
+  standIns: optional(flag("a bot may be given the seat of a player who is away")),
 };
 
-export interface Seat {
-  players: { name: string; open: boolean; connected: boolean }[];
-  bot: number;
-  score: number;
-  rank: number;
-  clock: number | null;
-  replaceable: boolean;
-  ready: boolean;
-}
+export const TableSetup = object({
+  game: text(),
+  options: optional(options),
+  ...seating,
+  from: optional(from),
+});
+export type TableSetup = Static<typeof TableSetup>;
 
-export type Status = "waiting" | "countdown" | "playing" | "break" | "over";
-
-export type OfferKind = "takeback" | "draw";
-
-export interface TableState {
-  type: "state";
-  table: string;
-  game: string;
-  options: Record<string, string>;
-  clock: Clock | null;
-  pause: number;
-  status: Status;
-  ply: number;
-  seats: Seat[];
-  turn: { must: number[]; may: number[] };
-  running: number | null;
-  timeLeft: number | null;
-  pauseLeft: number;
-  claim: { seat: number; timeLeft: number } | null;
-  offer: { kind: OfferKind; seat: number; waiting: number[] } | null;
-  ending: "resignation" | "time" | "agreement" | null;
-  rematch: string | null;
-  spectators: number;
-  you: {
-    seats: number[];
-    viewer: number | null;
-    /** The viewer may move right now. */
-    canAct: boolean;
-    canClaim: boolean;
-    canHint: boolean;
-    canTakeBack: boolean;
-  };
-  view: unknown;
-  moves: Move[];
-  log: { from: number; plies: LogEntry[] };
-}
-
-export interface TableSummary {
-  table: string;
-  game: string;
-  status: Status;
-  ply: number;
-  /** Milliseconds since 1970. */
-  updated: number;
-  must: number[];
-  seats: { names: string[]; bot: number; score: number; rank: number }[];
-}
-
-/** A game's plies as a record writes them, the bag's included. */
-export interface Line {
-  game: string;
-  seats: number;
-  options?: Record<string, string>;
-  plies: string[];
-}
-
-export interface Position {
-  ply: number;
-  /** Whose view and moves these are: the seat that was asked for, or else the first that may act. */
-  viewer: number | null;
-  view: unknown;
-  moves: Move[];
-  turn: { must: number[]; may: number[] };
-  /** The bag must act next. */
-  drawing: boolean;
-  over: boolean;
-  scores: number[];
-  ranks: number[];
-}
-
-/** A position, with the moves that led to it. */
-export type Scene = Position & { log: LogEntry[] };
-
-export type Nothing = Record<never, never>;
-
-/** For each type of request: its fields, what its `ok` adds, and what any `progress` has. */
-export interface TableRequests {
-  position: [Line & { viewer?: number }, Scene];
-  cancel: [{ request: number }, Nothing];
-  create: [TableSetup, { table: string; token: string; invite: string }];
-  join: [{ table: string; token?: string }, Nothing];
-  sit: [{ invite: string; name: string; token?: string }, { token: string }];
-  leave: [Nothing, Nothing];
-  list: [{ tables: string[] }, { tables: TableSummary[] }];
-  tiles: [{ data: string }, { tiles: string }];
-  ping: [Nothing, Nothing];
-  move: [{ seat: number; move: string; key?: string; ply?: number }, { ply: number }];
-  view: [{ seat: number | null }, Nothing];
-  look: [{ ply: number }, { ply: number; view: unknown; scores: number[] }];
-  hint: [{ seat: number }, { move: Move | null }];
-  claim: [{ seat: number }, Nothing];
-  release: [{ seat: number }, Nothing];
-  ready: [Nothing, Nothing];
-  offer: [{ seat: number; kind: OfferKind }, Nothing];
-  answer: [{ accept: boolean }, Nothing];
-  resign: [{ seat: number }, Nothing];
-  replace: [{ seat: number; level: number }, Nothing];
-  rematch: [Nothing, { table: string }];
-  record: [Nothing, { record: string }];
-}
-
-export type ServerMessage =
-  | { type: "hello"; protocol: number; games: GameInfo[] }
-  | TableState
-  | { type: "ok" | "progress"; id: number }
-  /** A bad tile file's error also has its `line`. */
-  | ({ type: "error"; id: number | null; line?: number } & Coded);
+export const tableRequests = {
+  create: {
+    about: "Makes a table, of a `game` or `from` an analysis.",
+    fields: either(TableSetup, object({ ...seating, from })),
+    ok: object({
+      table: text("its id"),
+      token: text("holds the seats of this device"),
+      invite: text("gives the next open place"),
+      invites: upcoming(
+        list(
+          object({ seat: integer(), invite: text("begins with the seat and a dot") }),
+          "one for each open place",
+        ),
+      ),
+    }),
+  },
+  join: {
+    about: "Follows a table, in place of any other.",
+    fields: object({ table: text("its id"), token: optional(text("without one, as a spectator")) }),
+    ok: nothing,
+  },
+  sit: {
+    about: "Takes an open place at the joined table. Sending it again is harmless.",
+    fields: object({
+      invite: text(),
+      name,
+      seat: optional(seat("by default the invitation's, or the first that is open")),
+      token: optional(
+        text("a random one of the client's own, so that a lost answer cannot lose the seat", {
+          minLength: 22,
+          maxLength: 64,
+        }),
+      ),
+    }),
+    ok: object({ token: text() }),
+  },
+  leave: { about: "Stops following the table.", fields: nothing, ok: nothing },
+  list: {
+    about: "Sums up each of these tables that exists.",
+    fields: object({ tables: ids }),
+    ok: object({ tables: list(TableSummary) }),
+  },
+  move: {
+    about: "Plays a move, and is answered once that is on disk.",
+    fields: object({
+      seat: ownSeat,
+      move: moveText,
+      // biome-ignore lint/suspicious/noThenProperty: a list, which no promise would call
+      then: optional(
+        list(text(), "more moves of that seat, played with it or not at all", { maxItems: 3 }),
+      ),
+      key: optional(text("a key that the table has seen is not played twice", { maxLength: 40 })),
+      ply: optional(ply("it is `stale` unless the game has exactly this many plies")),
+    }),
+    ok: object({ ply: integer("its number") }),
+  },
+  view: {
+    about: "On a device with several seats, says whose hand and moves are sent.",
+    fields: object({ seat: nullable(ownSeat) }),
+    ok: nothing,
+  },
+  look: {
+    about: "Shows an earlier position.",
+    fields: object({ ply: ply("after this many plies") }),
+    ok: object({ ply: integer(), view, scores }),
+  },
+  hint: {
+    about: "Suggests a move, if no opponent is on another device.",
+    fields: ofOwnSeat,
+    ok: object({ move: nullable(Move) }),
+  },
+  claim: { about: "Shouts for a steal or an extra tile.", fields: ofOwnSeat, ok: nothing },
+  release: { about: "Takes the shout back.", fields: ofOwnSeat, ok: nothing },
+  ready: {
+    about: "Ends the break between rounds, once every device has sent it.",
+    fields: nothing,
+    ok: nothing,
+  },
+  offer: {
+    about: "Asks the others. A take-back is done at once if they are bots.",
+    fields: object({ seat: ownSeat, kind: OfferKind }),
+    ok: object({
+      table: optional(text("where an undone finished game goes on; the same tokens hold there")),
+    }),
+  },
+  answer: {
+    about: "Answers an offer, or withdraws one's own.",
+    fields: object({
+      accept: flag(),
+      kind: optional(described(OfferKind, "by default, that of the state's `offer`")),
+    }),
+    ok: nothing,
+  },
+  resign: { about: "Gives the game up.", fields: ofOwnSeat, ok: nothing },
+  abort: {
+    about:
+      "Cancels a waiting table, or calls off a game never begun, or a timed one that the others left.",
+    fields: nothing,
+    ok: nothing,
+  },
+  claimWin: { about: "Wins a timed game that the others left.", fields: nothing, ok: nothing },
+  close: {
+    about: "Starts without a teammate who never came.",
+    fields: object({ seat: seat("the team's") }),
+    ok: nothing,
+  },
+  replace: {
+    about:
+      "Gives a bot a `replaceable` seat: an open one, or an absent player's until they return.",
+    fields: object({ seat: seat(), level }),
+    ok: nothing,
+  },
+  rematch: {
+    about: "Makes a new table with the seats moved round, where the same tokens hold.",
+    fields: nothing,
+    ok: object({ table: text("its id") }),
+  },
+  record: {
+    about: "Gives the joined table's record. An unfinished game with a bag has none.",
+    fields: nothing,
+    ok: object({ record: text("PGN") }),
+  },
+} satisfies Record<string, RequestSchema>;

@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { ask } from "../../../backend/connection";
 import { PositionBoard } from "../../../board/PositionBoard";
-import type { StudyRequests } from "../../../protocol";
+import type { Requests } from "../../../protocol";
 import { GlyphButton } from "../../../ui/Glyph";
 import { Loading } from "../../../ui/Page";
 import type { AnalysisContext } from "../context";
@@ -18,7 +18,7 @@ import { TreeSteps } from "./TreeSteps";
 
 const MOVE_TIME = 500;
 
-type Solution = StudyRequests["solve"][1];
+type Solution = Requests["solve"][1];
 
 function endOfRound(step: Step): Step {
   let end = step;

@@ -6,7 +6,7 @@ import { ask, type Refusal } from "../../../backend/connection";
 import { withRetries } from "../../../backend/retry";
 import { playSound } from "../../../lib/sound";
 import { useLapsing } from "../../../lib/useLapsing";
-import type { Review, ReviewedPly, StudyRequests } from "../../../protocol";
+import type { Review, ReviewedPly, Requests } from "../../../protocol";
 import { Button } from "../../../ui/Button";
 import { stepLabel } from "../board/MoveTree";
 import { Caption, Stage } from "../board/Stage";
@@ -14,7 +14,7 @@ import type { AnalysisContext } from "../context";
 import { useVisit } from "../hooks";
 import { MARKS, moveLabel, percent } from "../words";
 
-type Tried = StudyRequests["judge"][1];
+type Tried = Requests["judge"][1];
 type Attempt =
   { phase: "asking" | "judging" | "answer" } | { phase: "right" | "wrong"; tried: Tried };
 

@@ -147,6 +147,8 @@ export default {
   "ending.resignation": "By resignation",
   "ending.time": "On time",
   "ending.agreement": "By agreement",
+  "ending.abandonment": "By abandonment",
+  "ending.aborted": "Called off",
   review: "Review",
   replay: "Replay",
   rematch: "Rematch",

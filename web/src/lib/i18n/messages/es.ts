@@ -150,6 +150,8 @@ export default {
   "ending.resignation": "Por abandono",
   "ending.time": "Por tiempo",
   "ending.agreement": "De mutuo acuerdo",
+  "ending.abandonment": "Por ausencia",
+  "ending.aborted": "Partida anulada",
   review: "Revisar",
   replay: "Repetición",
   rematch: "Revancha",

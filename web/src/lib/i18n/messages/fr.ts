@@ -153,6 +153,8 @@ export default {
   "ending.resignation": "Par abandon",
   "ending.time": "Au temps",
   "ending.agreement": "D’un commun accord",
+  "ending.abandonment": "Par absence",
+  "ending.aborted": "Partie annulée",
   review: "Bilan",
   replay: "Revoir",
   rematch: "Revanche",

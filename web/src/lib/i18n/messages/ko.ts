@@ -148,6 +148,8 @@ export default {
   "ending.resignation": "기권",
   "ending.time": "시간 초과",
   "ending.agreement": "합의",
+  "ending.abandonment": "자리 이탈",
+  "ending.aborted": "대국 취소",
   review: "복기",
   replay: "다시 보기",
   rematch: "재대결",

@@ -161,6 +161,8 @@ export default {
   "ending.resignation": "Партия сдана",
   "ending.time": "По времени",
   "ending.agreement": "По соглашению",
+  "ending.abandonment": "Соперник покинул партию",
+  "ending.aborted": "Партия отменена",
   review: "Разбор",
   replay: "Повтор",
   rematch: "Реванш",

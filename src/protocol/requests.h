@@ -1,0 +1,372 @@
+/* Written by scripts/generate-protocol from web/src/protocol. Do not edit. */
+// clang-format off
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+/* An optional field that is missing or null is ABSENT, NULL, false or empty. */
+enum { ABSENT = -1 };
+
+typedef enum {
+    REQUEST_PING,
+    REQUEST_CANCEL,
+    REQUEST_CREATE,
+    REQUEST_JOIN,
+    REQUEST_SIT,
+    REQUEST_LEAVE,
+    REQUEST_LIST,
+    REQUEST_MOVE,
+    REQUEST_VIEW,
+    REQUEST_LOOK,
+    REQUEST_HINT,
+    REQUEST_CLAIM,
+    REQUEST_RELEASE,
+    REQUEST_READY,
+    REQUEST_OFFER,
+    REQUEST_ANSWER,
+    REQUEST_RESIGN,
+    REQUEST_ABORT,
+    REQUEST_CLAIM_WIN,
+    REQUEST_CLOSE,
+    REQUEST_REPLACE,
+    REQUEST_REMATCH,
+    REQUEST_RECORD,
+    REQUEST_TILES,
+    REQUEST_UPLOAD,
+    REQUEST_INDEX,
+    REQUEST_POSITION,
+    REQUEST_ANALYSE,
+    REQUEST_ANALYSIS,
+    REQUEST_ANALYSES,
+    REQUEST_VISIT,
+    REQUEST_EXPORT,
+    REQUEST_BRANCH,
+    REQUEST_COMMENT,
+    REQUEST_PROMOTE,
+    REQUEST_PRUNE,
+    REQUEST_EVALUATE,
+    REQUEST_JUDGE,
+    REQUEST_REVIEW,
+    REQUEST_SOLVE,
+    REQUEST_PUZZLE,
+    REQUEST_ATTEMPT,
+    REQUEST_DAILY,
+    REQUEST_HAND,
+    REQUEST_COMB,
+    REQUEST_TYPES
+} RequestType;
+
+typedef struct { const char *bytes; size_t size; } Binary;
+typedef struct { const char *key, *value; } TextPair;
+typedef struct { int count; TextPair *items; } TextMap;
+
+/* Ends a task, if it is still going. */
+typedef struct {
+    int64_t request; /* its `id` */
+} CancelRequest;
+
+/* Who takes a place: someone on this device, a friend yet to come, or a bot, which sits alone. */
+typedef struct {
+    const char *kind; /* here, friend, bot */
+    const char *name; /* optional; cut short at 24 characters */
+    int level; /* optional; 1 to 5; the bot's */
+} PlayerSetupField;
+
+typedef struct { int count; PlayerSetupField *items; } PlayerSetupList;
+
+typedef struct { int count; PlayerSetupList *items; } PlayerSetupListList;
+
+/* Each seat's time. */
+typedef struct {
+    int initial; /* 1,000 to 10,800,000 */
+    int increment; /* 0 to 180,000; for each move */
+} ClockField;
+
+/* A position in an analysis: the one after a node. */
+typedef struct {
+    const char *analysis; /* its id */
+    const char *node; /* a node's id */
+} PlaceField;
+
+/* Makes a table, of a `game` or `from` an analysis. */
+typedef struct {
+    const char *game; /* optional */
+    TextMap options; /* optional; the game's options */
+    PlayerSetupListList seats; /* 1 to 4; for each seat, one player or a team */
+    ClockField *clock; /* optional; games without turns take none */
+    int pause; /* 2000 by default; 0 to 10,000; after each tile of One Big Honeycomb */
+    bool stand_ins; /* optional; a bot may be given the seat of a player who is away */
+    PlaceField *from; /* optional; play goes on from there, in that game and with its options */
+} CreateRequest;
+
+/* Follows a table, in place of any other. */
+typedef struct {
+    const char *table; /* its id */
+    const char *token; /* optional; without one, as a spectator */
+} JoinRequest;
+
+/* Takes an open place at the joined table. Sending it again is harmless. */
+typedef struct {
+    const char *invite;
+    const char *name; /* optional; cut short at 24 characters */
+    int seat; /* optional; 0 to 3; by default the invitation's, or the first that is open */
+    const char *token; /* optional; 22 to 64 bytes; a random one of the client's own, so that a lost answer cannot lose the seat */
+} SitRequest;
+
+typedef struct { int count; const char **items; } TextList;
+
+/* Sums up each of these tables that exists. */
+typedef struct {
+    TextList tables; /* up to 100; their ids */
+} ListRequest;
+
+/* Plays a move, and is answered once that is on disk. */
+typedef struct {
+    int seat; /* 0 to 3; one of this device's */
+    const char *move; /* as a record writes it */
+    TextList then; /* optional; up to 3; more moves of that seat, played with it or not at all */
+    const char *key; /* optional; up to 40 bytes; a key that the table has seen is not played twice */
+    int ply; /* optional; 0 to 100,000; it is `stale` unless the game has exactly this many plies */
+} MoveRequest;
+
+/* On a device with several seats, says whose hand and moves are sent. */
+typedef struct {
+    int seat; /* optional; 0 to 3; one of this device's */
+} ViewRequest;
+
+/* Shows an earlier position. */
+typedef struct {
+    int ply; /* 0 to 100,000; after this many plies */
+} LookRequest;
+
+/* Suggests a move, if no opponent is on another device. */
+typedef struct {
+    int seat; /* 0 to 3; one of this device's */
+} HintRequest;
+
+/* Shouts for a steal or an extra tile. */
+typedef struct {
+    int seat; /* 0 to 3; one of this device's */
+} ClaimRequest;
+
+/* Takes the shout back. */
+typedef struct {
+    int seat; /* 0 to 3; one of this device's */
+} ReleaseRequest;
+
+/* Asks the others. A take-back is done at once if they are bots. */
+typedef struct {
+    int seat; /* 0 to 3; one of this device's */
+    const char *kind; /* takeback, draw */
+} OfferRequest;
+
+/* Answers an offer, or withdraws one's own. */
+typedef struct {
+    bool accept;
+    const char *kind; /* optional; takeback, draw; by default, that of the state's `offer` */
+} AnswerRequest;
+
+/* Gives the game up. */
+typedef struct {
+    int seat; /* 0 to 3; one of this device's */
+} ResignRequest;
+
+/* Starts without a teammate who never came. */
+typedef struct {
+    int seat; /* 0 to 3; the team's */
+} CloseRequest;
+
+/* Gives a bot a `replaceable` seat: an open one, or an absent player's until they return. */
+typedef struct {
+    int seat; /* 0 to 3 */
+    int level; /* 1 to 5; the bot's */
+} ReplaceRequest;
+
+/* Reads a tile file. */
+typedef struct {
+    Binary data; /* the file */
+    const char *encoding; /* optional; up to 40 bytes; the file's encoding, such as `windows-1251`, if it is not Unicode */
+} TilesRequest;
+
+/* Sends the next piece of a file of games, which lasts as long as the connection. */
+typedef struct {
+    int offset; /* 0 to 2,147,483,647; 0 begins another file */
+    Binary data; /* up to 45,000 bytes */
+    const char *encoding; /* optional; up to 40 bytes; the file's encoding, such as `windows-1251`, if it is not Unicode */
+} UploadRequest;
+
+/* Plays a line, and stores nothing. */
+typedef struct {
+    const char *game;
+    int seats; /* 1 to 4; how many */
+    TextMap options; /* optional; the game's options */
+    TextList plies; /* optional; as a record writes them, the bag's included */
+    int viewer; /* optional; 0 to 3; whose view and moves are given */
+} PositionRequest;
+
+/* Stores a new analysis, from an `index`, a `table`, an `analysis` or a `game`. */
+typedef struct {
+    int index; /* optional; 0 to 99,999; that game of the uploaded file */
+    const char *table; /* optional; that table's game */
+    const char *token; /* optional; ignored */
+    const char *analysis; /* optional; a copy of that one */
+    const char *game; /* optional; that line, and then any deal or draw that is due */
+    int seats; /* optional; 1 to 4; how many */
+    TextMap options; /* optional; the game's options */
+    TextList plies; /* optional; as a record writes them, the bag's included */
+} AnalyseRequest;
+
+/* Gives the whole of an analysis. */
+typedef struct {
+    const char *analysis; /* its id */
+    const char *token; /* optional */
+} AnalysisRequest;
+
+/* Sums up each of these analyses that exists. */
+typedef struct {
+    TextList analyses; /* up to 100; their ids */
+} AnalysesRequest;
+
+/* Gives the position after a node. */
+typedef struct {
+    const char *analysis; /* its id */
+    const char *node; /* a node's id */
+    int viewer; /* optional; 0 to 3; whose view and moves are given */
+} VisitRequest;
+
+/* Gives an analysis as a record. */
+typedef struct {
+    const char *analysis; /* its id */
+    bool annotated; /* optional; with the stored review's verdicts and better moves */
+} ExportRequest;
+
+/* Plays a move after a node, and the draws that follow, unless they are there. */
+typedef struct {
+    const char *analysis; /* its id */
+    const char *node; /* a node's id */
+    const char *token; /* optional; without it, the edit is `read-only` */
+    int seat; /* 0 to 3 */
+    const char *move; /* as a record writes it */
+} BranchRequest;
+
+/* Replaces a node's comments. */
+typedef struct {
+    const char *analysis; /* its id */
+    const char *node; /* a node's id */
+    const char *token; /* optional; without it, the edit is `read-only` */
+    const char *comment; /* up to 5,000 characters; a blank one removes them */
+} CommentRequest;
+
+/* Makes the line through a node the main line. */
+typedef struct {
+    const char *analysis; /* its id */
+    const char *node; /* a node's id */
+    const char *token; /* optional; without it, the edit is `read-only` */
+} PromoteRequest;
+
+/* Removes a node and all that follows it. */
+typedef struct {
+    const char *analysis; /* its id */
+    const char *node; /* a node's id */
+    const char *token; /* optional; without it, the edit is `read-only` */
+} PruneRequest;
+
+/* Deepens for 20 seconds, or until nothing could change. Each new answer is a `progress`. */
+typedef struct {
+    const char *analysis; /* its id */
+    const char *node; /* a node's id */
+    int seat; /* optional; 0 to 3; by default the one on turn */
+} EvaluateRequest;
+
+/* Judges any legal move as a review would, and stores nothing. */
+typedef struct {
+    const char *analysis; /* its id */
+    const char *node; /* a node's id */
+    int seat; /* 0 to 3 */
+    const char *move; /* as a record writes it */
+} JudgeRequest;
+
+/* Reviews the main line, and stores that. */
+typedef struct {
+    const char *analysis; /* its id */
+} ReviewRequest;
+
+/* In the race and the puzzle, finds the best comb of a seat's tiles in up to 3 seconds. It takes the round that is under way at the node, or that the node ends. */
+typedef struct {
+    const char *analysis; /* its id */
+    const char *node; /* a node's id */
+    int seat; /* 0 to 3 */
+} SolveRequest;
+
+/* Gives a puzzle by its id, or chooses one near a `level`. */
+typedef struct {
+    const char *puzzle; /* optional; a puzzle's id */
+    int level; /* optional; 0 to 10,000 */
+    const char *theme; /* optional; beetle, pillbug, ladybug, mosquito, grasshopper, spider, pin, placement, quiet */
+    TextList seen; /* optional; the ids to avoid */
+} PuzzleRequest;
+
+/* Tries a move in a puzzle. */
+typedef struct {
+    const char *puzzle; /* a puzzle's id */
+    TextList plies; /* optional; those played since the start */
+    const char *move; /* as a record writes it */
+} AttemptRequest;
+
+/* Gives a day's hand of Honeycombs. */
+typedef struct {
+    int day; /* 0 to 1,000,000; counted from 1 January 1970, in UTC */
+    TextList plies; /* optional; the lays and lifts so far */
+} HandRequest;
+
+/* Gives the solver's comb for a day's hand, the same each time. */
+typedef struct {
+    int day; /* 0 to 1,000,000; counted from 1 January 1970, in UTC */
+} CombRequest;
+
+/* It owns all that it points to, and may be moved by assignment. */
+typedef struct {
+    RequestType type;
+    int64_t id; /* ABSENT if it has none */
+    union {
+        CancelRequest cancel;
+        CreateRequest create;
+        JoinRequest join;
+        SitRequest sit;
+        ListRequest list;
+        MoveRequest move;
+        ViewRequest view;
+        LookRequest look;
+        HintRequest hint;
+        ClaimRequest claim;
+        ReleaseRequest release;
+        OfferRequest offer;
+        AnswerRequest answer;
+        ResignRequest resign;
+        CloseRequest close;
+        ReplaceRequest replace;
+        TilesRequest tiles;
+        UploadRequest upload;
+        PositionRequest position;
+        AnalyseRequest analyse;
+        AnalysisRequest analysis;
+        AnalysesRequest analyses;
+        VisitRequest visit;
+        ExportRequest export;
+        BranchRequest branch;
+        CommentRequest comment;
+        PromoteRequest promote;
+        PruneRequest prune;
+        EvaluateRequest evaluate;
+        JudgeRequest judge;
+        ReviewRequest review;
+        SolveRequest solve;
+        PuzzleRequest puzzle;
+        AttemptRequest attempt;
+        HandRequest hand;
+        CombRequest comb;
+    };
+    struct RequestBlock *memory;
+} Request;

@@ -1,0 +1,270 @@
+/* Written by scripts/generate-protocol from web/src/protocol. Do not edit. */
+// clang-format off
+#include "protocol/shapes.h"
+
+static const Member cancel_request_members[] = {
+    {"request", offsetof(CancelRequest, request), false, {SHAPE_ID, .size = sizeof(int64_t), .fallback = ABSENT}},
+    {0}};
+
+static const Member player_setup_field_members[] = {
+    {"kind", offsetof(PlayerSetupField, kind), false, {SHAPE_TEXT, .size = sizeof(const char *), .choices = (const char *const[]){"here", "friend", "bot", NULL}}},
+    {"name", offsetof(PlayerSetupField, name), true, {SHAPE_TEXT, .size = sizeof(const char *)}},
+    {"level", offsetof(PlayerSetupField, level), true, {SHAPE_INTEGER, .size = sizeof(int), .least = 1, .most = 5, .fallback = ABSENT}},
+    {0}};
+
+static const Member clock_field_members[] = {
+    {"initial", offsetof(ClockField, initial), false, {SHAPE_INTEGER, .size = sizeof(int), .least = 1000, .most = 10800000, .fallback = ABSENT}},
+    {"increment", offsetof(ClockField, increment), false, {SHAPE_INTEGER, .size = sizeof(int), .most = 180000, .fallback = ABSENT}},
+    {0}};
+
+static const Member place_field_members[] = {
+    {"analysis", offsetof(PlaceField, analysis), false, {SHAPE_TEXT, .size = sizeof(const char *)}},
+    {"node", offsetof(PlaceField, node), false, {SHAPE_TEXT, .size = sizeof(const char *)}},
+    {0}};
+
+static const Member create_request_members[] = {
+    {"game", offsetof(CreateRequest, game), true, {SHAPE_TEXT, .size = sizeof(const char *)}},
+    {"options", offsetof(CreateRequest, options), true, {SHAPE_MAP, .size = sizeof(TextMap)}},
+    {"seats", offsetof(CreateRequest, seats), false, {SHAPE_LIST, .size = sizeof(PlayerSetupListList), .least = 1, .most = 4, .item = &(const Shape){SHAPE_LIST, .size = sizeof(PlayerSetupList), .least = 1, .most = 2, .item = &(const Shape){SHAPE_OBJECT, .size = sizeof(PlayerSetupField), .members = player_setup_field_members}}}},
+    {"clock", offsetof(CreateRequest, clock), true, {SHAPE_OBJECT, .size = sizeof(ClockField), .members = clock_field_members}},
+    {"pause", offsetof(CreateRequest, pause), true, {SHAPE_INTEGER, .size = sizeof(int), .most = 10000, .fallback = 2000}},
+    {"standIns", offsetof(CreateRequest, stand_ins), true, {SHAPE_BOOLEAN, .size = sizeof(bool)}},
+    {"from", offsetof(CreateRequest, from), true, {SHAPE_OBJECT, .size = sizeof(PlaceField), .members = place_field_members}},
+    {0}};
+
+static const Member join_request_members[] = {
+    {"table", offsetof(JoinRequest, table), false, {SHAPE_TEXT, .size = sizeof(const char *)}},
+    {"token", offsetof(JoinRequest, token), true, {SHAPE_TEXT, .size = sizeof(const char *)}},
+    {0}};
+
+static const Member sit_request_members[] = {
+    {"invite", offsetof(SitRequest, invite), false, {SHAPE_TEXT, .size = sizeof(const char *)}},
+    {"name", offsetof(SitRequest, name), true, {SHAPE_TEXT, .size = sizeof(const char *)}},
+    {"seat", offsetof(SitRequest, seat), true, {SHAPE_INTEGER, .size = sizeof(int), .most = 3, .fallback = ABSENT}},
+    {"token", offsetof(SitRequest, token), true, {SHAPE_TEXT, .size = sizeof(const char *), .least = 22, .most = 64}},
+    {0}};
+
+static const Member list_request_members[] = {
+    {"tables", offsetof(ListRequest, tables), false, {SHAPE_LIST, .size = sizeof(TextList), .most = 100, .item = &(const Shape){SHAPE_TEXT, .size = sizeof(const char *)}}},
+    {0}};
+
+static const Member move_request_members[] = {
+    {"seat", offsetof(MoveRequest, seat), false, {SHAPE_INTEGER, .size = sizeof(int), .most = 3, .fallback = ABSENT}},
+    {"move", offsetof(MoveRequest, move), false, {SHAPE_TEXT, .size = sizeof(const char *)}},
+    {"then", offsetof(MoveRequest, then), true, {SHAPE_LIST, .size = sizeof(TextList), .most = 3, .item = &(const Shape){SHAPE_TEXT, .size = sizeof(const char *)}}},
+    {"key", offsetof(MoveRequest, key), true, {SHAPE_TEXT, .size = sizeof(const char *), .most = 40}},
+    {"ply", offsetof(MoveRequest, ply), true, {SHAPE_INTEGER, .size = sizeof(int), .most = 100000, .fallback = ABSENT}},
+    {0}};
+
+static const Member view_request_members[] = {
+    {"seat", offsetof(ViewRequest, seat), true, {SHAPE_INTEGER, .size = sizeof(int), .most = 3, .fallback = ABSENT}},
+    {0}};
+
+static const Member look_request_members[] = {
+    {"ply", offsetof(LookRequest, ply), false, {SHAPE_INTEGER, .size = sizeof(int), .most = 100000, .fallback = ABSENT}},
+    {0}};
+
+static const Member hint_request_members[] = {
+    {"seat", offsetof(HintRequest, seat), false, {SHAPE_INTEGER, .size = sizeof(int), .most = 3, .fallback = ABSENT}},
+    {0}};
+
+static const Member claim_request_members[] = {
+    {"seat", offsetof(ClaimRequest, seat), false, {SHAPE_INTEGER, .size = sizeof(int), .most = 3, .fallback = ABSENT}},
+    {0}};
+
+static const Member release_request_members[] = {
+    {"seat", offsetof(ReleaseRequest, seat), false, {SHAPE_INTEGER, .size = sizeof(int), .most = 3, .fallback = ABSENT}},
+    {0}};
+
+static const Member offer_request_members[] = {
+    {"seat", offsetof(OfferRequest, seat), false, {SHAPE_INTEGER, .size = sizeof(int), .most = 3, .fallback = ABSENT}},
+    {"kind", offsetof(OfferRequest, kind), false, {SHAPE_TEXT, .size = sizeof(const char *), .choices = (const char *const[]){"takeback", "draw", NULL}}},
+    {0}};
+
+static const Member answer_request_members[] = {
+    {"accept", offsetof(AnswerRequest, accept), false, {SHAPE_BOOLEAN, .size = sizeof(bool)}},
+    {"kind", offsetof(AnswerRequest, kind), true, {SHAPE_TEXT, .size = sizeof(const char *), .choices = (const char *const[]){"takeback", "draw", NULL}}},
+    {0}};
+
+static const Member resign_request_members[] = {
+    {"seat", offsetof(ResignRequest, seat), false, {SHAPE_INTEGER, .size = sizeof(int), .most = 3, .fallback = ABSENT}},
+    {0}};
+
+static const Member close_request_members[] = {
+    {"seat", offsetof(CloseRequest, seat), false, {SHAPE_INTEGER, .size = sizeof(int), .most = 3, .fallback = ABSENT}},
+    {0}};
+
+static const Member replace_request_members[] = {
+    {"seat", offsetof(ReplaceRequest, seat), false, {SHAPE_INTEGER, .size = sizeof(int), .most = 3, .fallback = ABSENT}},
+    {"level", offsetof(ReplaceRequest, level), false, {SHAPE_INTEGER, .size = sizeof(int), .least = 1, .most = 5, .fallback = ABSENT}},
+    {0}};
+
+static const Member tiles_request_members[] = {
+    {"data", offsetof(TilesRequest, data), false, {SHAPE_BASE64, .size = sizeof(Binary)}},
+    {"encoding", offsetof(TilesRequest, encoding), true, {SHAPE_TEXT, .size = sizeof(const char *), .most = 40}},
+    {0}};
+
+static const Member upload_request_members[] = {
+    {"offset", offsetof(UploadRequest, offset), false, {SHAPE_INTEGER, .size = sizeof(int), .most = 2147483647, .fallback = ABSENT}},
+    {"data", offsetof(UploadRequest, data), false, {SHAPE_BASE64, .size = sizeof(Binary)}},
+    {"encoding", offsetof(UploadRequest, encoding), true, {SHAPE_TEXT, .size = sizeof(const char *), .most = 40}},
+    {0}};
+
+static const Member position_request_members[] = {
+    {"game", offsetof(PositionRequest, game), false, {SHAPE_TEXT, .size = sizeof(const char *)}},
+    {"seats", offsetof(PositionRequest, seats), false, {SHAPE_INTEGER, .size = sizeof(int), .least = 1, .most = 4, .fallback = ABSENT}},
+    {"options", offsetof(PositionRequest, options), true, {SHAPE_MAP, .size = sizeof(TextMap)}},
+    {"plies", offsetof(PositionRequest, plies), true, {SHAPE_LIST, .size = sizeof(TextList), .item = &(const Shape){SHAPE_TEXT, .size = sizeof(const char *)}}},
+    {"viewer", offsetof(PositionRequest, viewer), true, {SHAPE_INTEGER, .size = sizeof(int), .most = 3, .fallback = ABSENT}},
+    {0}};
+
+static const Member analyse_request_members[] = {
+    {"index", offsetof(AnalyseRequest, index), true, {SHAPE_INTEGER, .size = sizeof(int), .most = 99999, .fallback = ABSENT}},
+    {"table", offsetof(AnalyseRequest, table), true, {SHAPE_TEXT, .size = sizeof(const char *)}},
+    {"token", offsetof(AnalyseRequest, token), true, {SHAPE_TEXT, .size = sizeof(const char *)}},
+    {"analysis", offsetof(AnalyseRequest, analysis), true, {SHAPE_TEXT, .size = sizeof(const char *)}},
+    {"game", offsetof(AnalyseRequest, game), true, {SHAPE_TEXT, .size = sizeof(const char *)}},
+    {"seats", offsetof(AnalyseRequest, seats), true, {SHAPE_INTEGER, .size = sizeof(int), .least = 1, .most = 4, .fallback = ABSENT}},
+    {"options", offsetof(AnalyseRequest, options), true, {SHAPE_MAP, .size = sizeof(TextMap)}},
+    {"plies", offsetof(AnalyseRequest, plies), true, {SHAPE_LIST, .size = sizeof(TextList), .item = &(const Shape){SHAPE_TEXT, .size = sizeof(const char *)}}},
+    {0}};
+
+static const Member analysis_request_members[] = {
+    {"analysis", offsetof(AnalysisRequest, analysis), false, {SHAPE_TEXT, .size = sizeof(const char *)}},
+    {"token", offsetof(AnalysisRequest, token), true, {SHAPE_TEXT, .size = sizeof(const char *)}},
+    {0}};
+
+static const Member analyses_request_members[] = {
+    {"analyses", offsetof(AnalysesRequest, analyses), false, {SHAPE_LIST, .size = sizeof(TextList), .most = 100, .item = &(const Shape){SHAPE_TEXT, .size = sizeof(const char *)}}},
+    {0}};
+
+static const Member visit_request_members[] = {
+    {"analysis", offsetof(VisitRequest, analysis), false, {SHAPE_TEXT, .size = sizeof(const char *)}},
+    {"node", offsetof(VisitRequest, node), false, {SHAPE_TEXT, .size = sizeof(const char *)}},
+    {"viewer", offsetof(VisitRequest, viewer), true, {SHAPE_INTEGER, .size = sizeof(int), .most = 3, .fallback = ABSENT}},
+    {0}};
+
+static const Member export_request_members[] = {
+    {"analysis", offsetof(ExportRequest, analysis), false, {SHAPE_TEXT, .size = sizeof(const char *)}},
+    {"annotated", offsetof(ExportRequest, annotated), true, {SHAPE_BOOLEAN, .size = sizeof(bool)}},
+    {0}};
+
+static const Member branch_request_members[] = {
+    {"analysis", offsetof(BranchRequest, analysis), false, {SHAPE_TEXT, .size = sizeof(const char *)}},
+    {"node", offsetof(BranchRequest, node), false, {SHAPE_TEXT, .size = sizeof(const char *)}},
+    {"token", offsetof(BranchRequest, token), true, {SHAPE_TEXT, .size = sizeof(const char *)}},
+    {"seat", offsetof(BranchRequest, seat), false, {SHAPE_INTEGER, .size = sizeof(int), .most = 3, .fallback = ABSENT}},
+    {"move", offsetof(BranchRequest, move), false, {SHAPE_TEXT, .size = sizeof(const char *)}},
+    {0}};
+
+static const Member comment_request_members[] = {
+    {"analysis", offsetof(CommentRequest, analysis), false, {SHAPE_TEXT, .size = sizeof(const char *)}},
+    {"node", offsetof(CommentRequest, node), false, {SHAPE_TEXT, .size = sizeof(const char *)}},
+    {"token", offsetof(CommentRequest, token), true, {SHAPE_TEXT, .size = sizeof(const char *)}},
+    {"comment", offsetof(CommentRequest, comment), false, {SHAPE_TEXT, .size = sizeof(const char *)}},
+    {0}};
+
+static const Member promote_request_members[] = {
+    {"analysis", offsetof(PromoteRequest, analysis), false, {SHAPE_TEXT, .size = sizeof(const char *)}},
+    {"node", offsetof(PromoteRequest, node), false, {SHAPE_TEXT, .size = sizeof(const char *)}},
+    {"token", offsetof(PromoteRequest, token), true, {SHAPE_TEXT, .size = sizeof(const char *)}},
+    {0}};
+
+static const Member prune_request_members[] = {
+    {"analysis", offsetof(PruneRequest, analysis), false, {SHAPE_TEXT, .size = sizeof(const char *)}},
+    {"node", offsetof(PruneRequest, node), false, {SHAPE_TEXT, .size = sizeof(const char *)}},
+    {"token", offsetof(PruneRequest, token), true, {SHAPE_TEXT, .size = sizeof(const char *)}},
+    {0}};
+
+static const Member evaluate_request_members[] = {
+    {"analysis", offsetof(EvaluateRequest, analysis), false, {SHAPE_TEXT, .size = sizeof(const char *)}},
+    {"node", offsetof(EvaluateRequest, node), false, {SHAPE_TEXT, .size = sizeof(const char *)}},
+    {"seat", offsetof(EvaluateRequest, seat), true, {SHAPE_INTEGER, .size = sizeof(int), .most = 3, .fallback = ABSENT}},
+    {0}};
+
+static const Member judge_request_members[] = {
+    {"analysis", offsetof(JudgeRequest, analysis), false, {SHAPE_TEXT, .size = sizeof(const char *)}},
+    {"node", offsetof(JudgeRequest, node), false, {SHAPE_TEXT, .size = sizeof(const char *)}},
+    {"seat", offsetof(JudgeRequest, seat), false, {SHAPE_INTEGER, .size = sizeof(int), .most = 3, .fallback = ABSENT}},
+    {"move", offsetof(JudgeRequest, move), false, {SHAPE_TEXT, .size = sizeof(const char *)}},
+    {0}};
+
+static const Member review_request_members[] = {
+    {"analysis", offsetof(ReviewRequest, analysis), false, {SHAPE_TEXT, .size = sizeof(const char *)}},
+    {0}};
+
+static const Member solve_request_members[] = {
+    {"analysis", offsetof(SolveRequest, analysis), false, {SHAPE_TEXT, .size = sizeof(const char *)}},
+    {"node", offsetof(SolveRequest, node), false, {SHAPE_TEXT, .size = sizeof(const char *)}},
+    {"seat", offsetof(SolveRequest, seat), false, {SHAPE_INTEGER, .size = sizeof(int), .most = 3, .fallback = ABSENT}},
+    {0}};
+
+static const Member puzzle_request_members[] = {
+    {"puzzle", offsetof(PuzzleRequest, puzzle), true, {SHAPE_TEXT, .size = sizeof(const char *)}},
+    {"level", offsetof(PuzzleRequest, level), true, {SHAPE_INTEGER, .size = sizeof(int), .most = 10000, .fallback = ABSENT}},
+    {"theme", offsetof(PuzzleRequest, theme), true, {SHAPE_TEXT, .size = sizeof(const char *), .choices = (const char *const[]){"beetle", "pillbug", "ladybug", "mosquito", "grasshopper", "spider", "pin", "placement", "quiet", NULL}}},
+    {"seen", offsetof(PuzzleRequest, seen), true, {SHAPE_LIST, .size = sizeof(TextList), .item = &(const Shape){SHAPE_TEXT, .size = sizeof(const char *)}}},
+    {0}};
+
+static const Member attempt_request_members[] = {
+    {"puzzle", offsetof(AttemptRequest, puzzle), false, {SHAPE_TEXT, .size = sizeof(const char *)}},
+    {"plies", offsetof(AttemptRequest, plies), true, {SHAPE_LIST, .size = sizeof(TextList), .item = &(const Shape){SHAPE_TEXT, .size = sizeof(const char *)}}},
+    {"move", offsetof(AttemptRequest, move), false, {SHAPE_TEXT, .size = sizeof(const char *)}},
+    {0}};
+
+static const Member hand_request_members[] = {
+    {"day", offsetof(HandRequest, day), false, {SHAPE_INTEGER, .size = sizeof(int), .most = 1000000, .fallback = ABSENT}},
+    {"plies", offsetof(HandRequest, plies), true, {SHAPE_LIST, .size = sizeof(TextList), .item = &(const Shape){SHAPE_TEXT, .size = sizeof(const char *)}}},
+    {0}};
+
+static const Member comb_request_members[] = {
+    {"day", offsetof(CombRequest, day), false, {SHAPE_INTEGER, .size = sizeof(int), .most = 1000000, .fallback = ABSENT}},
+    {0}};
+
+const Member request_shapes[REQUEST_TYPES] = {
+    {.key = "ping"},
+    {"cancel", offsetof(Request, cancel), false, {SHAPE_OBJECT, .size = sizeof(CancelRequest), .members = cancel_request_members}},
+    {"create", offsetof(Request, create), false, {SHAPE_OBJECT, .size = sizeof(CreateRequest), .members = create_request_members}},
+    {"join", offsetof(Request, join), false, {SHAPE_OBJECT, .size = sizeof(JoinRequest), .members = join_request_members}},
+    {"sit", offsetof(Request, sit), false, {SHAPE_OBJECT, .size = sizeof(SitRequest), .members = sit_request_members}},
+    {.key = "leave"},
+    {"list", offsetof(Request, list), false, {SHAPE_OBJECT, .size = sizeof(ListRequest), .members = list_request_members}},
+    {"move", offsetof(Request, move), false, {SHAPE_OBJECT, .size = sizeof(MoveRequest), .members = move_request_members}},
+    {"view", offsetof(Request, view), false, {SHAPE_OBJECT, .size = sizeof(ViewRequest), .members = view_request_members}},
+    {"look", offsetof(Request, look), false, {SHAPE_OBJECT, .size = sizeof(LookRequest), .members = look_request_members}},
+    {"hint", offsetof(Request, hint), false, {SHAPE_OBJECT, .size = sizeof(HintRequest), .members = hint_request_members}},
+    {"claim", offsetof(Request, claim), false, {SHAPE_OBJECT, .size = sizeof(ClaimRequest), .members = claim_request_members}},
+    {"release", offsetof(Request, release), false, {SHAPE_OBJECT, .size = sizeof(ReleaseRequest), .members = release_request_members}},
+    {.key = "ready"},
+    {"offer", offsetof(Request, offer), false, {SHAPE_OBJECT, .size = sizeof(OfferRequest), .members = offer_request_members}},
+    {"answer", offsetof(Request, answer), false, {SHAPE_OBJECT, .size = sizeof(AnswerRequest), .members = answer_request_members}},
+    {"resign", offsetof(Request, resign), false, {SHAPE_OBJECT, .size = sizeof(ResignRequest), .members = resign_request_members}},
+    {.key = "abort"},
+    {.key = "claimWin"},
+    {"close", offsetof(Request, close), false, {SHAPE_OBJECT, .size = sizeof(CloseRequest), .members = close_request_members}},
+    {"replace", offsetof(Request, replace), false, {SHAPE_OBJECT, .size = sizeof(ReplaceRequest), .members = replace_request_members}},
+    {.key = "rematch"},
+    {.key = "record"},
+    {"tiles", offsetof(Request, tiles), false, {SHAPE_OBJECT, .size = sizeof(TilesRequest), .members = tiles_request_members}},
+    {"upload", offsetof(Request, upload), false, {SHAPE_OBJECT, .size = sizeof(UploadRequest), .members = upload_request_members}},
+    {.key = "index"},
+    {"position", offsetof(Request, position), false, {SHAPE_OBJECT, .size = sizeof(PositionRequest), .members = position_request_members}},
+    {"analyse", offsetof(Request, analyse), false, {SHAPE_OBJECT, .size = sizeof(AnalyseRequest), .members = analyse_request_members}},
+    {"analysis", offsetof(Request, analysis), false, {SHAPE_OBJECT, .size = sizeof(AnalysisRequest), .members = analysis_request_members}},
+    {"analyses", offsetof(Request, analyses), false, {SHAPE_OBJECT, .size = sizeof(AnalysesRequest), .members = analyses_request_members}},
+    {"visit", offsetof(Request, visit), false, {SHAPE_OBJECT, .size = sizeof(VisitRequest), .members = visit_request_members}},
+    {"export", offsetof(Request, export), false, {SHAPE_OBJECT, .size = sizeof(ExportRequest), .members = export_request_members}},
+    {"branch", offsetof(Request, branch), false, {SHAPE_OBJECT, .size = sizeof(BranchRequest), .members = branch_request_members}},
+    {"comment", offsetof(Request, comment), false, {SHAPE_OBJECT, .size = sizeof(CommentRequest), .members = comment_request_members}},
+    {"promote", offsetof(Request, promote), false, {SHAPE_OBJECT, .size = sizeof(PromoteRequest), .members = promote_request_members}},
+    {"prune", offsetof(Request, prune), false, {SHAPE_OBJECT, .size = sizeof(PruneRequest), .members = prune_request_members}},
+    {"evaluate", offsetof(Request, evaluate), false, {SHAPE_OBJECT, .size = sizeof(EvaluateRequest), .members = evaluate_request_members}},
+    {"judge", offsetof(Request, judge), false, {SHAPE_OBJECT, .size = sizeof(JudgeRequest), .members = judge_request_members}},
+    {"review", offsetof(Request, review), false, {SHAPE_OBJECT, .size = sizeof(ReviewRequest), .members = review_request_members}},
+    {"solve", offsetof(Request, solve), false, {SHAPE_OBJECT, .size = sizeof(SolveRequest), .members = solve_request_members}},
+    {"puzzle", offsetof(Request, puzzle), false, {SHAPE_OBJECT, .size = sizeof(PuzzleRequest), .members = puzzle_request_members}},
+    {"attempt", offsetof(Request, attempt), false, {SHAPE_OBJECT, .size = sizeof(AttemptRequest), .members = attempt_request_members}},
+    {.key = "daily"},
+    {"hand", offsetof(Request, hand), false, {SHAPE_OBJECT, .size = sizeof(HandRequest), .members = hand_request_members}},
+    {"comb", offsetof(Request, comb), false, {SHAPE_OBJECT, .size = sizeof(CombRequest), .members = comb_request_members}},
+};

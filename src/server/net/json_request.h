@@ -1,0 +1,8 @@
+/* Parses a request with jansson. */
+#pragma once
+
+#include "protocol/request.h"
+
+/* As `request_read`, from a message's text. One with U+0000 or half a surrogate pair, which a
+ * browser may well send, is refused with its `id`. */
+bool request_parse(Request *request, const char *text, size_t length, Error *error);

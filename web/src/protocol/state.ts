@@ -1,0 +1,158 @@
+/** What the server says of its games and of a table. */
+
+import { type Static, Type } from "@sinclair/typebox";
+import { LogEntry, moves, seats, Turn, updated, view } from "./common";
+import {
+  choice,
+  described,
+  flag,
+  integer,
+  list,
+  named,
+  nullable,
+  object,
+  range,
+  text,
+  textMap,
+  upcoming,
+} from "./fields";
+
+export const GameInfo = named(
+  "GameInfo",
+  "A game that the server offers.",
+  object({
+    name: text(),
+    minSeats: integer(),
+    maxSeats: integer(),
+    keepsScore: flag(),
+    hidesHands: flag(),
+    simultaneous: flag("all seats act at once, so there are no turns, clocks or take-backs"),
+    cooperative: flag(),
+    teams: flag("two people may share a seat"),
+    interrupts: flag("moves may be made out of turn, so a table has a pause"),
+    hasBag: flag("so its record is held back until the end"),
+    analysed: flag("it can be evaluated and reviewed"),
+    options: list(object({ key: text(), default: text(), values: text("in words") })),
+  }),
+);
+export type GameInfo = Static<typeof GameInfo>;
+
+export const Clock = named(
+  "Clock",
+  "Each seat's time.",
+  object({ initial: range(1000, 3 * 3600 * 1000), increment: range(0, 180000, "for each move") }),
+);
+export type Clock = Static<typeof Clock>;
+
+export const Status = choice(
+  ["waiting", "countdown", "playing", "break", "over"],
+  "it waits for friends, counts down to a race, and has a break between rounds",
+);
+export type Status = Static<typeof Status>;
+
+export const OfferKind = choice(["takeback", "draw"]);
+export type OfferKind = Static<typeof OfferKind>;
+
+export const Offer = named(
+  "Offer",
+  "An offer that is open.",
+  object({
+    kind: OfferKind,
+    seat: integer("who made it"),
+    waiting: seats("the seats that have yet to answer"),
+  }),
+);
+export type Offer = Static<typeof Offer>;
+
+const ending = nullable(
+  choice(
+    ["resignation", "time", "agreement", "abandonment", "aborted"],
+    "null while it goes on, and when the rules ended it. In an aborted game, every rank is 0.",
+  ),
+);
+
+const standing = {
+  bot: integer("its level, or 0"),
+  score: integer(),
+  rank: integer("0 until the end"),
+};
+
+export const Seat = named(
+  "Seat",
+  "A seat at a table.",
+  object({
+    players: list(object({ name: text(), open: flag("nobody has sat yet"), connected: flag() })),
+    ...standing,
+    clock: nullable(integer("its time left")),
+    replaceable: flag("a bot may be given it"),
+    ready: flag("for the next round"),
+    forfeit: upcoming(
+      nullable(choice(["resignation", "time", "abandonment"], "why it is out of the game")),
+    ),
+    standIn: upcoming(flag("a bot has moved for its people")),
+    helped: upcoming(flag("it has had a hint or an undo")),
+  }),
+);
+export type Seat = Static<typeof Seat>;
+
+export const TableState = object({
+  type: Type.Literal("state"),
+  table: text("its id"),
+  game: text(),
+  options: textMap("in lower case, without the defaults"),
+  clock: nullable(Clock),
+  pause: integer("as created"),
+  standIns: upcoming(flag("as created")),
+  status: Status,
+  ply: integer("how many plies there are, the bag's included"),
+  seats: list(Seat),
+  turn: Turn,
+  running: nullable(integer("the seat whose clock is running")),
+  timeLeft: nullable(integer("of the countdown, the break or the race's round")),
+  pauseLeft: integer("until the seat on turn may lay; its moves are sent meanwhile"),
+  firstMoveLeft: upcoming(nullable(integer("until a game that nobody begins is called off"))),
+  resumeLeft: upcoming(nullable(integer("until the clocks run again, after an outage"))),
+  claim: nullable(
+    object({ seat: integer(), timeLeft: integer() }, "while only that seat may move"),
+  ),
+  offers: upcoming(list(Offer)),
+  offer: nullable(described(Offer, "the one that most concerns the viewer")),
+  ending,
+  rematch: nullable(text("the next table")),
+  spectators: integer("how many"),
+  you: object({
+    seats: seats("this device's"),
+    viewer: nullable(integer("the seat whose view this is")),
+    host: upcoming(flag("this device made the table")),
+    canAct: flag("the viewer may move right now"),
+    canClaim: flag(),
+    canHint: flag(),
+    canTakeBack: flag(),
+    canOfferDraw: upcoming(flag()),
+    canAbort: upcoming(flag()),
+    canClaimWin: upcoming(flag()),
+  }),
+  view,
+  moves,
+  log: object({
+    from: integer("keep this many of the entries that you have"),
+    plies: list(LogEntry, "and append these. The bag's plies are never sent."),
+  }),
+});
+export type TableState = Static<typeof TableState>;
+
+export const TableSummary = named(
+  "TableSummary",
+  "A table in a list.",
+  object({
+    table: text("its id"),
+    game: text(),
+    status: Status,
+    ending: upcoming(ending),
+    ply: integer(),
+    updated,
+    must: Turn.properties.must,
+    seats: list(object({ names: list(text()), ...standing })),
+  }),
+);
+export type TableSummary = Static<typeof TableSummary>;
