@@ -26,6 +26,9 @@ pkg_check_modules(jansson REQUIRED IMPORTED_TARGET jansson)
 pkg_check_modules(libedit REQUIRED IMPORTED_TARGET libedit)
 pkg_check_modules(server_libraries REQUIRED IMPORTED_TARGET libwebsockets libuv sqlite3 libsodium zlib)
 
+# libcsv has no file for pkg-config.
+find_library(WAGGLE_LIBCSV csv REQUIRED)
+
 if(WAGGLE_NPM)
   find_program(WAGGLE_NPM_PROGRAM npm)
   if(NOT WAGGLE_NPM_PROGRAM)
@@ -47,7 +50,7 @@ add_custom_command(OUTPUT embedded_files.c
 waggle_sources_in(server_sources src/server)
 add_library(waggle_server STATIC ${server_sources} embedded_files.c)
 target_compile_definitions(waggle_server PRIVATE _DEFAULT_SOURCE)
-target_link_libraries(waggle_server PRIVATE waggle_study waggle_puzzles PkgConfig::jansson PkgConfig::server_libraries)
+target_link_libraries(waggle_server PRIVATE waggle_study waggle_puzzles PkgConfig::jansson PkgConfig::server_libraries ${WAGGLE_LIBCSV})
 if(WAGGLE_NPM)
   add_dependencies(waggle_server waggle_client)
 endif()

@@ -28,6 +28,7 @@ foreach(source ${test_sources})
   set_tests_properties(${name} PROPERTIES TIMEOUT 400)
 endforeach()
 target_link_libraries(test_requests PRIVATE waggle_server waggle_service)
+target_link_libraries(test_tile_files PRIVATE waggle_server)
 add_dependencies(test_training waggle-train)
 add_dependencies(test_puzzles waggle-prove)
 

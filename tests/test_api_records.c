@@ -111,6 +111,21 @@ TEST(a_resigned_game_is_over_until_it_is_rewound) {
     waggle_free(copy);
 }
 
+TEST(a_reader_takes_an_encoding) {
+    WaggleGame *game;
+    WaggleReader *reader = waggle_reader_open(DATA "cases/cyrillic-1251.pgn", &error);
+    assert_fails(waggle_read(reader, &game, &error), -1, "not-utf8");
+    assert_fails(waggle_reader_set_encoding(reader, "cp1251", &error), false, "bad-argument");
+    waggle_reader_free(reader);
+    reader = waggle_reader_open(DATA "cases/cyrillic-1251.pgn", &error);
+    assert_fails(waggle_reader_set_encoding(reader, "klingon", &error), false, "unknown-encoding");
+    assert_works(waggle_reader_set_encoding(reader, "cp1251", &error));
+    assert_works(waggle_read(reader, &game, &error) == 1);
+    assert_string_equal(waggle_reader_tag(reader, "White"), "Иван");
+    waggle_free(game);
+    waggle_reader_free(reader);
+}
+
 TEST(tags_cannot_break_a_record) {
     static const char *const bad_keys[] = {"", "two words", " Event", "1st", "a\"]", "result"};
     WaggleGame *game = start("hive", 2, NULL);
@@ -157,5 +172,5 @@ TEST(a_damaged_record_gives_a_game_or_a_place) {
 RUN(CASE(every_game_reads_back_as_it_was_written),
     CASE(reading_goes_on_after_a_bad_game_and_says_where_it_is), CASE(a_file_is_read_by_its_path),
     CASE(a_hive_record_may_play_on_through_a_repetition),
-    CASE(a_resigned_game_is_over_until_it_is_rewound), CASE(tags_cannot_break_a_record),
-    CASE(a_damaged_record_gives_a_game_or_a_place))
+    CASE(a_resigned_game_is_over_until_it_is_rewound), CASE(a_reader_takes_an_encoding),
+    CASE(tags_cannot_break_a_record), CASE(a_damaged_record_gives_a_game_or_a_place))

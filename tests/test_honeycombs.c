@@ -2,7 +2,6 @@
 
 #include "games/honeycombs/honeycombs.h"
 #include "games/honeycombs/tidy.h"
-#include "records/tile_file.h"
 
 /* The table's tile shows b b d b f w, from the north-east. p1 holds an extra, a steal and a double
  * tile; p2 a wild-power tile and a steal; and p3 a steal. */
@@ -196,73 +195,9 @@ TEST(a_call_is_refused_with_its_reason) {
     table_destroy(&table);
 }
 
-static bool read_tiles(const char *text, Text *value, ReadError *error) {
-    text_clear(value);
-    return tile_file_read(input_from_bytes(&(Bytes){text, strlen(text)}), value, error);
-}
-
-TEST(a_heading_says_which_columns_hold_the_tiles) {
-    Text sheet = {0};
-    Text value = {0};
-    ReadError error;
-    text_add(&sheet, "My box\nNo.,Remarks,Power,Sides\n");
-    for (const char *at = honey_default_tiles; *at; at += *at == ',') {
-        int length = (int)strcspn(at, ",");
-        text_printf(&sheet, "7,\"worn, #2\",%.*s,%.6s\n", max_int(length - 7, 0),
-                    at + min_int(length, 7), at);
-        at += length;
-    }
-    require(read_tiles(sheet.chars, &value, &error));
-    assert_string_equal(value.chars, honey_default_tiles);
-    assert_false(read_tiles("power;sides\ntriple;bbdbfw\n", &value, &error));
-    assert_string_equal(error.why.code, "bad-tile");
-    text_destroy(&sheet);
-    text_destroy(&value);
-}
-
-TEST(tile_files) {
-    Text file = read_file(DATA "tiles.txt");
-    Text value = {0};
-    Text typed = {0};
-    ReadError error;
-    require(read_tiles(file.chars, &value, &error));
-    assert_string_equal(value.chars, honey_default_tiles);
-
-    text_add(&typed, "\uFEFFMy box\r\nsides;power\r\n");
-    for (const char *at = honey_default_tiles; *at; at++)
-        text_printf(&typed, "%c%s",
-                    *at == ':'   ? ';'
-                    : *at == ',' ? '\r'
-                                 : *at - 'a' + 'A',
-                    *at == ',' ? "\n\r\n  " : "");
-    require(read_tiles(typed.chars, &value, &error));
-    assert_string_equal(value.chars, honey_default_tiles);
-
-    const struct {
-        const char *text, *code;
-        int line;
-    } faults[] = {{"bbdbfw\n\nbdbfwb\n", "duplicate-tile", 3},
-                  {"bbdbfx\n", "bad-tile", 1},
-                  {"bbdbfw\nbbdbhh triple\n", "bad-tile", 2},
-                  {"bbdbfw:triple\n", "bad-power", 1},
-                  {"bbdbfw\n", "too-few-tiles", 1}};
-    for (int i = 0; i < COUNT_OF(faults); i++) {
-        assert_false(read_tiles(faults[i].text, &value, &error));
-        assert_string_equal(error.why.code, faults[i].code);
-        assert_int_equal(error.line, faults[i].line);
-    }
-    text_add(&file, "ffffff\n");
-    assert_false(read_tiles(file.chars, &value, &error));
-    assert_string_equal(error.why.code, "too-many-tiles");
-    text_destroy(&file);
-    text_destroy(&value);
-    text_destroy(&typed);
-}
-
 RUN(CASE(double_and_extra), CASE(steals_follow_one_another_and_give_no_extra),
     CASE(the_wild_power_names_a_side),
     CASE(between_bots_the_extra_goes_first_and_then_steals_in_turn_order),
     CASE(a_seat_that_cannot_lay_passes_and_all_passing_ends_the_game),
     CASE(turns_that_look_alike_are_one_move), CASE(building_reaches_30_steps), CASE(tidying),
-    CASE(the_ceilings), CASE(a_call_is_refused_with_its_reason), CASE(tile_files),
-    CASE(a_heading_says_which_columns_hold_the_tiles))
+    CASE(the_ceilings), CASE(a_call_is_refused_with_its_reason))

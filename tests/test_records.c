@@ -65,27 +65,6 @@ TEST(the_way_that_a_file_was_typed_changes_nothing) {
         assert_gamestring(texts[i], SHORT_GAME);
 }
 
-TEST(wide_encodings_and_latin_1) {
-    const char *latin = "[White \"Zo\xEB \x80\"]\n1. wS1\n";
-    Record record = read_record(latin);
-    assert_string_equal(record_tag(&record, "white"), "Zo\u00EB \u20AC");
-    record_destroy(&record);
-    for (int form = 0; form < 8; form++) {
-        size_t size = form & 4 ? 4 : 2;
-        Text bytes = {0};
-        for (int i = form & 1 ? -1 : 0; i < 0 || latin[i]; i++) {
-            unsigned code = i < 0 ? 0xFEFF : latin[i] == '\x80' ? 0x416 : (unsigned char)latin[i];
-            for (size_t byte = 0; byte < size; byte++)
-                text_add_char(&bytes, (char)(code >> 8 * (form & 2 ? size - 1 - byte : byte)));
-        }
-        record = read_bytes(bytes.chars, bytes.length);
-        assert_string_equal(record_tag(&record, "White"), "Zo\u00EB \u0416");
-        assert_int_equal(record.plies, 1);
-        record_destroy(&record);
-        text_destroy(&bytes);
-    }
-}
-
 TEST(comments_and_variations_are_kept) {
     const char *written =
         HIVE_TAGS("InProgress") "{before {it} began}\n1. wS1 !?\n{two\nlines (kept)}\n"
@@ -297,7 +276,7 @@ TEST(limits) {
 
     Reader reader;
     Record record = {0};
-    reader_init(&reader, (Input){read_endless_spaces, NULL});
+    reader_init(&reader, (Input){.read = read_endless_spaces, .context = NULL});
     assert_int_equal(reader_next(&reader, &record, &error), READ_ERROR);
     assert_string_equal(error.why.code, "too-large");
     assert_int_equal(reader_next(&reader, &record, &error), READ_END);
@@ -349,11 +328,10 @@ TEST(damaged_files) {
     }
 }
 
-RUN(CASE(the_way_that_a_file_was_typed_changes_nothing), CASE(wide_encodings_and_latin_1),
-    CASE(comments_and_variations_are_kept), CASE(tags_stay_text), CASE(results),
-    CASE(loading_never_stops_at_a_repetition), CASE(a_forced_pass_may_be_left_out),
-    CASE(errors_name_the_line_the_ply_and_the_cause), CASE(a_bad_game_does_not_stop_the_rest),
-    CASE(a_title_may_begin_with_anything), CASE(a_title_that_stands_apart_may_begin_like_a_ply),
-    CASE(comments_may_come_between_tags), CASE(a_bad_last_ply_is_no_title),
-    CASE(the_end_of_each_game_is_found), CASE(a_zero_byte_spoils_one_game), CASE(limits),
-    CASE(damaged_files))
+RUN(CASE(the_way_that_a_file_was_typed_changes_nothing), CASE(comments_and_variations_are_kept),
+    CASE(tags_stay_text), CASE(results), CASE(loading_never_stops_at_a_repetition),
+    CASE(a_forced_pass_may_be_left_out), CASE(errors_name_the_line_the_ply_and_the_cause),
+    CASE(a_bad_game_does_not_stop_the_rest), CASE(a_title_may_begin_with_anything),
+    CASE(a_title_that_stands_apart_may_begin_like_a_ply), CASE(comments_may_come_between_tags),
+    CASE(a_bad_last_ply_is_no_title), CASE(the_end_of_each_game_is_found),
+    CASE(a_zero_byte_spoils_one_game), CASE(limits), CASE(damaged_files))

@@ -46,7 +46,7 @@ TEST(endings) {
     assert_gamestring(sgf("", OPENING "0 Resign|0 Dropb wA1 M 13 ."), OPENED("InProgress"));
     assert_gamestring(sgf("", OPENING "0 OfferDraw|0 Done|1 AcceptDraw"), OPENED("Draw"));
     assert_gamestring(sgf("", OPENING "1 WinOnTime"), OPENED("BlackWins"));
-    assert_gamestring(sgf("RE[Partie gagn\xE9\x65 par ann]", OPENING), OPENED("WhiteWins"));
+    assert_gamestring(sgf("RE[Partie gagnée par ann]", OPENING), OPENED("WhiteWins"));
     assert_gamestring(sgf("RE[Game won by draw]", OPENING), OPENED("BlackWins"));
     assert_gamestring(sgf("RE[Game won by joanna]", OPENING), OPENED("InProgress"));
     const char *draws[] = {"RE[The game is a draw]", "RE[La partie est nulle]",

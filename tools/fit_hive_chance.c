@@ -52,7 +52,7 @@ static bool sample_file(HiveEngine *engine, const char *path) {
     Reader reader;
     Record record = {0};
     ReadError error;
-    reader_init(&reader, (Input){read_stream, file});
+    reader_init(&reader, (Input){.read = read_stream, .context = file});
     for (ReadResult result; (result = reader_next(&reader, &record, &error)) != READ_END;) {
         if (result == READ_GAME)
             sample_game(engine, &record);

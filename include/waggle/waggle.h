@@ -153,6 +153,10 @@ WaggleReader *waggle_reader_open(const char *path, WaggleError *error);
 WaggleReader *waggle_reader_new(const void *bytes, size_t size, WaggleError *error);
 void waggle_reader_free(WaggleReader *reader);
 
+/* Names the encoding of a file that is not UTF-8, such as "windows-1252", before the first read. A
+ * byte order mark outranks it. */
+bool waggle_reader_set_encoding(WaggleReader *reader, const char *encoding, WaggleError *error);
+
 /* Gives 1 and a new game at the end of the next record's main line, or 0 after the last. A bad
  * record gives -1, and reading may go on. Without a game, `*game` is NULL. */
 int waggle_read(WaggleReader *reader, WaggleGame **game, WaggleError *error);

@@ -15,6 +15,7 @@ struct WaggleReader {
     Record record;
     int file;    /* or -1 */
     int failure; /* the errno of a read of the file */
+    char encoding[ENCODING_NAME_MAX];
     Bytes unread;
     char bytes[];
 };
@@ -56,7 +57,7 @@ WaggleReader *waggle_reader_open(const char *path, WaggleError *error) {
         free(reader);
         return api_null(error, &why);
     }
-    reader_init(&reader->reader, (Input){read_file, reader});
+    reader_init(&reader->reader, (Input){.read = read_file, .context = reader});
     return reader;
 }
 
@@ -71,6 +72,20 @@ WaggleReader *waggle_reader_new(const void *bytes, size_t size, WaggleError *err
     reader->unread = (Bytes){reader->bytes, size};
     reader_init(&reader->reader, input_from_bytes(&reader->unread));
     return reader;
+}
+
+bool waggle_reader_set_encoding(WaggleReader *reader, const char *encoding, WaggleError *error) {
+    Error why;
+    if (!GIVEN(reader, &why) || !GIVEN(encoding, &why) || !encoding_check(encoding, &why))
+        return api_false(error, &why);
+    Decoder *decoder = &reader->reader.source.decoder;
+    if (decoder->started) {
+        message_set(&why, "bad-argument", "the encoding is set before the first record is read");
+        return api_false(error, &why);
+    }
+    snprintf(reader->encoding, sizeof reader->encoding, "%s", encoding);
+    decoder->input.encoding = reader->encoding;
+    return true;
 }
 
 void waggle_reader_free(WaggleReader *reader) {

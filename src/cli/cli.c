@@ -33,6 +33,7 @@ int usage_error(const Command *command, const char *format, ...) {
 
 int next_flag(const Command *command, int count, char **arguments, const struct option *flags,
               int *status) {
+    Error error;
     opterr = 0;
     int flag = getopt_long(count, arguments, ":h", flags, NULL);
     if (flag == 'h') {
@@ -44,6 +45,8 @@ int next_flag(const Command *command, int count, char **arguments, const struct 
         *status = usage_error(command, "%s has no flag -%c", command->name, optopt);
     } else if (flag == '?') {
         *status = usage_error(command, "%s has no flag %s", command->name, arguments[optind - 1]);
+    } else if (flag == FLAG_ENCODING && !encoding_check(optarg, &error)) {
+        *status = usage_error(command, "%s", error.text);
     } else {
         return flag;
     }

@@ -27,10 +27,12 @@ void complain(const char *format, ...) PRINTF_LIKE(1);
 int usage_error(const Command *command, const char *format, ...) PRINTF_LIKE(2);
 
 /* As getopt_long, with `--help` and mistakes dealt with: they give FLAG_EXIT and an exit status.
- * The flags must end with HELP_FLAG and a row of zeros. */
-enum { FLAGS_END = -1, FLAG_EXIT = -2 };
+ * The flags must end with HELP_FLAG and a row of zeros. The value of ENCODING_FLAG is checked. */
+enum { FLAGS_END = -1, FLAG_EXIT = -2, FLAG_ENCODING = 'E' };
 #define HELP_FLAG \
     { "help", no_argument, NULL, 'h' }
+#define ENCODING_FLAG \
+    { "encoding", required_argument, NULL, FLAG_ENCODING }
 int next_flag(const Command *command, int count, char **arguments, const struct option *flags,
               int *status);
 

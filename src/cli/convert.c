@@ -13,12 +13,15 @@ typedef struct {
 } Conversion;
 
 static void print_help(void) {
-    puts("Usage: waggle convert FILE... --to pgn|uhp [--main-line]\n"
-         "Write records in another format, on standard output. A bad game is reported and left "
-         "out.\n\n"
-         "  --to pgn      PGN with comments and variations; for Hive, in Mzinga's form\n"
-         "  --to uhp      one GameString a line (Hive only)\n"
-         "  --main-line   leave out variations and marks such as ?!, for Mzinga and hivegame.com");
+    puts(
+        "Usage: waggle convert FILE... --to pgn|uhp [--main-line] [--encoding NAME]\n"
+        "Write records in another format, on standard output. A bad game is reported and left "
+        "out.\n\n"
+        "  --to pgn          PGN with comments and variations; for Hive, in Mzinga's form\n"
+        "  --to uhp          one GameString a line (Hive only)\n"
+        "  --main-line       no variations or marks such as ?!; and for Hive no comments, so that\n"
+        "                    both Mzinga and hivegame.com open it\n"
+        "  --encoding NAME   for a file that is not UTF-8, such as windows-1252");
 }
 
 static bool write_game(void *context, const char *path, Record *record, RecordFormat format,
@@ -39,15 +42,18 @@ static bool write_game(void *context, const char *path, Record *record, RecordFo
 static int run(int count, char **arguments) {
     static const struct option flags[] = {{"to", required_argument, NULL, 't'},
                                           {"main-line", no_argument, NULL, 'm'},
+                                          ENCODING_FLAG,
                                           HELP_FLAG,
                                           {0}};
     Conversion conversion = {.variations = true};
     const char *target = "";
+    const char *encoding = NULL;
     int status = EXIT_DONE;
     for (int flag;
          (flag = next_flag(&convert_command, count, arguments, flags, &status)) != FLAGS_END;) {
         if (flag == FLAG_EXIT)
             return status;
+        encoding = flag == FLAG_ENCODING ? optarg : encoding;
         if (flag == 't')
             target = optarg;
         conversion.variations &= flag != 'm';
@@ -58,7 +64,7 @@ static int run(int count, char **arguments) {
     if (optind == count)
         return usage_error(&convert_command, "convert needs a file, or - for standard input");
     for (int i = optind; i < count; i++)
-        if (!visit_records(arguments[i], &(RecordVisitor){write_game, NULL, &conversion}))
+        if (!visit_records(arguments[i], encoding, &(RecordVisitor){write_game, NULL, &conversion}))
             status = EXIT_FAILED;
     text_destroy(&conversion.text);
     return status;

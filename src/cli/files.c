@@ -2,6 +2,7 @@
 
 #include "cli/cli.h"
 #include "records/tile_file.h"
+#include "server/csv.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -21,10 +22,10 @@ static size_t read_file(void *context, char *buffer, size_t size) {
 }
 
 /* A file that cannot be opened reads as empty, and `file_failed` tells why. */
-static Input file_open(File *file, const char *path) {
+static Input file_open(File *file, const char *path, const char *encoding) {
     file->stream = strcmp(path, "-") == 0 ? stdin : fopen(path, "rb");
     file->failure = file->stream ? 0 : errno;
-    return (Input){read_file, file};
+    return (Input){read_file, file, encoding};
 }
 
 static void file_close(File *file) {
@@ -48,12 +49,12 @@ void complain_of_file(const char *path, const ReadError *error) {
     text_destroy(&text);
 }
 
-bool visit_records(const char *path, const RecordVisitor *visitor) {
+bool visit_records(const char *path, const char *encoding, const RecordVisitor *visitor) {
     File file;
     Reader reader;
     Record record = {0};
     bool all_good = true;
-    reader_init(&reader, file_open(&file, path));
+    reader_init(&reader, file_open(&file, path, encoding));
     for (bool more = true; more; more = !file.failure) {
         ReadError error;
         ReadResult result = reader_next(&reader, &record, &error);
@@ -77,10 +78,10 @@ bool visit_records(const char *path, const RecordVisitor *visitor) {
     return all_good;
 }
 
-bool read_tile_file(const char *path, Text *value) {
+bool read_tile_file(const char *path, const char *encoding, Text *value) {
     File file;
     ReadError error;
-    bool read = tile_file_read(file_open(&file, path), value, &error);
+    bool read = tile_file_read(file_open(&file, path, encoding), csv_split, value, &error);
     read = !file_failed(&file, &error) && read;
     file_close(&file);
     if (!read)

@@ -1,4 +1,5 @@
-/* Reading the files that a command is given. `-` is standard input. */
+/* Reading the files that a command is given. `-` is standard input, and an encoding of NULL is
+ * UTF-8. */
 #pragma once
 
 #include "records/reader.h"
@@ -13,9 +14,9 @@ typedef struct {
 } RecordVisitor;
 
 /* Goes through all the games of a file, the bad ones too. True if there was none of those. */
-bool visit_records(const char *path, const RecordVisitor *visitor);
+bool visit_records(const char *path, const char *encoding, const RecordVisitor *visitor);
 
 /* Reads a Honeycombs tile file as an option's value, or complains. */
-bool read_tile_file(const char *path, Text *value);
+bool read_tile_file(const char *path, const char *encoding, Text *value);
 
 void complain_of_file(const char *path, const ReadError *error);

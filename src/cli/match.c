@@ -36,6 +36,7 @@ static void print_help(void) {
          "  --jobs N              how many games at once (1)\n"
          "  --set KEY=VALUE       set one of the game's options; `waggle play --help` lists them\n"
          "  --tiles FILE          play Honeycombs with the 52 tiles in a file\n"
+         "  --encoding NAME       of the tiles and openings, if not UTF-8\n"
          "  --openings FILE       start each set from the next game in a file of records\n"
          "  --opening-plies N     take only so many plies from each of those games\n"
          "  --random-plies N      random moves to open a set (4 for Hive without --openings)\n"

@@ -94,6 +94,9 @@ static bool take_flag(MatchRequest *request, int flag, const char *value, Error 
     case 't':
         request->tiles_path = value;
         return true;
+    case FLAG_ENCODING:
+        request->encoding = value;
+        return true;
     case 'O':
         request->openings_path = value;
         return true;
@@ -125,6 +128,7 @@ static int read_flags(MatchRequest *request, int count, char **arguments) {
                                           {"save", required_argument, NULL, 's'},
                                           {"merge", no_argument, NULL, 'G'},
                                           {"json", no_argument, NULL, 'J'},
+                                          ENCODING_FLAG,
                                           HELP_FLAG,
                                           {0}};
     int status = GO_ON;
@@ -256,13 +260,14 @@ int read_match_request(MatchRequest *request, int count, char **arguments) {
         return read_merge(request, count - optind, arguments + optind);
     Text tiles = {0};
     Error error;
-    if (request->tiles_path && !read_tile_file(request->tiles_path, &tiles))
+    if (request->tiles_path && !read_tile_file(request->tiles_path, request->encoding, &tiles))
         status = EXIT_FAILED;
     else if (!read_match(request, count - optind, arguments + optind, text_string(&tiles), &error))
         status = usage_error(&match_command, "%s", error.text);
     text_destroy(&tiles);
     if (status == GO_ON && request->openings_path &&
-        !visit_records(request->openings_path, &(RecordVisitor){take_opening, NULL, request}))
+        !visit_records(request->openings_path, request->encoding,
+                       &(RecordVisitor){take_opening, NULL, request}))
         return EXIT_FAILED;
     return status;
 }

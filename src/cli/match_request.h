@@ -23,7 +23,7 @@ typedef struct {
     SearchLimits limits;
     const char *settings[GAME_SETTINGS_MAX];
     int setting_count;
-    const char *tiles_path, *openings_path;
+    const char *tiles_path, *encoding, *openings_path;
     int opening_plies;
     const char *playing_flag; /* one that was given, and that a merge has no use for */
 } MatchRequest;

@@ -17,6 +17,7 @@ typedef struct {
     Plan plan;
     const char *resume;
     const char *tiles;
+    const char *encoding;
     const char *settings[SETTINGS_MAX];
     int setting_count;
 } Request;
@@ -31,6 +32,7 @@ static void print_help(void) {
          "  --seed N              the same seed gives the same tiles and the same bots' moves\n"
          "  --save FILE           keep the record there, up to date at every prompt\n"
          "  --resume FILE         go on with a record\n"
+         "  --encoding NAME       for a file that is not UTF-8, such as windows-1252\n"
          "  --move-time SECONDS   the longest that a bot or an engine thinks (about 1)\n\n"
          "Games and their options:");
     const Game *game;
@@ -68,6 +70,8 @@ static int take_flag(Request *request, int flag, const char *value) {
         plan->save_path = value;
     if (flag == 'r')
         request->resume = value;
+    if (flag == FLAG_ENCODING)
+        request->encoding = value;
     if (flag == 't')
         request->tiles = value;
     return GO_ON;
@@ -80,6 +84,7 @@ static int read_flags(Request *request, int count, char **arguments) {
                                           {"save", required_argument, NULL, 's'},
                                           {"resume", required_argument, NULL, 'r'},
                                           {"move-time", required_argument, NULL, 'm'},
+                                          ENCODING_FLAG,
                                           HELP_FLAG,
                                           {0}};
     int status = GO_ON;
@@ -101,7 +106,7 @@ static int apply_settings(Request *request, Setup *setup) {
     }
     Text tiles = {0};
     int status = GO_ON;
-    if (request->tiles && !read_tile_file(request->tiles, &tiles))
+    if (request->tiles && !read_tile_file(request->tiles, request->encoding, &tiles))
         status = EXIT_FAILED;
     else if (request->tiles && !setup_set(setup, "tiles", text_string(&tiles), &error))
         status = usage_error(&play_command, "%s", error.text);
@@ -125,7 +130,7 @@ static int plan_resumed_game(Request *request, int count, char **words) {
     Plan *plan = &request->plan;
     if (request->setting_count || request->tiles)
         return usage_error(&play_command, "a resumed game keeps its own options");
-    if (!plan_load(plan, request->resume))
+    if (!plan_load(plan, request->resume, request->encoding))
         return EXIT_FAILED;
     const Game *named = count ? game_named(words[0], NULL) : NULL;
     if (named && named != plan->record.setup.game)

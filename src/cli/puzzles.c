@@ -29,8 +29,9 @@ static void print_help(void) {
          "Each puzzle is a line of standard output, with tabs between its id, length, difficulty,\n"
          "themes, solution, and the game so far as a GameString. Progress goes to standard "
          "error.\n\n"
-         "  --json      a line of JSON for each puzzle instead\n"
-         "  --nodes N   give up a proof that takes more work than this (2000000)");
+         "  --json            a line of JSON for each puzzle instead\n"
+         "  --nodes N         give up a proof that takes more work than this (2000000)\n"
+         "  --encoding NAME   for a file that is not UTF-8, such as windows-1252");
 }
 
 static void clear_progress(Job *job) {
@@ -111,17 +112,22 @@ static void report_error(void *context, const char *path, const ReadError *error
 }
 
 static int run(int count, char **arguments) {
-    static const struct option flags[] = {
-        {"json", no_argument, NULL, 'j'}, {"nodes", required_argument, NULL, 'n'}, HELP_FLAG, {0}};
+    static const struct option flags[] = {{"json", no_argument, NULL, 'j'},
+                                          {"nodes", required_argument, NULL, 'n'},
+                                          ENCODING_FLAG,
+                                          HELP_FLAG,
+                                          {0}};
     Job job = {.mining = {DEFAULT_NODES, print_puzzle, &job, 0},
                .in_terminal = isatty(STDERR_FILENO),
                .shown_at = clock_seconds()};
+    const char *encoding = NULL;
     int status = EXIT_DONE;
     Error error;
     for (int flag;
          (flag = next_flag(&puzzles_command, count, arguments, flags, &status)) != FLAGS_END;) {
         if (flag == FLAG_EXIT)
             return status;
+        encoding = flag == FLAG_ENCODING ? optarg : encoding;
         if (flag == 'n' && !parse_big_count("--nodes", optarg, 1, &job.mining.nodes, &error))
             return usage_error(&puzzles_command, "%s", error.text);
         job.json |= flag == 'j';
@@ -129,7 +135,8 @@ static int run(int count, char **arguments) {
     if (optind == count)
         return usage_error(&puzzles_command, "puzzles needs a file, or - for standard input");
     for (int i = optind; i < count; i++)
-        job.failed |= !visit_records(arguments[i], &(RecordVisitor){mine_game, report_error, &job});
+        job.failed |=
+            !visit_records(arguments[i], encoding, &(RecordVisitor){mine_game, report_error, &job});
     print_summary(&job);
     text_destroy(&job.text);
     return job.failed ? EXIT_FAILED : EXIT_DONE;

@@ -16,11 +16,12 @@ typedef struct {
 enum { UNCOUNTED = -1 };
 
 static void print_help(void) {
-    puts("Usage: waggle replay FILE... [--json] [--trace]\n"
+    puts("Usage: waggle replay FILE... [--json] [--trace] [--encoding NAME]\n"
          "Check and score records: PGN, BoardSpace SGF or GameStrings. - is standard input.\n"
          "Every game gets a line, and a bad one does not stop the rest.\n\n"
-         "  --json    one JSON object a game, errors included\n"
-         "  --trace   each ply, the totals after it, and how many legal moves there were");
+         "  --json            one JSON object a game, errors included\n"
+         "  --trace           each ply, the totals after it, and how many legal moves there were\n"
+         "  --encoding NAME   for a file that is not UTF-8, such as windows-1252");
 }
 
 static json_t *scores_json(const Standings *standings) {
@@ -107,14 +108,19 @@ static bool print_game(void *context, const char *path, Record *record, RecordFo
 }
 
 static int run(int count, char **arguments) {
-    static const struct option flags[] = {
-        {"json", no_argument, NULL, 'j'}, {"trace", no_argument, NULL, 't'}, HELP_FLAG, {0}};
+    static const struct option flags[] = {{"json", no_argument, NULL, 'j'},
+                                          {"trace", no_argument, NULL, 't'},
+                                          ENCODING_FLAG,
+                                          HELP_FLAG,
+                                          {0}};
     Replay replay = {0};
+    const char *encoding = NULL;
     int status = EXIT_DONE;
     for (int flag;
          (flag = next_flag(&replay_command, count, arguments, flags, &status)) != FLAGS_END;) {
         if (flag == FLAG_EXIT)
             return status;
+        encoding = flag == FLAG_ENCODING ? optarg : encoding;
         replay.json |= flag == 'j';
         replay.trace |= flag == 't';
     }
@@ -122,7 +128,7 @@ static int run(int count, char **arguments) {
         return usage_error(&replay_command, "replay needs a file, or - for standard input");
     RecordVisitor visitor = {print_game, replay.json ? print_error_json : NULL, &replay};
     for (int i = optind; i < count; i++)
-        if (!visit_records(arguments[i], &visitor))
+        if (!visit_records(arguments[i], encoding, &visitor))
             status = EXIT_FAILED;
     return status;
 }

@@ -20,6 +20,7 @@ static void print_help(void) {
          "- is standard input. The race and the puzzle have no turns, and are not reviewed.\n\n"
          "  --move-time SECONDS   for each move (default 0.2); it stands for a fixed number of\n"
          "                        nodes, so a review is the same however busy the machine is\n"
+         "  --encoding NAME       for a file that is not UTF-8, such as windows-1252\n"
          "  --json                one JSON object a game, errors included\n"
          "  --pgn                 the record, with marks, comments and better lines added");
 }
@@ -70,15 +71,18 @@ static int run(int count, char **arguments) {
     static const struct option flags[] = {{"move-time", required_argument, NULL, 't'},
                                           {"json", no_argument, NULL, 'j'},
                                           {"pgn", no_argument, NULL, 'p'},
+                                          ENCODING_FLAG,
                                           HELP_FLAG,
                                           {0}};
     Request request = {.seconds = REVIEW_MOVE_SECONDS};
+    const char *encoding = NULL;
     int status = EXIT_DONE;
     for (int flag;
          (flag = next_flag(&review_command, count, arguments, flags, &status)) != FLAGS_END;) {
         const char *at = optarg;
         if (flag == FLAG_EXIT)
             return status;
+        encoding = flag == FLAG_ENCODING ? optarg : encoding;
         if (flag == 't' && (!scan_seconds(&at, &request.seconds) || *at || request.seconds <= 0))
             return usage_error(&review_command, "--move-time takes seconds above 0, not '%s'",
                                optarg);
@@ -91,7 +95,7 @@ static int run(int count, char **arguments) {
         return usage_error(&review_command, "review needs a file, or - for standard input");
     RecordVisitor visitor = {review_game, request.json ? print_error_json : NULL, &request};
     for (int i = optind; i < count; i++)
-        if (!visit_records(arguments[i], &visitor))
+        if (!visit_records(arguments[i], encoding, &visitor))
             status = EXIT_FAILED;
     return status;
 }

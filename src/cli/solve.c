@@ -41,6 +41,7 @@ static void print_help(void) {
          "  --tiles FILE     use the 52 tiles in a file\n"
          "  --hand TILES     use only these tiles of the set, as in bbdbfw,bbdbhh,bbhfhd\n"
          "  --from RECORD    go on from the comb of a puzzle or a race; its tiles stay put\n"
+         "  --encoding NAME  for a file that is not UTF-8, such as windows-1252\n"
          "  --seat N         whose comb and hand to take from a race (1)\n"
          "  --rearrange      let the record's tiles move too\n"
          "  --race           score as the race does: one single match at most, and a point off\n"
@@ -55,6 +56,7 @@ static bool take_flag(Request *request, int flag, const char *value, Error *erro
     ProblemFlags *problem = &request->problem;
     problem->tile_file = flag == 't' ? value : problem->tile_file;
     problem->record_file = flag == 'f' ? value : problem->record_file;
+    problem->encoding = flag == FLAG_ENCODING ? value : problem->encoding;
     problem->hand = flag == 'a' ? value : problem->hand;
     problem->racing |= flag == 'r';
     request->rearrange |= flag == 'm';
@@ -79,6 +81,7 @@ static int read_request(Request *request, int count, char **arguments) {
                                           {"nodes", required_argument, NULL, 'n'},
                                           {"seed", required_argument, NULL, 'e'},
                                           {"quiet", no_argument, NULL, 'q'},
+                                          ENCODING_FLAG,
                                           HELP_FLAG,
                                           {0}};
     const ProblemFlags *problem = &request->problem;

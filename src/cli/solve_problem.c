@@ -54,17 +54,19 @@ static bool take_record(void *context, const char *path, Record *record, RecordF
 
 static bool load_record(Problem *problem, const ProblemFlags *flags) {
     Loading loading = {problem, flags, 0};
-    if (!visit_records(flags->record_file, &(RecordVisitor){take_record, NULL, &loading}))
+    if (!visit_records(flags->record_file, flags->encoding,
+                       &(RecordVisitor){take_record, NULL, &loading}))
         return false;
     if (loading.games > 1)
         complain("%s has %d games; taking the last", flags->record_file, loading.games);
     return true;
 }
 
-static bool load_tiles(Problem *problem, const char *path) {
+static bool load_tiles(Problem *problem, const ProblemFlags *flags) {
+    const char *path = flags->tile_file;
     Text text = {0};
     Error error;
-    bool read = !path || read_tile_file(path, &text);
+    bool read = !path || read_tile_file(path, flags->encoding, &text);
     if (read &&
         !tile_set_parse(&problem->tiles, path ? text_string(&text) : honey_default_tiles, &error)) {
         complain("%s", error.text);
@@ -122,7 +124,7 @@ static bool choose_hand(Problem *problem, const char *text, Error *error) {
 bool problem_load(Problem *problem, const ProblemFlags *flags) {
     Error error;
     *problem = (Problem){0};
-    if (!(flags->record_file ? load_record(problem, flags) : load_tiles(problem, flags->tile_file)))
+    if (!(flags->record_file ? load_record(problem, flags) : load_tiles(problem, flags)))
         return false;
     problem->racing |= flags->racing;
     tidy(problem);

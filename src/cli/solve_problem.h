@@ -5,7 +5,7 @@
 
 /* From the command line. A text is NULL, and the seat 0, where none was given. */
 typedef struct {
-    const char *tile_file, *record_file, *hand;
+    const char *tile_file, *record_file, *encoding, *hand;
     int seat; /* from 1 */
     bool racing;
 } ProblemFlags;

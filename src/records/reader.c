@@ -96,10 +96,12 @@ ReadResult reader_next(Reader *reader, Record *record, ReadError *error) {
         return READ_END;
     source_begin_game(&reader->source);
     ReadResult result = next_game(reader, record, error);
-    if (!reader->source.broken)
+    ReadError fault = {0};
+    fault.line = source_check(&reader->source, &fault.why);
+    if (!fault.line)
         return result;
-    reader->gave_up = true;
-    *error = (ReadError){.line = reader->source.line_number, .why = reader->source.fault};
+    reader->gave_up |= reader->source.broken;
+    *error = fault;
     return READ_ERROR;
 }
 

@@ -1,25 +1,18 @@
-/* Reads a file of unknown encoding as lines of UTF-8, in constant memory. */
+/* Reads a file as lines of UTF-8, in constant memory. */
 #pragma once
 
-#include "core/message.h"
+#include "records/decoder.h"
 
 #include <stdint.h>
 
-enum { GAME_BYTES_MAX = 16 << 20, SOURCE_BUFFER = 1 << 14 };
-
-/* Fills a buffer as `fread` does: it returns less than `size` only at the end. */
-typedef struct {
-    size_t (*read)(void *context, char *buffer, size_t size);
-    void *context;
-} Input;
+enum { GAME_BYTES_MAX = 16 << 20 };
 
 typedef struct {
-    Input input;
-    char buffer[SOURCE_BUFFER];
+    Decoder decoder;
+    char buffer[DECODER_BUFFER];
     size_t buffer_at, buffer_end;
-    bool drained;
-    int unit_size; /* 1 for UTF-8 and Latin-1, 2 for UTF-16, 4 for UTF-32; 0 until known */
-    bool big_endian;
+    size_t offset; /* of the next byte, in the decoded text */
+    size_t skip;   /* how much of that text is still to be passed over unread */
     bool after_return;
     size_t bytes; /* since `source_begin_game` */
 
@@ -30,7 +23,14 @@ typedef struct {
     /* Set by the reader once it has found a game. A zero byte then harms only its own line. */
     bool is_text;
 
-    /* Set when the input was given up: it is not text, or a game in it is too large. */
+    /* The first and the last of the lines that were not UTF-8 and have yet to be reported, or 0.
+     * Their bad bytes read as `?`, so that the games after them can still be found. */
+    int first_bad_line, last_bad_line;
+
+    /* Set by a parser that has read past its game, into the next one's title. */
+    int title_line;
+
+    /* Set when the input was given up: it does not decode, or a game in it is too large. */
     bool broken;
     Error fault;
 } Source;
@@ -45,13 +45,11 @@ bool source_next_line(Source *source);
 /* Moves `at` to the next character that is not a space, over any lines. False at the end. */
 bool source_skip_spaces(Source *source);
 
+/* Whether only spaces come before `at` on its line. */
+bool source_at_line_start(const Source *source);
+
 /* Starts counting towards GAME_BYTES_MAX again. */
 void source_begin_game(Source *source);
 
-/* An Input that reads bytes from memory, and moves `bytes` along. */
-typedef struct {
-    const char *bytes;
-    size_t size;
-} Bytes;
-
-Input input_from_bytes(Bytes *bytes);
+/* Checks that what has been read since the last check was text. Gives the line at fault, or 0. */
+int source_check(Source *source, Error *error);

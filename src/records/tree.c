@@ -177,7 +177,7 @@ bool tree_join(Record *record, Error *error) {
     return ready || FAIL_NO_MEMORY(error);
 }
 
-bool tree_part(Record *record, Error *error) {
+bool tree_split_sequel(Record *record, Error *error) {
     int parent = RECORD_ROOT;
     int last = RECORD_ROOT;
     for (int ply = 0; ply < record->plies; ply++) {

@@ -30,9 +30,9 @@ bool path_extend(Path *path, const Record *record, int node, Error *error);
  * so they must never change. */
 void node_id_advance(char id[NODE_ID_SIZE], const char *text);
 
-/* Joins a record, and keeps every comment; or parts its sequel off again, as all else expects. */
+/* Joins a record, and keeps every comment; or splits its sequel off again, as all else expects. */
 bool tree_join(Record *record, Error *error);
-bool tree_part(Record *record, Error *error);
+bool tree_split_sequel(Record *record, Error *error);
 
 /* `path->nodes` is left NULL if no node has that id. */
 bool tree_find(const Record *record, const char *id, Path *path, Error *error);

@@ -1,6 +1,7 @@
 /* Files of Honeycombs tiles. */
 #include "games/registry.h"
 #include "records/tile_file.h"
+#include "server/csv.h"
 #include "support/fuzz.h"
 
 #include <stdlib.h>
@@ -21,7 +22,7 @@ static void require_reads_back(const Text *tiles) {
     Bytes bytes = {tiles->chars, tiles->length};
     Text again = {0};
     ReadError error;
-    REQUIRE(tile_file_read(input_from_bytes(&bytes), &again, &error), error.why.text);
+    REQUIRE(tile_file_read(input_from_bytes(&bytes), csv_split, &again, &error), error.why.text);
     require_same(tiles->chars, again.chars);
     text_destroy(&again);
 }
@@ -30,7 +31,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Bytes bytes = {(const char *)data, size};
     Text tiles = {0};
     ReadError error;
-    if (tile_file_read(input_from_bytes(&bytes), &tiles, &error)) {
+    if (tile_file_read(input_from_bytes(&bytes), csv_split, &tiles, &error)) {
         require_reads_back(&tiles);
         require_playable(tiles.chars, size);
     } else {

@@ -44,7 +44,9 @@ const shell = {
     ...keysWantedBy(["src/core", "src/table"].flatMap(sourcesIn)),
     // Why a server cannot start is told in the terminal, and reaches no browser.
     ...keysWantedBy(sourcesIn("src/server")).filter((key) => !key.startsWith("refusal.start-")),
-    ...keysWantedBy(["src/records/source.c", "src/records/honeycombs/tile_file.c"]),
+    ...keysWantedBy(
+      ["source.c", "decoder.c", "honeycombs/tile_file.c"].map((file) => `src/records/${file}`),
+    ),
     ...documentedRefusals(),
   ],
 };

@@ -38,7 +38,8 @@ static int list_games(Prompt *prompt) {
 
 static bool load_unfinished(Plan *saved) {
     char path[PATH_MAX];
-    if (!latest_save_path(path) || !plan_load(saved, path) || saved->record.standings.ranks[0])
+    if (!latest_save_path(path) || !plan_load(saved, path, NULL) ||
+        saved->record.standings.ranks[0])
         return false;
     printf(" r  Go on with your last game of %s\n", saved->record.setup.game->title);
     return true;

@@ -83,17 +83,17 @@ static bool keep_game(void *context, const char *path, Record *record, RecordFor
     return true;
 }
 
-bool plan_load(Plan *plan, const char *path) {
+bool plan_load(Plan *plan, const char *path, const char *encoding) {
     Loading loading = {.plan = plan};
-    if (!visit_records(path, &(RecordVisitor){keep_game, NULL, &loading}))
+    if (!visit_records(path, encoding, &(RecordVisitor){keep_game, NULL, &loading}))
         return false;
     for (int seat = 0; seat < plan->record.setup.seats; seat++) {
         const char *name = record_tag(&plan->record, record_player_key(&plan->record, seat));
         plan->players[seat].kind =
             name && bot_parse(name, &plan->players[seat].bot) ? PLAYER_BOT : PLAYER_PERSON;
     }
-    /* Saving over another format, or over other games, would lose something. */
-    if (!plan->save_path && loading.games == 1 && loading.format == FORMAT_PGN &&
+    /* Saving over another format or encoding, or over other games, would lose something. */
+    if (!plan->save_path && loading.games == 1 && loading.format == FORMAT_PGN && !encoding &&
         strcmp(path, "-") != 0) {
         snprintf(plan->resumed_path, sizeof plan->resumed_path, "%s", path);
         plan->save_path = plan->resumed_path;

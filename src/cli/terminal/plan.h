@@ -33,7 +33,7 @@ bool plan_new(Plan *plan, int count, const char *const *players, Error *error);
 
 /* Takes the last game of a file, or complains. Its tags name the bots; no tag can start a program.
  */
-bool plan_load(Plan *plan, const char *path);
+bool plan_load(Plan *plan, const char *path, const char *encoding);
 
 /* Names all the players of a loaded game afresh. */
 bool plan_reseat(Plan *plan, int count, const char *const *players, Error *error);

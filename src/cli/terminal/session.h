@@ -36,7 +36,7 @@ Timer session_timer(const Session *session);
 /* Whether people at this keyboard have hands to hide from each other. */
 bool shares_keyboard(const Session *session);
 
-/* keeping.c */
+/* autosave.c */
 bool session_save(Session *session, const char *path, Error *error);
 
 /* Brings the game's own file up to date. If it cannot, complains and tries the folder of saved

@@ -64,15 +64,24 @@ bool tile_set_find(const TileSet *set, Face face, int *tile, int *turns) {
     return false;
 }
 
+bool tile_refuse(const char *text, Error *error) {
+    return FAIL(error, "bad-tile",
+                "'%s' is not a tile; write its six sides with the letters f j h d b w",
+                skip_spaces(text));
+}
+
+bool power_refuse(const char *text, Error *error) {
+    return FAIL(error, "bad-power", "'%s' is not a power; they are double, steal, extra and wild",
+                skip_spaces(text));
+}
+
 static bool scan_power(const char **at, Power *power, Error *error) {
     bool promised = scan_char(at, ':');
     for (*power = POWER_DOUBLE; *power < POWERS; ++*power)
         if (scan_word(at, power_name(*power)))
             return true;
     *power = POWER_NONE;
-    return !promised ||
-           FAIL(error, "bad-power", "'%s' is not a power; they are double, steal, extra and wild",
-                skip_spaces(*at));
+    return !promised || power_refuse(*at, error);
 }
 
 bool tile_set_add(TileSet *set, const char **at, Error *error) {
@@ -81,9 +90,7 @@ bool tile_set_add(TileSet *set, const char **at, Error *error) {
     int twin;
     int turns;
     if (!scan_face(at, &face))
-        return FAIL(error, "bad-tile",
-                    "'%s' is not a tile; write its six sides with the letters f j h d b w",
-                    skip_spaces(*at));
+        return tile_refuse(*at, error);
     if (!scan_power(at, &power, error))
         return false;
     if (tile_set_find(set, face, &twin, &turns)) {

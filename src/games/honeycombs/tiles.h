@@ -59,6 +59,10 @@ const char *power_name(Power power);
 /* Finds the tile, and the least turns, that show a face. */
 bool tile_set_find(const TileSet *set, Face face, int *tile, int *turns);
 
+/* Say that a text is no tile, or no power, and are false. */
+bool tile_refuse(const char *text, Error *error);
+bool power_refuse(const char *text, Error *error);
+
 /* Reads one more tile, as `bbhfhd` or `bbhfhd:extra`, with any spaces round the colon or for it. */
 bool tile_set_add(TileSet *set, const char **at, Error *error);
 bool tile_set_check_size(const TileSet *set, Error *error);

@@ -126,19 +126,12 @@ static bool close_branch(Parser *parser) {
     return closed;
 }
 
-static bool is_line_start(const Source *source) {
-    const char *at = source->at;
-    while (at > source->line.chars && is_space(at[-1]))
-        at--;
-    return at == source->line.chars;
-}
-
 /* A game opens with `(;` on a line of its own, or before GM; a variation has an action there. */
 static bool begins_next_game(const Source *source) {
     const char *rest = source->at;
     bool opens_tree = scan_char(&rest, '(') && scan_char(&rest, ';') &&
                       (is_blank(rest) || scan_word(&rest, "GM"));
-    return (opens_tree || pgn_is_game_tag(source->at)) && is_line_start(source);
+    return (opens_tree || pgn_is_game_tag(source->at)) && source_at_line_start(source);
 }
 
 /* Follows the tree to its last bracket. False if there is none. */

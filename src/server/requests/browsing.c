@@ -62,8 +62,9 @@ static bool annotate(Errand *errand) {
     return errand_load_review(errand) &&
            (errand->review.length ||
             FAIL(error, "not-reviewed", "this main line has not been reviewed")) &&
-           tree_part(record, error) && annotate_by_review(errand->review.chars, record, error) &&
-           tree_join(record, error) && study_rewrite(&errand->study, error);
+           tree_split_sequel(record, error) &&
+           annotate_by_review(errand->review.chars, record, error) && tree_join(record, error) &&
+           study_rewrite(&errand->study, error);
 }
 
 static bool write_export(Errand *errand) {

@@ -80,7 +80,7 @@ static bool open_table(Request *request) {
 typedef struct {
     Task task;
     Upload *upload;
-    Book book;
+    FileCursor book;
     int index;
     Record record;
 } Opening;
@@ -90,7 +90,7 @@ static void read_to_game(Task *task, Deadline deadline) {
     ReadError error;
     ReadResult result;
     do
-        result = book_next(&opening->book, &opening->record, &error);
+        result = file_cursor_next(&opening->book, &opening->record, &error);
     while (result != READ_END && opening->book.games <= opening->index &&
            !deadline_is_due(deadline));
     if (result == READ_END) {
@@ -116,7 +116,7 @@ static bool submit_game(Task *task) {
 
 static void end_opening(Task *task) {
     Opening *opening = (Opening *)task;
-    book_close(&opening->book);
+    file_cursor_close(&opening->book);
     record_destroy(&opening->record);
     upload_release(opening->upload);
     free(opening);

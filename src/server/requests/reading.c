@@ -1,6 +1,7 @@
 /* The requests that change nothing. */
 #include "records/tile_file.h"
 #include "records/writer.h"
+#include "server/csv.h"
 #include "server/lobby.h"
 #include "server/messages.h"
 #include "server/requests/requests.h"
@@ -113,7 +114,7 @@ bool handle_tiles(Request *request) {
         return bad_field("data", &request->error);
     Text tiles = {0};
     ReadError error;
-    if (tile_file_read(input_from_bytes(&file), &tiles, &error))
+    if (tile_file_read(input_from_bytes(&file), csv_split, &tiles, &error))
         return reply_with_text(request, "tiles", &tiles);
     reply_error(request->reply, &error.why, error.line);
     return true;

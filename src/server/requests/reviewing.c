@@ -117,7 +117,7 @@ static bool find_main_line(Errand *errand) {
     Record *record = &errand->study.record;
     return errand_load(errand, errand->fields) &&
            need_analyst(record->setup.game, &errand->error) && errand_load_review(errand) &&
-           tree_part(record, &errand->error);
+           tree_split_sequel(record, &errand->error);
 }
 
 static bool review_unless_stored(Errand *errand) {

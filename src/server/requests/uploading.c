@@ -44,7 +44,7 @@ bool need_upload(const Client *client, Error *error) {
 typedef struct {
     Task task;
     Upload *upload;
-    Book book;
+    FileCursor book;
     Record record;
     Bookmarks marks;
     Text batch;
@@ -64,9 +64,9 @@ static void write_read_error(const ReadError *error, const Game *game, Json *jso
 
 /* False once the list has ended. */
 static bool list_game(Indexing *indexing, Json *json) {
-    Book *book = &indexing->book;
+    FileCursor *book = &indexing->book;
     ReadError error;
-    ReadResult result = book_next(book, &indexing->record, &error);
+    ReadResult result = file_cursor_next(book, &indexing->record, &error);
     if (result == READ_END)
         return false;
     bool too_many = book->games > UPLOAD_GAMES_MAX;
@@ -106,8 +106,7 @@ static bool send_batch(Task *task) {
     Json json = (indexing->ended ? reply_begin : progress_begin)(task->reply, &text);
     json_put_raw(&json, "games", indexing->batch.chars, indexing->batch.length);
     if (!indexing->ended)
-        json_put_decimal(&json, "fraction",
-                         (double)book_offset(&indexing->book) / (double)(indexing->book.size + 1));
+        json_put_decimal(&json, "fraction", file_cursor_fraction(&indexing->book));
     (indexing->ended ? reply_end : progress_end)(task->reply, &json);
     return indexing->ended;
 }
@@ -121,7 +120,7 @@ static void end_indexing(Task *task) {
         indexing->upload->marks = indexing->marks;
     }
     free(unused.items);
-    book_close(&indexing->book);
+    file_cursor_close(&indexing->book);
     record_destroy(&indexing->record);
     text_destroy(&indexing->batch);
     upload_release(indexing->upload);

@@ -23,7 +23,7 @@ static bool read_pgn(Study *study, Error *error) {
 }
 
 static bool write_pgn(Study *study, Error *error) {
-    if (!tree_part(&study->record, error))
+    if (!tree_split_sequel(&study->record, error))
         return false;
     text_clear(&study->pgn);
     record_write_pgn(&study->record, true, &study->pgn);

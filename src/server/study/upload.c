@@ -42,21 +42,21 @@ bool upload_append(Upload *upload, const char *bytes, size_t size, Error *error)
     return true;
 }
 
-void upload_open(const Upload *upload, int game, Book *book) {
+void upload_open(const Upload *upload, int game, FileCursor *book) {
     static const Bookmark start;
     const Bookmark *mark = &start;
     for (int i = 0; i < upload->marks.count && upload->marks.items[i].games <= game; i++)
         mark = &upload->marks.items[i];
-    book_open(book, (Bytes){text_string(&upload->bytes), upload->bytes.length}, mark);
+    file_cursor_open(book, (Bytes){text_string(&upload->bytes), upload->bytes.length}, NULL, mark);
 }
 
-void bookmarks_offer(Bookmarks *marks, const Book *book) {
+void bookmarks_offer(Bookmarks *marks, const FileCursor *book) {
     size_t last = marks->count ? marks->items[marks->count - 1].offset : 0;
-    if (book_offset(book) < last + MARK_SPACING)
+    if (file_cursor_offset(book) < last + MARK_SPACING)
         return;
     Bookmark *items = array_grow(marks->items, marks->count, &marks->capacity, sizeof *items);
     if (!items)
         return;
     marks->items = items;
-    marks->count += book_mark(book, &items[marks->count]);
+    marks->count += file_cursor_mark(book, &items[marks->count]);
 }

@@ -1,7 +1,7 @@
 /* A file that a client has sent, which is kept in memory while the client or a task holds it. */
 #pragma once
 
-#include "records/bookmark.h"
+#include "records/file_cursor.h"
 #include "server/server.h"
 
 typedef struct {
@@ -27,7 +27,7 @@ void upload_release(Upload *upload);
 bool upload_append(Upload *upload, const char *bytes, size_t size, Error *error);
 
 /* Opens it at the last mark that is not past a game. */
-void upload_open(const Upload *upload, int game, Book *book);
+void upload_open(const Upload *upload, int game, FileCursor *book);
 
 /* Marks the book's place, if the last mark is far enough behind. */
-void bookmarks_offer(Bookmarks *marks, const Book *book);
+void bookmarks_offer(Bookmarks *marks, const FileCursor *book);

@@ -33,14 +33,14 @@ const MIXED = [
 const badField = (request, field) =>
   assert.rejects(request, { code: "bad-message", args: [field] });
 
-test("a file is listed in any encoding, with the place and cause of each bad game", async () => {
+test("a file is listed in UTF-8 or UTF-16, with the place and cause of each bad game", async () => {
   const client = await connect(server);
   const replayed = execFileSync("sh", ["-c", '"$0" replay --json - || true', program], {
     input: MIXED,
   });
   const { args, ...error } = JSON.parse(String(replayed).split("\n")[1]).error;
-  for (const encoding of ["utf8", "latin1", "utf16le"]) {
-    await upload(client, Buffer.from(MIXED.replaceAll("\n", "\r\n"), encoding));
+  for (const encoding of ["utf8", "utf16le"]) {
+    await upload(client, Buffer.from(`\uFEFF${MIXED.replaceAll("\n", "\r\n")}`, encoding));
     const games = await listGames(client);
     assert.deepEqual(
       games.map(({ index, line, game, players, plies, winners }) =>

@@ -282,7 +282,7 @@ test("a tile file is read, or refused with its line", async () => {
   const client = await connect(server);
   const tiles = await tilesWithPower("double");
   const send = (text) =>
-    client.ask("tiles", { data: Buffer.from(text, "utf16le").toString("base64") });
+    client.ask("tiles", { data: Buffer.from(`\uFEFF${text}`, "utf16le").toString("base64") });
   assert.equal((await send(tiles.replaceAll(",", "\r\n").replaceAll(":", " "))).tiles, tiles);
   await assert.rejects(send("bbdbfw\nbdbfwb\n"), { code: "duplicate-tile", line: 2 });
 });

@@ -5,6 +5,11 @@ export default {
   "refusal.too-fast": "That was too fast. Wait a moment.",
   "refusal.too-large": "That is too large to send.",
   "refusal.not-text": "That is not a text file.",
+  "refusal.not-utf8": "This text is not UTF-8. Save the file as UTF-8, or choose its encoding.",
+  "refusal.bad-encoding":
+    "This text is not {0}. Save the file as UTF-8, or choose another encoding.",
+  "refusal.unknown-encoding": "“{0}” is not an encoding that we know.",
+  "refusal.open-quote": "A quotation mark in this row is never closed.",
   "refusal.server-full": "The server is full. Try again later.",
   "refusal.too-many-tables": "Too many tables are open. Try again later.",
   "refusal.cancelled": "Cancelled.",

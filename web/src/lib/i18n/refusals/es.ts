@@ -7,6 +7,12 @@ export default {
   "refusal.too-fast": "Demasiado rápido. Espera un momento.",
   "refusal.too-large": "Es demasiado grande para enviarlo.",
   "refusal.not-text": "No es un archivo de texto.",
+  "refusal.not-utf8":
+    "Este texto no está en UTF-8. Guarda el archivo como UTF-8 o elige su codificación.",
+  "refusal.bad-encoding":
+    "Este texto no está en {0}. Guarda el archivo como UTF-8 o elige otra codificación.",
+  "refusal.unknown-encoding": "«{0}» no es una codificación conocida.",
+  "refusal.open-quote": "En esta fila hay unas comillas sin cerrar.",
   "refusal.server-full": "El servidor está lleno. Inténtalo más tarde.",
   "refusal.too-many-tables": "Hay demasiadas mesas abiertas. Inténtalo más tarde.",
   "refusal.cancelled": "Cancelado.",

@@ -7,6 +7,12 @@ export default {
   "refusal.too-fast": "C’est trop rapide. Attendez un instant.",
   "refusal.too-large": "C’est trop gros pour être envoyé.",
   "refusal.not-text": "Ce n’est pas un fichier texte.",
+  "refusal.not-utf8":
+    "Ce texte n’est pas en UTF-8. Enregistrez le fichier en UTF-8, ou choisissez son encodage.",
+  "refusal.bad-encoding":
+    "Ce texte n’est pas en {0}. Enregistrez le fichier en UTF-8, ou choisissez un autre encodage.",
+  "refusal.unknown-encoding": "« {0} » n’est pas un encodage connu.",
+  "refusal.open-quote": "Un guillemet de cette ligne n’est jamais fermé.",
   "refusal.server-full": "Le serveur est complet. Réessayez plus tard.",
   "refusal.too-many-tables": "Trop de tables sont ouvertes. Réessayez plus tard.",
   "refusal.cancelled": "Annulé.",

@@ -7,6 +7,11 @@ export default {
   "refusal.too-fast": "너무 빠릅니다. 잠시 기다려 주세요.",
   "refusal.too-large": "너무 커서 보낼 수 없습니다.",
   "refusal.not-text": "텍스트 파일이 아닙니다.",
+  "refusal.not-utf8": "UTF-8 텍스트가 아닙니다. 파일을 UTF-8로 저장하거나 인코딩을 고르세요.",
+  "refusal.bad-encoding":
+    "{0} 텍스트가 아닙니다. 파일을 UTF-8로 저장하거나 다른 인코딩을 고르세요.",
+  "refusal.unknown-encoding": "“{0}”: 알 수 없는 인코딩입니다.",
+  "refusal.open-quote": "이 행의 따옴표가 닫히지 않았습니다.",
   "refusal.server-full": "서버가 가득 찼습니다. 나중에 다시 시도하세요.",
   "refusal.too-many-tables": "열린 테이블이 너무 많습니다. 나중에 다시 시도하세요.",
   "refusal.cancelled": "취소되었습니다.",

@@ -7,6 +7,11 @@ export default {
   "refusal.too-fast": "Слишком быстро. Подождите немного.",
   "refusal.too-large": "Слишком большой размер для отправки.",
   "refusal.not-text": "Это не текстовый файл.",
+  "refusal.not-utf8": "Этот текст не в UTF-8. Сохраните файл в UTF-8 или выберите его кодировку.",
+  "refusal.bad-encoding":
+    "Этот текст не в {0}. Сохраните файл в UTF-8 или выберите другую кодировку.",
+  "refusal.unknown-encoding": "«{0}» — неизвестная кодировка.",
+  "refusal.open-quote": "В этой строке не закрыта кавычка.",
   "refusal.server-full": "Сервер переполнен. Попробуйте позже.",
   "refusal.too-many-tables": "Открыто слишком много столов. Попробуйте позже.",
   "refusal.cancelled": "Отменено.",
