@@ -18,10 +18,11 @@ function icons() {
 }
 
 // `npm run dev` serves the client afresh on each change, in front of a running `waggle serve`.
-const server = `ws://127.0.0.1:${process.env.WAGGLE_PORT ?? 8080}`;
+const server = `http://127.0.0.1:${process.env.WAGGLE_PORT ?? 8080}`;
 
 export default defineConfig({
+  base: "./",
   plugins: [icons()],
   build: { target: "es2022", assetsInlineLimit: 0, modulePreload: { polyfill: false } },
-  server: { host: "127.0.0.1", proxy: { "/ws": { target: server, ws: true } } },
+  server: { host: "127.0.0.1", proxy: { "/ws": { target: server, ws: true }, "/healthz": server } },
 });

@@ -123,7 +123,7 @@ hiveTest(
       await warning.waitFor();
       await assertAccessible(page);
       await warning.getByRole("button", { name }).click();
-      await page.locator(".hive-warning").waitFor({ state: "detached" });
+      await warning.waitFor({ state: "detached" });
     };
     await answer("Cancel");
     assert.equal(page.state.ply, 11);

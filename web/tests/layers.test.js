@@ -16,8 +16,18 @@ const breaches = [
   ["src/server/lobby.c", '#include "games/hive/hive.h"', "names no game"],
   ["src/table/host.c", "bool is_bees = game == &radioactive_bees_game;", "names no game"],
   ["src/games/hive/rules.c", '#include "games/triominos/board.h"', "does not use another"],
-  ["web/src/app/App.tsx", 'import "x" from "../games/hive/art";', "through its registry"],
-  ["web/src/board/drag.ts", 'import { ask } from "../backend/connection";', "nothing of the shell"],
+  ["web/src/ui/Page.tsx", 'export const first = "honeycombs-race";', "names no game"],
+];
+
+/** A file of the client, what it must not import, and the rule that says so. */
+const imports = [
+  ["board/drag.ts", "../backend/backend", "board-uses-only-the-layers-above-it"],
+  ["lib/until.ts", "../protocol", "lib-uses-only-the-layers-above-it"],
+  ["features/lessons/progress.ts", "../play/setup/plan", "no-feature-imports-another"],
+  ["app/App.tsx", "../games/hive/art", "shared-code-reaches-a-game-through-the-registry"],
+  ["games/triominos/model.ts", "../hive/model", "no-game-imports-another"],
+  ["ui/Glyph.tsx", "./Button", "no-cycles"],
+  ["stray.ts", "./lib/storage", "every-file-is-in-a-layer"],
 ];
 
 test("scripts/check-layers names the line of each breach", () => {
@@ -27,11 +37,21 @@ test("scripts/check-layers names the line of each breach", () => {
     cpSync(join(root, folder), join(copy, folder), { recursive: true });
   assert.equal(check().stderr, "");
   for (const [file, line] of breaches) appendFileSync(join(copy, file), `${line}\n`);
+  for (const [file, target] of imports)
+    appendFileSync(join(copy, "web/src", file), `import type {} from "${target}";\n`);
   const { status, stderr } = check();
   assert.equal(status, 1);
   for (const [file, , rule] of breaches)
     assert(
       stderr.split("\n\n").some((part) => part.includes(rule) && part.includes(`${file}:`)),
       `${file} is not named under "${rule}"`,
+    );
+  // A cycle is told from any one of its files.
+  for (const [file, , rule] of imports)
+    assert(
+      stderr
+        .split("error ")
+        .some((part) => part.startsWith(`${rule}:`) && part.includes(`src/${file}`)),
+      `${file} is not named under ${rule}`,
     );
 });

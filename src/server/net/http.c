@@ -29,7 +29,7 @@ static const char *header(struct lws *socket, enum lws_token_indexes token,
 static bool send_headers(struct lws *socket, const Response *response) {
     const char *const headers[][2] = {
         {"content-security-policy:", "default-src 'self'; img-src 'self' data:; object-src 'none'; "
-                                     "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"},
+                                     "base-uri 'self'; form-action 'self'; frame-ancestors 'none'"},
         {"x-content-type-options:", "nosniff"},
         {"referrer-policy:", "no-referrer"},
         {"cache-control:", response->cache},

@@ -1,35 +1,57 @@
-import type { JSX } from "preact";
+import type { ComponentType, JSX } from "preact";
+import { Route, Router } from "preact-iso/router";
+import type { Backend } from "../backend/backend";
+import { BackendContext } from "../backend/context";
 import { HomePage } from "../features/play/home/HomePage";
 import { RulesPage } from "../features/play/RulesPage";
 import { SetupPage } from "../features/play/setup/SetupPage";
 import { TablePage } from "../features/play/table/TablePage";
-import { isGame } from "../games/registry";
-import { locale, t } from "../lib/i18n/locale";
-import { address } from "../lib/router";
-import { useStore } from "../lib/store";
+import { type GameName, isGame } from "../games/registry";
+import { t } from "../lib/i18n/locale";
+import { AddressProvider, useHash } from "../lib/router";
 import { Problem } from "../ui/Page";
 import { Toasts } from "../ui/Toast";
-import { Section, sections } from "./Section";
+import { Section } from "./Section";
 
-function Route(): JSX.Element {
-  const { path, hash } = useStore(address);
-  const [, section, ...rest] = path.split("/");
-  if (!section) return <HomePage />;
-  const [name = ""] = rest;
-  const folder = sections.get(section);
-  if (folder) return <Section key={folder} folder={folder} path={rest} hash={hash} />;
-  if (section === "t" && name) return <TablePage key={name} table={name} invite={hash} />;
-  if (section === "new" && isGame(name)) return <SetupPage key={name} name={name} />;
-  if (section === "rules" && isGame(name)) return <RulesPage key={name} name={name} />;
+function NoSuchPage(): JSX.Element {
   return <Problem text={t("noSuchPage")} />;
 }
 
-export function App(): JSX.Element {
-  useStore(locale);
+function TableRoute({ table }: { table: string }): JSX.Element {
+  return <TablePage key={table} table={table} invite={useHash()} />;
+}
+
+function gameRoute(Page: ComponentType<{ name: GameName }>): ComponentType<{ game: string }> {
+  return ({ game }) => (isGame(game) ? <Page key={game} name={game} /> : <NoSuchPage />);
+}
+
+/** A feature that is loaded only when it is visited. */
+function sectionRoute(feature: string): ComponentType<{ parts?: string }> {
+  return ({ parts }) => <Section feature={feature} path={parts?.split("/") ?? []} />;
+}
+
+const SetupRoute = gameRoute(SetupPage);
+const RulesRoute = gameRoute(RulesPage);
+const AnalysisRoute = sectionRoute("analysis");
+const PuzzlesRoute = sectionRoute("puzzles");
+const LessonsRoute = sectionRoute("lessons");
+
+export function App({ backend }: { backend: Backend }): JSX.Element {
   return (
-    <>
-      <Route />
-      <Toasts />
-    </>
+    <BackendContext.Provider value={backend}>
+      <AddressProvider>
+        <Router>
+          <Route path="/" component={HomePage} />
+          <Route path="/t/:table" component={TableRoute} />
+          <Route path="/new/:game" component={SetupRoute} />
+          <Route path="/rules/:game" component={RulesRoute} />
+          <Route path="/analysis/:parts*" component={AnalysisRoute} />
+          <Route path="/puzzles/:parts*" component={PuzzlesRoute} />
+          <Route path="/learn/:parts*" component={LessonsRoute} />
+          <Route default component={NoSuchPage} />
+        </Router>
+      </AddressProvider>
+      <Toasts offline={backend.link.value === "offline"} />
+    </BackendContext.Provider>
   );
 }

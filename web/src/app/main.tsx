@@ -7,17 +7,16 @@ import "./styles/setup.css";
 import "./styles/table.css";
 import "./styles/panel.css";
 import "./styles/layouts.css";
-import { connect } from "../backend/connection";
+import { createSocketBackend } from "../backend/socket";
 import { loadLanguage, preferredLanguage } from "../lib/i18n/locale";
 import { followTheme, preferences } from "../lib/preferences";
-import { followHistory } from "../lib/router";
+import { base } from "../lib/router";
 import { allowSound } from "../lib/sound";
 import { App } from "./App";
 
 followTheme();
-followHistory();
 allowSound();
-connect();
+const backend = createSocketBackend(base);
 loadLanguage(preferences.value.language ?? preferredLanguage()).then(() =>
-  render(<App />, document.getElementById("app") as HTMLElement),
+  render(<App backend={backend} />, document.getElementById("app") as HTMLElement),
 );

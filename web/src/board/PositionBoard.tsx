@@ -1,10 +1,9 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import type { LoadedGame } from "../games/useGame";
 import type { LogEntry, Move, Position, TableState } from "../protocol";
 import { inWords } from "../ui/coded";
 import { useBrowsing } from "./browsing";
-import type { Suggestion } from "./contract";
+import type { LoadedGame, Suggestion } from "./contract";
 
 const NO_MOVES: Move[] = [];
 

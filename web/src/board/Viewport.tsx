@@ -1,6 +1,7 @@
 import { type ComponentChildren, createContext, type JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Box, Point } from "../lib/geometry";
+import { Button } from "../ui/Button";
 import { type Camera, fitted, inSight, revealing, type Size, shows, zoomed } from "./camera";
 import { swallowNextClick, TAP_SLOP } from "./drag";
 import { keepOneTabStop, moveFocus } from "./roving";
@@ -172,13 +173,7 @@ export function Viewport(props: {
         )}
       </svg>
       {shot?.chosen && (
-        <button
-          type="button"
-          class="button viewport-fit"
-          aria-label={props.fitLabel}
-          title={props.fitLabel}
-          onClick={() => fit(true)}
-        >
+        <Button class="viewport-fit" label={props.fitLabel} onClick={() => fit(true)}>
           <svg width="22" height="22" viewBox="0 0 24 24" aria-hidden="true">
             <path
               d="M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5"
@@ -187,7 +182,7 @@ export function Viewport(props: {
               stroke-width="2.2"
             />
           </svg>
-        </button>
+        </Button>
       )}
     </div>
   );

@@ -1,4 +1,4 @@
-/** What the shell and a game's folder know of each other. A board draws and reports; it holds no rules. */
+/** What a page and a game's folder know of each other. A board draws and reports; it holds no rules. */
 
 import type { ComponentType } from "preact";
 import type { Message, Translate } from "../lib/i18n/translate";
@@ -34,7 +34,7 @@ export interface BoardProps<View, Details, English> {
   t: Translate<English>;
   /** A note in words, without its seat and points: "a bridge". */
   explain(note: Note): string;
-  /** Sends a move, legal or not, and says whether it was played. The shell shows why not. */
+  /** Sends a move, legal or not, and says whether it was played. The page shows why not. */
   play(text: string): Promise<boolean>;
   claim(): Promise<boolean>;
   release(): void;
@@ -62,7 +62,7 @@ export interface Finish<View> {
  *
  * Its catalog is messages/LANGUAGE.ts in its folder. Besides its own keys, that has `refusal.CODE` and
  * `note.CODE` for each code of the game's C source, and `word.ARG` for each English word among their
- * `args`. The shell looks there first, and then in its own catalog.
+ * `args`. A page looks there first, and then in the common catalog.
  */
 export interface GameModule<View = unknown, Details = unknown, English = Record<string, Message>> {
   /** Fills the box that it is given: the table, the hand, and the game's own buttons. */
@@ -77,4 +77,11 @@ export interface GameModule<View = unknown, Details = unknown, English = Record<
   describe(entry: LogEntry<Details>, t: Translate<English>): string;
   /** A move as the move list shows it, where that is not its text. */
   label?(entry: LogEntry<Details>, t: Translate<English>): string;
+}
+
+/** A game's code, and its words in the language in use. */
+export interface LoadedGame {
+  module: GameModule;
+  catalog: Record<string, Message>;
+  t: Translate<Record<string, Message>>;
 }

@@ -1,6 +1,6 @@
+import { signal } from "@preact/signals";
 import { type Language, languages } from "./i18n/translate";
 import { recall, remember } from "./storage";
-import { createStore } from "./store";
 
 export const themes = ["auto", "light", "dark"] as const;
 
@@ -15,7 +15,7 @@ export interface Preferences {
 const KEY = "waggle.preferences";
 const saved = recall<Partial<Preferences>>(KEY) ?? {};
 
-export const preferences = createStore<Preferences>({
+export const preferences = signal<Preferences>({
   name: String(saved.name ?? ""),
   theme: themes.find((theme) => theme === saved.theme) ?? "auto",
   muted: saved.muted === true,
@@ -23,7 +23,7 @@ export const preferences = createStore<Preferences>({
 });
 
 export function prefer(change: Partial<Preferences>): void {
-  preferences.set({ ...preferences.value, ...change });
+  preferences.value = { ...preferences.value, ...change };
   remember(KEY, preferences.value);
 }
 
@@ -35,6 +35,5 @@ export function followTheme(): void {
     document.documentElement.dataset.theme = theme === "auto" ? automatic : theme;
   };
   darkSystem.addEventListener("change", apply);
-  preferences.listen(apply);
-  apply();
+  preferences.subscribe(apply);
 }

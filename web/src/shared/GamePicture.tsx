@@ -2,7 +2,7 @@ import type { ComponentChildren, ComponentType, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { type GameName, loadPicture } from "../games/registry";
 import { t } from "../lib/i18n/locale";
-import { Glyph } from "../ui/Glyph";
+import { Button } from "../ui/Button";
 
 const loaded = new Map<GameName, ComponentType | undefined>();
 
@@ -29,10 +29,9 @@ export function GameHeading(props: { name: GameName; children: ComponentChildren
         <p>{t(`about.${props.name}`)}</p>
         <div class="chips">
           {props.children}
-          <a class="button" href={`/learn/${props.name}`}>
-            <Glyph name="hint" />
+          <Button glyph="hint" href={`learn/${props.name}`}>
             {t("section.learn")}
-          </a>
+          </Button>
         </div>
       </div>
     </div>

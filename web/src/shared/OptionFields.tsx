@@ -1,18 +1,9 @@
 /** A control for each option that the server lists. One that we do not know gets a text field. */
 
 import type { JSX } from "preact";
-import type { GameName } from "../games/registry";
 import { t } from "../lib/i18n/locale";
-import type { GameInfo } from "../protocol";
-import { Check, Choice, Entry } from "../ui/Field";
-import { TileFile } from "./TileFile";
-
-export interface OptionProps {
-  name: GameName;
-  option: GameInfo["options"][number];
-  value: string;
-  onChange(value: string): void;
-}
+import { Check, Choice, Entry, Field } from "../ui/Field";
+import { type OptionProps, TileFile } from "./TileFile";
 
 function Expansions({ value, onChange }: OptionProps): JSX.Element {
   const bugs = ["M", "L", "P"] as const;
@@ -21,8 +12,7 @@ function Expansions({ value, onChange }: OptionProps): JSX.Element {
     onChange(chosen ? `Base+${chosen}` : "Base");
   };
   return (
-    <fieldset class="field">
-      <legend>{t("option.type")}</legend>
+    <Field group label={t("option.type")}>
       <div class="chips">
         {bugs.map((bug) => (
           <Check
@@ -33,7 +23,7 @@ function Expansions({ value, onChange }: OptionProps): JSX.Element {
           />
         ))}
       </div>
-    </fieldset>
+    </Field>
   );
 }
 

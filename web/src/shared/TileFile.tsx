@@ -1,26 +1,35 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { ask, type Refusal } from "../backend/connection";
-import { loadCatalog } from "../games/registry";
+import type { Backend, Refusal } from "../backend/backend";
+import { useBackend } from "../backend/context";
+import { type GameName, loadCatalog } from "../games/registry";
 import { locale, t } from "../lib/i18n/locale";
+import type { GameInfo } from "../protocol";
+import { Button } from "../ui/Button";
 import { inWords } from "../ui/coded";
-import { HouseRule } from "../ui/Field";
-import { GlyphButton } from "../ui/Glyph";
-import type { OptionProps } from "./OptionFields";
+import { Field } from "../ui/Field";
+
+export interface OptionProps {
+  name: GameName;
+  option: GameInfo["options"][number];
+  value: string;
+  onChange(value: string): void;
+}
 
 /** Far more than a set needs, and small enough for the server to take as one message. */
 const FILE_BYTES_MAX = 40000;
 
-async function readTiles(file: File): Promise<string> {
+async function readTiles(backend: Backend, file: File): Promise<string> {
   if (file.size > FILE_BYTES_MAX) throw { code: "too-large", args: [], message: "" };
   const bytes = await file.arrayBuffer().catch(() => {
     throw { code: "not-text", args: [], message: "" };
   });
   const data = btoa(String.fromCharCode(...new Uint8Array(bytes)));
-  return (await ask("tiles", { data })).tiles;
+  return (await backend.request("tiles", { data })).tiles;
 }
 
 export function TileFile({ name, option, onChange }: OptionProps): JSX.Element {
+  const backend = useBackend();
   const input = useRef<HTMLInputElement>(null);
   const [fileName, setFileName] = useState("");
   const [problem, setProblem] = useState("");
@@ -33,7 +42,7 @@ export function TileFile({ name, option, onChange }: OptionProps): JSX.Element {
     const file = field.files?.[0];
     if (!file) return;
     try {
-      use(await readTiles(file), file.name);
+      use(await readTiles(backend, file), file.name);
     } catch (error) {
       const { line } = error as Refusal;
       const catalog = await loadCatalog(name, locale.value.language).catch(() => undefined);
@@ -44,22 +53,18 @@ export function TileFile({ name, option, onChange }: OptionProps): JSX.Element {
     field.value = "";
   }
   return (
-    <fieldset class="field">
-      <legend>
-        {t("tiles")} {!fileName && <HouseRule />}
-      </legend>
+    <Field group label={t("tiles")} houseRule={!fileName}>
       <div class="tile-file">
         <span role="status">{fileName || t("tiles.ours")}</span>
         {fileName && (
-          <GlyphButton
+          <Button
+            quiet
             glyph="close"
             label={t("tiles.reset")}
             onClick={() => use(option.default, "")}
           />
         )}
-        <button type="button" class="button" onClick={() => input.current?.click()}>
-          {t("tiles.choose")}
-        </button>
+        <Button onClick={() => input.current?.click()}>{t("tiles.choose")}</Button>
         <input type="file" hidden ref={input} onChange={(event) => choose(event.currentTarget)} />
       </div>
       <details class="tile-help" open={problem !== ""}>
@@ -71,6 +76,6 @@ export function TileFile({ name, option, onChange }: OptionProps): JSX.Element {
           {problem}
         </p>
       )}
-    </fieldset>
+    </Field>
   );
 }

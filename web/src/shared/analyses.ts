@@ -1,10 +1,10 @@
 /** The ways into the analysis section, from it and from the pages outside it. */
 
+import { signal } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
-import { ask } from "../backend/connection";
-import { navigate } from "../lib/router";
+import type { Backend } from "../backend/backend";
+import { currentPath, navigate } from "../lib/router";
 import { keysAfter, recall, remember } from "../lib/storage";
-import { createStore } from "../lib/store";
 import type { Origin } from "../protocol";
 
 interface Kept {
@@ -21,29 +21,35 @@ export function tokenFor(analysis: string): string | undefined {
   return recall<Kept>(ANALYSIS + analysis)?.token;
 }
 
-async function madeFrom(source: string): Promise<string | undefined> {
+async function madeFrom(backend: Backend, source: string): Promise<string | undefined> {
   const analyses = myAnalyses().filter((id) => recall<Kept>(ANALYSIS + id)?.source === source);
-  return analyses.length ? (await ask("analyses", { analyses })).analyses[0]?.analysis : undefined;
+  return analyses.length
+    ? (await backend.request("analyses", { analyses })).analyses[0]?.analysis
+    : undefined;
 }
 
 /** Gives the id of an analysis that this browser may edit. */
-export async function makeAnalysis(origin: Origin, source?: string): Promise<string> {
-  const known = source && (await madeFrom(source));
+export async function makeAnalysis(
+  backend: Backend,
+  origin: Origin,
+  source?: string,
+): Promise<string> {
+  const known = source && (await madeFrom(backend, source));
   if (known) return known;
-  const { analysis, token } = await ask("analyse", origin);
+  const { analysis, token } = await backend.request("analyse", origin);
   remember(ANALYSIS + analysis, { token, source });
   return analysis;
 }
 
 /** The analysis that a player has just left a table for, to review it from their own seat. */
-export const reviewWanted = createStore<{ analysis: string; seat: number } | null>(null);
+export const reviewWanted = signal<{ analysis: string; seat: number } | null>(null);
 
 /** A file that waits for the analysis section to open it. */
-export const fileWanted = createStore<File | null>(null);
+export const fileWanted = signal<File | null>(null);
 
 export function openFile(file: File): void {
-  fileWanted.set(file);
-  if (location.pathname !== "/analysis") navigate("/analysis");
+  fileWanted.value = file;
+  if (currentPath() !== "analysis") navigate("analysis");
 }
 
 /** Opens a file dropped on the page, or what is pasted outside its fields. True during a drag. */

@@ -1,13 +1,15 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../lib/i18n/locale";
-import { GlyphButton } from "./Glyph";
+import { Button } from "./Button";
 
 /** A modal that is open for as long as it is drawn. Escape and a press outside it close it. */
 export function Dialog(props: {
   title: string;
   onClose(): void;
   wide?: boolean;
+  /** It interrupts with a warning, which is its title. */
+  alert?: boolean;
   children: ComponentChildren;
 }): JSX.Element {
   const element = useRef<HTMLDialogElement>(null);
@@ -23,16 +25,34 @@ export function Dialog(props: {
     <dialog
       ref={element}
       class={props.wide ? "dialog wide" : "dialog"}
+      role={props.alert ? "alertdialog" : undefined}
       aria-labelledby={titleId}
-      onClose={props.onClose}
+      // Being removed closes it too, which is no news to whoever removed it.
+      onClose={() => element.current && props.onClose()}
     >
       <div class="dialog-head">
         <h2 id={titleId}>{props.title}</h2>
-        <GlyphButton glyph="close" label={t("close")} onClick={props.onClose} />
+        <Button quiet glyph="close" label={t("close")} onClick={props.onClose} />
       </div>
       <div class="dialog-body" tabIndex={props.wide ? 0 : undefined}>
         {props.children}
       </div>
     </dialog>
+  );
+}
+
+/** A dialog's last row: Cancel, and the button that acts. */
+export function Confirm(props: { label: string; action(): void; onClose(): void }): JSX.Element {
+  const confirm = (): void => {
+    props.action();
+    props.onClose();
+  };
+  return (
+    <div class="dialog-buttons">
+      <Button onClick={props.onClose}>{t("cancel")}</Button>
+      <Button primary onClick={confirm}>
+        {props.label}
+      </Button>
+    </div>
   );
 }

@@ -1,12 +1,33 @@
 /** The controls that the forms share. */
 
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useId } from "preact/hooks";
 import { t } from "../lib/i18n/locale";
 import { prefer, preferences } from "../lib/preferences";
-import { useStore } from "../lib/store";
 
 export const NAME_LENGTH = 24;
+
+/** A control with its label; or with `group`, several under one legend. */
+export function Field(props: {
+  label: string;
+  group?: boolean;
+  help?: string;
+  houseRule?: boolean;
+  children: ComponentChildren;
+}): JSX.Element {
+  const [Box, Label] = props.group
+    ? (["fieldset", "legend"] as const)
+    : (["label", "span"] as const);
+  return (
+    <Box class="field">
+      <Label>
+        {props.label} {props.houseRule && <span class="badge">{t("houseRule")}</span>}
+      </Label>
+      {props.children}
+      {props.help && <small>{props.help}</small>}
+    </Box>
+  );
+}
 
 /** One of a few, as a row of radio buttons that look like chips. */
 export function Choice<Value extends string | number>(props: {
@@ -19,10 +40,7 @@ export function Choice<Value extends string | number>(props: {
 }): JSX.Element {
   const group = useId();
   return (
-    <fieldset class="field">
-      <legend>
-        {props.legend} {props.houseRule && <HouseRule />}
-      </legend>
+    <Field group label={props.legend} help={props.help} houseRule={props.houseRule}>
       <div class="chips">
         {props.choices.map(([value, label]) => (
           <label class="chip" key={value}>
@@ -36,8 +54,7 @@ export function Choice<Value extends string | number>(props: {
           </label>
         ))}
       </div>
-      {props.help && <small>{props.help}</small>}
-    </fieldset>
+    </Field>
   );
 }
 
@@ -69,10 +86,7 @@ export function Entry(props: {
   houseRule?: boolean;
 }): JSX.Element {
   return (
-    <label class="field">
-      <span>
-        {props.label} {props.houseRule && <HouseRule />}
-      </span>
+    <Field label={props.label} help={props.help} houseRule={props.houseRule}>
       <input
         {...(props.range ? { type: "number", ...props.range } : { type: "text" })}
         required
@@ -80,20 +94,14 @@ export function Entry(props: {
         value={props.value}
         onInput={(event) => props.onChange(event.currentTarget.value)}
       />
-      {props.help && <small>{props.help}</small>}
-    </label>
+    </Field>
   );
 }
 
-export function HouseRule(): JSX.Element {
-  return <span class="badge">{t("houseRule")}</span>;
-}
-
 export function MyName(): JSX.Element {
-  const { name } = useStore(preferences);
+  const { name } = preferences.value;
   return (
-    <label class="field">
-      <span>{t("yourName")}</span>
+    <Field label={t("yourName")}>
       <input
         type="text"
         autocomplete="nickname"
@@ -101,6 +109,6 @@ export function MyName(): JSX.Element {
         value={name}
         onInput={(event) => prefer({ name: event.currentTarget.value })}
       />
-    </label>
+    </Field>
   );
 }

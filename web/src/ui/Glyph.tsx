@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 
 const SPEAKER = "M4 9.5v5h3.5L12 19V5L7.5 9.5Z";
 
-/** The shell's small line drawings, in a box of 24. */
+/** Small line drawings, in a box of 24. */
 const glyphs = {
   back: "m15 5-7 7 7 7",
   book: "M12 6c-2-2-6-2-9-1v14c3-1 7-1 9 1 2-2 6-2 9-1V5c-3-1-7-1-9 1v14",
@@ -46,29 +46,5 @@ export function Glyph({ name }: { name: GlyphName }): JSX.Element {
     <svg class="glyph" viewBox="0 0 24 24" aria-hidden="true">
       <path d={glyphs[name]} />
     </svg>
-  );
-}
-
-/** A button that shows only its glyph. */
-export function GlyphButton(props: {
-  glyph: GlyphName;
-  label: string;
-  onClick(): void;
-  disabled?: boolean;
-  expanded?: boolean;
-  class?: string;
-}): JSX.Element {
-  return (
-    <button
-      type="button"
-      class={`button ${props.class ?? "quiet"} glyph-button`}
-      aria-label={props.label}
-      aria-expanded={props.expanded}
-      title={props.label}
-      disabled={props.disabled}
-      onClick={props.onClick}
-    >
-      <Glyph name={props.glyph} />
-    </button>
   );
 }

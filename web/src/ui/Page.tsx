@@ -2,38 +2,37 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
-import { OFFLINE } from "../backend/connection";
 import { languageNames, loadLanguage, locale, t } from "../lib/i18n/locale";
 import { type Language, languages } from "../lib/i18n/translate";
 import { prefer, preferences, themes } from "../lib/preferences";
-import { useTitle } from "../lib/router";
-import { useStore } from "../lib/store";
+import { HOME, useTitle } from "../lib/router";
+import { Button } from "./Button";
 import { Dialog } from "./Dialog";
 import { Choice } from "./Field";
-import { GlyphButton } from "./Glyph";
 import { showRefusal } from "./Toast";
 
 function chooseLanguage(language: Language): void {
   prefer({ language });
-  loadLanguage(language).catch(() => showRefusal(OFFLINE));
+  loadLanguage(language).catch(() => showRefusal({ code: "offline", args: [], message: "" }));
 }
 
 export function Header({ children }: { children?: ComponentChildren }): JSX.Element {
-  const { muted, theme, language: chosen } = useStore(preferences);
+  const { muted, theme, language: chosen } = preferences.value;
   const [open, setOpen] = useState(false);
   return (
     <header class="masthead">
-      <a class="brand" href="/" aria-label="Waggle">
-        <img src="/favicon.svg" alt="" width="32" height="32" />
+      <a class="brand" href={HOME} aria-label="Waggle">
+        <img src="favicon.svg" alt="" width="32" height="32" />
         <span>Waggle</span>
       </a>
       <div class="masthead-middle">{children}</div>
-      <GlyphButton
+      <Button
+        quiet
         glyph={muted ? "muted" : "sound"}
         label={t(muted ? "unmute" : "mute")}
         onClick={() => prefer({ muted: !muted })}
       />
-      <GlyphButton glyph="settings" label={t("settings")} onClick={() => setOpen(true)} />
+      <Button quiet glyph="settings" label={t("settings")} onClick={() => setOpen(true)} />
       {open && (
         <Dialog title={t("settings")} onClose={() => setOpen(false)}>
           <Choice
@@ -77,9 +76,9 @@ export function Problem({ text }: { text: string }): JSX.Element {
     <Page title={text}>
       <div class="problem">
         <h1 class="sentence">{text}</h1>
-        <a class="button primary" href="/">
+        <Button primary href={HOME}>
           {t("allGames")}
-        </a>
+        </Button>
       </div>
     </Page>
   );

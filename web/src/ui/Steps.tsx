@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { t } from "../lib/i18n/locale";
-import { GlyphButton } from "./Glyph";
+import { Button } from "./Button";
 
 const STEPS = ["first", "back", "next", "last"] as const;
 
@@ -41,7 +41,8 @@ export function Steps<Place>(props: {
   return (
     <>
       {STEPS.map((step) => (
-        <GlyphButton
+        <Button
+          quiet
           key={step}
           glyph={step}
           label={t(`step.${step}`)}

@@ -45,7 +45,10 @@ test("pages come with a Content-Security-Policy, and only from the client's own 
   );
   assert.equal(page.headers.get("content-encoding"), "gzip");
   const script = (await page.text()).match(/src="([^"]+\.js)"/)[1];
-  assert.match((await fetch(server.url + script)).headers.get("content-type"), /javascript/);
+  assert.match(
+    (await fetch(new URL(script, server.url))).headers.get("content-type"),
+    /javascript/,
+  );
   assert.equal(await statusOf("/healthz"), 200);
   assert.equal(await statusOf("/assets/../../waggle.db"), 404);
   assert.equal((await fetch(server.url, { method: "HEAD" })).status, 200);

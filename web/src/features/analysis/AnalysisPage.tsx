@@ -1,16 +1,16 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { gameInfos } from "../../backend/connection";
+import { useBackend } from "../../backend/context";
+import type { LoadedGame } from "../../board/contract";
 import { type GameName, isGame } from "../../games/registry";
-import { type LoadedGame, useGame } from "../../games/useGame";
+import { useGame } from "../../games/useGame";
 import { t } from "../../lib/i18n/locale";
 import { useTitle } from "../../lib/router";
-import { useStore } from "../../lib/store";
 import type { Analysis, GameInfo } from "../../protocol";
 import { reviewWanted, useFileDrop } from "../../shared/analyses";
 import { RulesButton } from "../../shared/RulesButton";
+import { Button } from "../../ui/Button";
 import { inWords } from "../../ui/coded";
-import { Glyph } from "../../ui/Glyph";
 import { Header, Loading, Problem } from "../../ui/Page";
 import { showRefusal, showToast } from "../../ui/Toast";
 import { AnalysisBoard } from "./board/AnalysisBoard";
@@ -37,7 +37,9 @@ function Layout(props: Props & { game: LoadedGame }): JSX.Element {
     showToast(t("refusal.no-such-node"), true),
   );
   const [wanted] = useState(reviewWanted.value);
-  useEffect(() => reviewWanted.set(null), []);
+  useEffect(() => {
+    reviewWanted.value = null;
+  }, []);
   const names = playersOf(analysis);
   const wording = { catalog: game.catalog, names };
   const context: AnalysisContext = {
@@ -59,10 +61,8 @@ function Layout(props: Props & { game: LoadedGame }): JSX.Element {
     <div class="table-page study-page">
       <Header>
         <h1>{title}</h1>
-        <a class="button quiet glyph-button" href="/analysis" aria-label={back} title={back}>
-          <Glyph name="folder" />
-        </a>
-        <RulesButton title={title} game={game} options={analysis.options} />
+        <Button quiet glyph="folder" href="analysis" label={back} />
+        <RulesButton name={name} game={game} options={analysis.options} />
       </Header>
       {info.analysed ? <AnalysisBoard context={context} /> : <Replay context={context} />}
     </div>
@@ -77,9 +77,9 @@ function WithGame(props: Props): JSX.Element {
 }
 
 function WithSession({ session, w }: { session: Session; w: Words }): JSX.Element {
-  const analysis = useStore(session.analysis);
-  const failure = useStore(session.failure);
-  const infos = useStore(gameInfos);
+  const analysis = session.analysis.value;
+  const failure = session.failure.value;
+  const infos = useBackend().games.value;
   if (failure) return <Problem text={inWords("refusal", failure)} />;
   if (!analysis) return <Loading />;
   const name = analysis.game;
@@ -90,9 +90,11 @@ function WithSession({ session, w }: { session: Session; w: Words }): JSX.Elemen
 
 /** A session stays when a copy takes over its address, and goes when the reader goes elsewhere. */
 export function AnalysisPage({ id, w }: { id: string; w: Words }): JSX.Element {
+  const backend = useBackend();
   const session = useRef<Session>();
   const opened = useMemo(() => {
-    if (session.current?.analysis.value?.analysis !== id) session.current = createSession(id);
+    if (session.current?.analysis.value?.analysis !== id)
+      session.current = createSession(backend, id);
     return session.current;
   }, [id]);
   return <WithSession session={opened} w={w} />;

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { SectionProps } from "../../app/Section";
+import type { SectionProps } from "../../shared/section";
 import { AnalysisPage } from "./AnalysisPage";
 import { OpenPage } from "./open/OpenPage";
 import type { English } from "./words";

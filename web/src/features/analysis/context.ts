@@ -1,7 +1,7 @@
-import type { Refusal } from "../../backend/connection";
+import type { Refusal } from "../../backend/backend";
+import type { Narrator } from "../../board/narration";
 import type { GameName } from "../../games/registry";
 import type { Analysis, GameInfo } from "../../protocol";
-import type { Narrator } from "../play/table/context";
 import type { Session } from "./session";
 import type { Step, Tree } from "./tree";
 import type { Words } from "./words";

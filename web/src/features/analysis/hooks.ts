@@ -1,9 +1,10 @@
 /** Following a reader who steps faster than the server, or the address bar, may be asked. */
 
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { ask, type Refusal } from "../../backend/connection";
+import type { Refusal } from "../../backend/backend";
+import { useBackend } from "../../backend/context";
 import { withRetries } from "../../backend/retry";
-import { address } from "../../lib/router";
+import { currentPath, urlOf, useAddressChange } from "../../lib/router";
 import type { Position } from "../../protocol";
 import { ROOT } from "../../protocol";
 import { showRefusal } from "../../ui/Toast";
@@ -37,6 +38,7 @@ export function useTask(
   inputs: unknown[],
   { delay = 0, onRefusal }: { delay?: number; onRefusal?(): void } = {},
 ): void {
+  const backend = useBackend();
   useEffect(() => {
     if (!task) return;
     const stop = new AbortController();
@@ -45,7 +47,7 @@ export function useTask(
       showRefusal(refusal);
       onRefusal?.();
     };
-    const run = () => withRetries(() => task(stop.signal), stop.signal).catch(refused);
+    const run = () => withRetries(backend, () => task(stop.signal), stop.signal).catch(refused);
     const timer = setTimeout(run, delay);
     return () => {
       clearTimeout(timer);
@@ -61,6 +63,7 @@ export interface Visit {
 
 /** The position at a step. Until that has come, the last one stays, with its own step. */
 export function useVisit(analysis: string, step: Step, viewer?: number): Visit | null {
+  const backend = useBackend();
   const known = useMemo(() => new Map<string, Position>(), []);
   const [arrived, setArrived] = useState<Visit | null>(null);
   const shown = useRef({ visit: arrived, arrived }).current;
@@ -72,7 +75,9 @@ export function useVisit(analysis: string, step: Step, viewer?: number): Visit |
     // One at a time, so that a slow line builds up no queue.
     if (waiting.current || known.has(asked.key)) return;
     waiting.current = true;
-    withRetries(() => ask("visit", { analysis, node: asked.step.end, viewer: asked.viewer }))
+    withRetries(backend, () =>
+      backend.request("visit", { analysis, node: asked.step.end, viewer: asked.viewer }),
+    )
       .finally(() => {
         waiting.current = false;
       })
@@ -91,7 +96,7 @@ export function useVisit(analysis: string, step: Step, viewer?: number): Visit |
 }
 
 export function linkTo(analysis: string, step: Step): string {
-  return `${location.origin}/analysis/${analysis}#${step.head.id || START}`;
+  return urlOf(`analysis/${analysis}#${step.head.id || START}`);
 }
 
 /** The step on show, which the address follows. */
@@ -108,10 +113,8 @@ export function useCursor(
   };
   const [node, go] = useState(addressed);
   const step = tree.steps.get(node) ?? tree.root;
-  const isHere = (): boolean => location.pathname.startsWith("/analysis/");
-  useLayoutEffect(() =>
-    address.listen(({ path }) => path === `/analysis/${analysis}` && go(addressed())),
-  );
+  const isHere = (): boolean => currentPath().startsWith("analysis/");
+  useAddressChange(() => currentPath() === `analysis/${analysis}` && go(addressed()));
   const link = usePaced(linkTo(analysis, step), ADDRESS_GAP);
   useLayoutEffect(() => {
     if (isHere()) history.replaceState(null, "", link);

@@ -1,9 +1,10 @@
 /** One analysis, and the queue that sees each edit of it to the server. */
 
-import { ask, type Refusal } from "../../backend/connection";
+import type { ReadonlySignal } from "@preact/signals";
+import { signal } from "@preact/signals";
+import type { Backend, Refusal } from "../../backend/backend";
 import { withRetries } from "../../backend/retry";
 import { recall, remember } from "../../lib/storage";
-import { createStore, type Store } from "../../lib/store";
 import type { Analysis, Review } from "../../protocol";
 import { makeAnalysis, tokenFor } from "../../shared/analyses";
 import { showRefusal } from "../../ui/Toast";
@@ -13,14 +14,14 @@ const TYPING_PAUSE = 600;
 type Drafts = Record<string, string>;
 
 export interface Session {
-  analysis: Store<Analysis | null>;
-  failure: Store<Refusal | null>;
+  analysis: ReadonlySignal<Analysis | null>;
+  failure: ReadonlySignal<Refusal | null>;
   /** Comments that the server does not have yet, by node. They outlast a reload. */
-  drafts: Store<Drafts>;
+  drafts: ReadonlySignal<Drafts>;
   /** The server has refused one of them. */
-  stuck: Store<boolean>;
+  stuck: ReadonlySignal<boolean>;
   /** How many edits are on their way. */
-  pending: Store<number>;
+  pending: ReadonlySignal<number>;
   /** Gives the move's node. */
   branch(node: string, seat: number, move: string): Promise<string>;
   reshape(type: "promote" | "prune", node: string): Promise<void>;
@@ -30,39 +31,41 @@ export interface Session {
   keepReview(review: Review): void;
 }
 
-export function createSession(firstId: string): Session {
+export function createSession(backend: Backend, firstId: string): Session {
   let id = firstId;
   let editable = false;
   let queue: Promise<unknown> = Promise.resolve();
   let typing: ReturnType<typeof setTimeout> | undefined;
-  const analysis = createStore<Analysis | null>(null);
-  const failure = createStore<Refusal | null>(null);
-  const drafts = createStore<Drafts>({});
-  const pending = createStore(0);
-  const stuck = createStore(false);
+  const analysis = signal<Analysis | null>(null);
+  const failure = signal<Refusal | null>(null);
+  const drafts = signal<Drafts>({});
+  const pending = signal(0);
+  const stuck = signal(false);
   const draftsKey = (): string => `waggle.comments.${id}`;
 
   function change(part: (old: Analysis) => Partial<Analysis>): void {
-    if (analysis.value) analysis.set({ ...analysis.value, ...part(analysis.value) });
+    if (analysis.value) analysis.value = { ...analysis.value, ...part(analysis.value) };
   }
 
   function keepDrafts(kept: Drafts): void {
-    drafts.set(kept);
+    drafts.value = kept;
     remember(draftsKey(), Object.keys(kept).length ? kept : null);
   }
 
   async function load(): Promise<void> {
-    const loaded = await withRetries(() => ask("analysis", { analysis: id, token: tokenFor(id) }));
+    const loaded = await withRetries(backend, () =>
+      backend.request("analysis", { analysis: id, token: tokenFor(id) }),
+    );
     const nodes = new Set(loaded.nodes.map((node) => node.id));
     const typed = Object.entries(recall<Drafts>(draftsKey()) ?? {});
     editable = loaded.editable;
     keepDrafts(Object.fromEntries(typed.filter(([node]) => nodes.has(node))));
-    analysis.set(loaded);
+    analysis.value = loaded;
   }
 
   /** A visitor's edits go to a copy, which takes the original's place on the page. */
   async function ownCopy(): Promise<void> {
-    const copy = await withRetries(() => makeAnalysis({ analysis: id }));
+    const copy = await withRetries(backend, () => makeAnalysis(backend, { analysis: id }));
     remember(draftsKey(), null);
     id = copy;
     keepDrafts(drafts.value);
@@ -70,8 +73,8 @@ export function createSession(firstId: string): Session {
   }
 
   function enqueue<T>(job: () => Promise<T>): Promise<T> {
-    pending.set(pending.value + 1);
-    const done = queue.then(job).finally(() => pending.set(pending.value - 1));
+    pending.value++;
+    const done = queue.then(job).finally(() => pending.value--);
     queue = done.catch(() => {});
     return done;
   }
@@ -80,11 +83,13 @@ export function createSession(firstId: string): Session {
     send: (fields: { analysis: string; token: string }) => Promise<T>,
   ): Promise<T> {
     if (!editable) await ownCopy();
-    return withRetries(() => send({ analysis: id, token: tokenFor(id) ?? "" }));
+    return withRetries(backend, () => send({ analysis: id, token: tokenFor(id) ?? "" }));
   }
 
   async function saveDraft(node: string, typed: string): Promise<void> {
-    const { comment } = await edit((own) => ask("comment", { ...own, node, comment: typed }));
+    const { comment } = await edit((own) =>
+      backend.request("comment", { ...own, node, comment: typed }),
+    );
     change(({ nodes }) => ({
       nodes: nodes.map((each) => (each.id === node ? { ...each, comment } : each)),
     }));
@@ -95,17 +100,17 @@ export function createSession(firstId: string): Session {
   /** A draft that is refused stays, to be tried again with the next. */
   function flush(): Promise<void> {
     return enqueue(async () => {
-      stuck.set(false);
+      stuck.value = false;
       for (const [node, typed] of Object.entries(drafts.value))
         await saveDraft(node, typed).catch((refusal) => {
           showRefusal(refusal);
-          stuck.set(true);
+          stuck.value = true;
         });
     });
   }
 
   async function branch(node: string, seat: number, move: string): Promise<string> {
-    const added = await edit((own) => ask("branch", { ...own, node, seat, move }));
+    const added = await edit((own) => backend.request("branch", { ...own, node, seat, move }));
     const known = new Set(analysis.value?.nodes.map((each) => each.id));
     // A longer main line may have another result, and outdates the review.
     if (added.plies !== analysis.value?.plies) await load();
@@ -116,7 +121,9 @@ export function createSession(firstId: string): Session {
     return added.nodes[0]?.id ?? added.node;
   }
 
-  load().then(flush, failure.set);
+  load().then(flush, (refusal) => {
+    failure.value = refusal;
+  });
   return {
     analysis,
     failure,
@@ -125,7 +132,9 @@ export function createSession(firstId: string): Session {
     pending,
     branch: (node, seat, move) => enqueue(() => branch(node, seat, move)),
     reshape: (type, node) =>
-      enqueue(() => edit((own) => ask(type, { ...own, node })).then(load)).catch(showRefusal),
+      enqueue(() => edit((own) => backend.request(type, { ...own, node })).then(load)).catch(
+        showRefusal,
+      ),
     comment(node, text) {
       keepDrafts({ ...drafts.value, [node]: text });
       clearTimeout(typing);
@@ -133,7 +142,9 @@ export function createSession(firstId: string): Session {
     },
     async record(annotated) {
       await flush();
-      return (await withRetries(() => ask("export", { analysis: id, annotated }))).record;
+      return (
+        await withRetries(backend, () => backend.request("export", { analysis: id, annotated }))
+      ).record;
     },
     keepReview: (review) => change(() => ({ review })),
   };

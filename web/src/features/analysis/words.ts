@@ -1,13 +1,12 @@
 /** What the section's pages say about games, moves and chances. */
 
-import { gameInfos } from "../../backend/connection";
+import type { Narrator } from "../../board/narration";
+import { labelOf } from "../../board/narration";
 import { games, isGame } from "../../games/registry";
 import { locale, t } from "../../lib/i18n/locale";
 import type { Translate } from "../../lib/i18n/translate";
 import { resultOf, seatNames } from "../../lib/names";
-import type { GameHeader, Move, Verdict } from "../../protocol";
-import type { Narrator } from "../play/table/context";
-import { labelOf } from "../play/table/wording";
+import type { GameHeader, GameInfo, Move, Verdict } from "../../protocol";
 import type english from "./messages/en";
 
 export type English = typeof english;
@@ -44,10 +43,15 @@ export function playersOf({ game, players }: GameHeader): string[] {
   );
 }
 
-export function outcomeOf(header: GameHeader, names: string[], w: Words): string {
+export function outcomeOf(
+  header: GameHeader,
+  names: string[],
+  w: Words,
+  infos: GameInfo[],
+): string {
   const { game, winners } = header;
   if (!winners.length) return w("unfinished");
-  if (gameInfos.value.find(({ name }) => name === game)?.cooperative) return w("finished");
+  if (infos.find(({ name }) => name === game)?.cooperative) return w("finished");
   const seats = names.map((_, seat) => ({ rank: winners.includes(seat) ? 1 : 2, score: 0 }));
   return resultOf(seats, names, false);
 }

@@ -28,7 +28,7 @@ function CourseCard({ game, words }: { game: GameName; words: Words }): JSX.Elem
     <li class="game-card">
       <GamePicture name={game} />
       <h2>
-        <a href={`/learn/${game}`}>{courseTitle(game, words)}</a>
+        <a href={`learn/${game}`}>{courseTitle(game, words)}</a>
       </h2>
       <p>{courseSummary(game, words)}</p>
       <div class="game-card-foot">

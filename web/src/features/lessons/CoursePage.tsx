@@ -8,6 +8,7 @@ import { locale, type Messages, t } from "../../lib/i18n/locale";
 import { translator } from "../../lib/i18n/translate";
 import { useTitle } from "../../lib/router";
 import { useLoaded } from "../../lib/useLoaded";
+import { Button } from "../../ui/Button";
 import { Glyph } from "../../ui/Glyph";
 import { Header, Loading, Problem } from "../../ui/Page";
 import { addressOf, courseTitle, END, type Lesson, type Words } from "./context";
@@ -66,9 +67,7 @@ function OpenCourse(props: {
     <div class="table-page">
       <Header>
         <h1>{title}</h1>
-        <a class="button quiet glyph-button" href="/learn" aria-label={courses} title={courses}>
-          <Glyph name="menu" />
-        </a>
+        <Button quiet glyph="menu" href="learn" label={courses} />
       </Header>
       <main class="lesson">
         {step ? (

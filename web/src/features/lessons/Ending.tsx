@@ -2,37 +2,32 @@
 
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { useBackend } from "../../backend/context";
 import { familyOf } from "../../games/courses";
 import { t } from "../../lib/i18n/locale";
 import { preferences } from "../../lib/preferences";
+import { createTable } from "../../shared/createTable";
 import { GamePicture } from "../../shared/GamePicture";
-import { Glyph } from "../../ui/Glyph";
-import { createTable } from "../play/setup/SetupPage";
+import { Button } from "../../ui/Button";
 import { addressOf, type Lesson } from "./context";
 
 function PlayBot({ lesson }: { lesson: Lesson }): JSX.Element {
   const { game } = lesson.course.setup;
+  const backend = useBackend();
   const [sending, setSending] = useState(false);
   async function play(): Promise<void> {
     setSending(true);
     const name = preferences.value.name.trim();
-    await createTable(game, {
+    await createTable(backend, game, {
       game,
       seats: [[{ kind: "here", name }], [{ kind: "bot", level: 1 }]],
     });
     setSending(false);
   }
   return (
-    <button
-      type="button"
-      class="button primary"
-      data-lesson="play"
-      disabled={sending}
-      onClick={play}
-    >
-      <Glyph name="bot" />
+    <Button primary glyph="bot" data-lesson="play" disabled={sending} onClick={play}>
       {lesson.words("end.play")}
-    </button>
+    </Button>
   );
 }
 
@@ -51,18 +46,12 @@ export function Ending({ lesson }: { lesson: Lesson }): JSX.Element {
       <p>{text("end")}</p>
       <PlayBot lesson={lesson} />
       <div class="chips">
-        {skipped && (
-          <a class="button" href={addressOf(lesson, skipped.name)}>
-            {words("end.resume")}
-          </a>
-        )}
-        <a class="button" href={`/rules/${game}`}>
-          {t("rules")}
-        </a>
+        {skipped && <Button href={addressOf(lesson, skipped.name)}>{words("end.resume")}</Button>}
+        <Button href={`rules/${game}`}>{t("rules")}</Button>
         {familyOf(game).map((each) => (
-          <a key={each} class="button" href={`/new/${each}`}>
+          <Button key={each} href={`new/${each}`}>
             {t(each === game ? "newGame" : `game.${each}`)}
-          </a>
+          </Button>
         ))}
       </div>
     </section>

@@ -1,9 +1,9 @@
 /** /learn lists the courses, /learn/GAME opens one where it was left, and /learn/GAME/STEP at a step. */
 
 import type { JSX } from "preact";
-import type { SectionProps } from "../../app/Section";
 import { isGame } from "../../games/registry";
 import { t } from "../../lib/i18n/locale";
+import type { SectionProps } from "../../shared/section";
 import { Problem } from "../../ui/Page";
 import { CourseList } from "./CourseList";
 import { CoursePage } from "./CoursePage";

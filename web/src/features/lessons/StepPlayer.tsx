@@ -2,15 +2,16 @@
 
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import type { LoadedGame } from "../../board/contract";
 import { PositionBoard } from "../../board/PositionBoard";
 import { LEARNER, type Step } from "../../games/course";
-import { type LoadedGame, useGame } from "../../games/useGame";
+import { useGame } from "../../games/useGame";
 import { t } from "../../lib/i18n/locale";
 import { seatNames } from "../../lib/names";
 import { preferences } from "../../lib/preferences";
 import { navigate } from "../../lib/router";
 import type { Loaded } from "../../lib/useLoaded";
-import { Glyph } from "../../ui/Glyph";
+import { Button } from "../../ui/Button";
 import { Loading } from "../../ui/Page";
 import { addressOf, type Lesson } from "./context";
 import { Feedback } from "./Feedback";
@@ -67,16 +68,16 @@ function Action(props: { lesson: Lesson; attempt: Attempt; next: string }): JSX.
   };
   const name = settled ? (outcome?.verdict === "done" ? "next" : "undo") : "hint";
   return (
-    <button
-      type="button"
-      ref={button}
-      class={`button lesson-action ${settled ? "primary" : ""}`}
+    <Button
+      primary={settled}
+      class="lesson-action"
+      glyph={name}
+      buttonRef={button}
       data-lesson={name}
       onClick={actions[name].run}
     >
-      <Glyph name={name} />
       {actions[name].label}
-    </button>
+    </Button>
   );
 }
 

@@ -22,7 +22,7 @@ export interface Lesson {
 export const END = "end";
 
 export function addressOf({ game }: Lesson, step = END): string {
-  return `/learn/${game}/${step}`;
+  return `learn/${game}/${step}`;
 }
 
 export function courseTitle(game: GameName, words: Words): string {

@@ -1,10 +1,10 @@
 /** Tries at one step. The server plays each move, and the step's goal judges what comes of it. */
 
 import { useEffect, useRef, useState } from "preact/hooks";
-import { ask, link, type Refusal } from "../../backend/connection";
+import type { Backend, Refusal } from "../../backend/backend";
+import { useBackend } from "../../backend/context";
 import { type Course, lineOf, reaches, type Step } from "../../games/course";
 import { playSound } from "../../lib/sound";
-import { useStore } from "../../lib/store";
 import { type Loaded, useLoaded } from "../../lib/useLoaded";
 import type { Coded, LogEntry, Scene } from "../../protocol";
 
@@ -32,9 +32,9 @@ export interface Attempt {
   takeBack(): void;
 }
 
-async function judge(course: Course, step: Step, move: string): Promise<Outcome> {
+async function judge(backend: Backend, course: Course, step: Step, move: string): Promise<Outcome> {
   try {
-    const scene = await ask("position", lineOf(course, step, move));
+    const scene = await backend.request("position", lineOf(course, step, move));
     const verdict = reaches(step.goal, scene) ? "done" : "missed";
     return { verdict, scene, entry: scene.log.at(-1) };
   } catch (error) {
@@ -45,13 +45,16 @@ async function judge(course: Course, step: Step, move: string): Promise<Outcome>
 
 /** The position after the scripted replies to a right move, once they are due. */
 function useReplies(course: Course, step: Step, outcome: Outcome | null): Scene | null {
+  const backend = useBackend();
   const [scene, setScene] = useState<Scene | null>(null);
   const move = outcome?.verdict === "done" ? outcome.entry?.text : undefined;
   useEffect(() => {
     if (!move || !step.replies) return;
     // The step is done already, so replies that do not come are no loss.
     const show = () =>
-      ask("position", lineOf(course, step, move, step.replies)).then(setScene, () => {});
+      backend
+        .request("position", lineOf(course, step, move, step.replies))
+        .then(setScene, () => {});
     const timer = setTimeout(show, REPLY_DELAY);
     return () => clearTimeout(timer);
   }, [move]);
@@ -59,8 +62,9 @@ function useReplies(course: Course, step: Step, outcome: Outcome | null): Scene 
 }
 
 export function useAttempt(course: Course, step: Step, onDone: () => void): Attempt {
-  const offline = useStore(link) === "offline";
-  const start = useLoaded(() => ask("position", lineOf(course, step)), [offline]);
+  const backend = useBackend();
+  const offline = backend.link.value === "offline";
+  const start = useLoaded(() => backend.request("position", lineOf(course, step)), [offline]);
   const [outcome, setOutcome] = useState<Outcome | null>(null);
   const [hint, setHint] = useState<{ move: LogEntry | null } | null>(null);
   const replied = useReplies(course, step, outcome);
@@ -70,7 +74,7 @@ export function useAttempt(course: Course, step: Step, onDone: () => void): Atte
   async function play(move: string): Promise<boolean> {
     if (busy.current) return false;
     busy.current = true;
-    const judged = await judge(course, step, move);
+    const judged = await judge(backend, course, step, move);
     busy.current = judged.verdict !== "refused";
     setOutcome(judged);
     playSound(judged.verdict === "done" ? "score" : "refusal");
@@ -79,7 +83,7 @@ export function useAttempt(course: Course, step: Step, onDone: () => void): Atte
   }
 
   async function askHint(): Promise<void> {
-    const { entry = null } = await judge(course, step, step.answer);
+    const { entry = null } = await judge(backend, course, step, step.answer);
     setHint({ move: entry });
     setOutcome((last) => (last?.verdict === "refused" ? null : last));
   }

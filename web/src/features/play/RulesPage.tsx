@@ -3,6 +3,7 @@ import type { GameName } from "../../games/registry";
 import { useGame } from "../../games/useGame";
 import { t } from "../../lib/i18n/locale";
 import { GameHeading } from "../../shared/GamePicture";
+import { Button } from "../../ui/Button";
 import { Loading, Page, Problem } from "../../ui/Page";
 
 export function RulesPage({ name }: { name: GameName }): JSX.Element {
@@ -12,9 +13,9 @@ export function RulesPage({ name }: { name: GameName }): JSX.Element {
     <Page title={t("rulesOf", { game: t(`game.${name}`) })}>
       <div class="column">
         <GameHeading name={name}>
-          <a class="button primary" href={`/new/${name}`}>
+          <Button primary href={`new/${name}`}>
             {t("play")}
-          </a>
+          </Button>
         </GameHeading>
         {game === "loading" ? (
           <Loading />

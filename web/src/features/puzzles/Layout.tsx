@@ -1,25 +1,26 @@
 /** What the puzzle pages share: the three tabs, a status line, the board and the buttons. */
 
 import type { ComponentChildren, JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Refusal } from "../../backend/connection";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Refusal } from "../../backend/backend";
+import { useBackend } from "../../backend/context";
 import { withRetries } from "../../backend/retry";
-import type { LoadedGame } from "../../games/useGame";
+import type { LoadedGame } from "../../board/contract";
+import type { GameName } from "../../games/registry";
 import { locale, t as shellWords } from "../../lib/i18n/locale";
 import type { Translate } from "../../lib/i18n/translate";
 import { useTitle } from "../../lib/router";
 import { type Loaded, useLoaded } from "../../lib/useLoaded";
 import type { Scene } from "../../protocol";
+import { RulesButton } from "../../shared/RulesButton";
 import { inWords } from "../../ui/coded";
-import { Dialog } from "../../ui/Dialog";
-import { GlyphButton } from "../../ui/Glyph";
 import { Header, Loading, Problem } from "../../ui/Page";
 import type english from "./messages/en";
 import "./puzzles.css";
 
 export type Words = Translate<typeof english>;
 
-const tabs = { training: "/puzzles", daily: "/puzzles/daily", hand: "/puzzles/hand" };
+const tabs = { training: "puzzles", daily: "puzzles/daily", hand: "puzzles/hand" };
 
 export interface Status {
   headline: string;
@@ -38,8 +39,9 @@ export function Awaiting<Data extends object>(props: {
   load(): Promise<Data>;
   children(game: LoadedGame, data: Data): JSX.Element;
 }): JSX.Element {
+  const backend = useBackend();
   const load = (): Promise<{ data: Data } | Refusal> =>
-    withRetries(props.load).then(
+    withRetries(backend, props.load).then(
       (data) => ({ data }),
       (refusal) => refusal,
     );
@@ -68,6 +70,7 @@ function StatusLine({ status, spoken }: { status: Status; spoken: string }): JSX
 
 export function Layout(props: {
   tab: keyof typeof tabs;
+  name: GameName;
   game: LoadedGame;
   status: Status;
   scene: Scene;
@@ -77,7 +80,6 @@ export function Layout(props: {
   t: Words;
 }): JSX.Element {
   const { tab, game, t } = props;
-  const [rulesOpen, setRulesOpen] = useState(false);
   const title = shellWords("section.puzzles");
   const last = props.scene.log.at(-1);
   useTitle(t(`tab.${tab}`), title);
@@ -85,7 +87,11 @@ export function Layout(props: {
     <div class="table-page">
       <Header>
         <h1>{title}</h1>
-        <GlyphButton glyph="book" label={shellWords("rules")} onClick={() => setRulesOpen(true)} />
+        <RulesButton
+          name={props.name}
+          game={game}
+          preface={t(tab === "hand" ? "help.hand" : "help.hive")}
+        />
       </Header>
       <main class="puzzle-grid">
         <nav class="puzzle-tabs" aria-label={title}>
@@ -100,14 +106,6 @@ export function Layout(props: {
         <div class="puzzle-actions">{props.actions}</div>
         {props.facts}
       </main>
-      {rulesOpen && (
-        <Dialog wide title={shellWords("rules")} onClose={() => setRulesOpen(false)}>
-          <div class="prose">
-            <p>{t(tab === "hand" ? "help.hand" : "help.hive")}</p>
-            <game.module.Rules t={game.t} />
-          </div>
-        </Dialog>
-      )}
     </div>
   );
 }

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { SectionProps } from "../../app/Section";
+import type { SectionProps } from "../../shared/section";
 import { PuzzlePage } from "./hive/PuzzlePage";
 import { HandPage } from "./honeycombs/HandPage";
 import type english from "./messages/en";

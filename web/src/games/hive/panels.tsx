@@ -1,8 +1,9 @@
 /** What floats over the table. */
 
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
 import { Ranks, type Suggestion } from "../../board/Suggestions";
+import { Button } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
 import type { Details, Stack, Words } from "./model";
 import { LooseTile } from "./Tile";
 import { pieceName } from "./words";
@@ -21,25 +22,16 @@ export function StackPanel({ stack, t }: { stack: Stack; t: Words }): JSX.Elemen
 }
 
 export function DrawWarning(props: { t: Words; onAnswer(confirmed: boolean): void }): JSX.Element {
-  const { t } = props;
-  const dialog = useRef<HTMLDialogElement>(null);
-  useLayoutEffect(() => dialog.current?.showModal(), []);
+  const { t, onAnswer } = props;
   return (
-    <dialog
-      ref={dialog}
-      class="hive-warning"
-      role="alertdialog"
-      aria-labelledby="hive-warning-text"
-      onClose={(event) => props.onAnswer(event.currentTarget.returnValue === "draw")}
-    >
-      <p id="hive-warning-text">{t("draw.warning")}</p>
-      <button type="button" class="button" onClick={() => dialog.current?.close()}>
-        {t("draw.cancel")}
-      </button>
-      <button type="button" class="button primary" onClick={() => dialog.current?.close("draw")}>
-        {t("draw.confirm")}
-      </button>
-    </dialog>
+    <Dialog alert title={t("draw.warning")} onClose={() => onAnswer(false)}>
+      <div class="dialog-buttons">
+        <Button onClick={() => onAnswer(false)}>{t("draw.cancel")}</Button>
+        <Button primary onClick={() => onAnswer(true)}>
+          {t("draw.confirm")}
+        </Button>
+      </div>
+    </Dialog>
   );
 }
 
@@ -56,10 +48,10 @@ export function PassPanel(props: {
       <span role="status" class={props.brief ? "visually-hidden" : undefined}>
         {t("pass.why")}
       </span>
-      <button type="button" class="button primary" onClick={onPass}>
+      <Button primary onClick={onPass}>
         {t("pass.button")}
         <Ranks of={props.suggestions} where={(move) => !move.piece} labelled />
-      </button>
+      </Button>
     </div>
   );
 }

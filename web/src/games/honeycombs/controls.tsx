@@ -2,6 +2,7 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { Button } from "../../ui/Button";
 import "./honeycombs.css";
 
 /** The board's box. Inside it, R turns a tile, Delete lifts one, and Escape lets go. */
@@ -46,19 +47,17 @@ export function IconButton(props: {
 }): JSX.Element {
   const { label } = props;
   return (
-    <button
-      type="button"
-      class="button hc-icon"
+    <Button
+      class="hc-icon"
       data-action={props.icon}
-      aria-label={label}
-      title={label}
+      label={label}
       disabled={props.disabled}
       onClick={props.onClick}
     >
       <svg viewBox="0 0 24 24" aria-hidden="true">
         <path d={drawings[props.icon]} />
       </svg>
-    </button>
+    </Button>
   );
 }
 
@@ -72,14 +71,14 @@ export function ActionButton(props: {
   children: ComponentChildren;
 }): JSX.Element {
   return (
-    <button
-      type="button"
-      class={`button ${props.urged ? "primary" : ""} ${props.hinted ? "hc-hinted" : ""}`}
+    <Button
+      primary={props.urged}
+      class={props.hinted ? "hc-hinted" : undefined}
       data-action={props.name}
       disabled={props.disabled}
       onClick={props.onClick}
     >
       {props.children}
-    </button>
+    </Button>
   );
 }

@@ -6,6 +6,7 @@ import type { GameModule } from "../../board/contract";
 import { focusSpot } from "../../board/Spot";
 import { Ranks } from "../../board/Suggestions";
 import { useCountdown } from "../../lib/useCountdown";
+import { Button } from "../../ui/Button";
 import { Name } from "../../ui/Name";
 import { LooseTile, PowerMark, SymbolBadge } from "./art";
 import { ActionButton, Frame, IconButton } from "./controls";
@@ -81,10 +82,8 @@ function WildSides(props: { trial: Trial; t: Words; onChoose(side: number): void
   return (
     <div class="hc-wild" role="group" aria-label={t("advice.wild")}>
       {SIDES.map((side) => (
-        <button
-          type="button"
+        <Button
           key={side}
-          class="button"
           aria-label={t("wild.side", {
             side: t(`side.${side}`),
             symbol: symbolInWords(trial.face, side, t),
@@ -97,7 +96,7 @@ function WildSides(props: { trial: Trial; t: Words; onChoose(side: number): void
           <svg class="hc-arrow" viewBox="-6 -6 12 12" aria-hidden="true">
             <path d="M0 5V-5M-4-1 0-5 4-1" transform={`rotate(${30 + 60 * side})`} />
           </svg>
-        </button>
+        </Button>
       ))}
     </div>
   );

@@ -3,6 +3,7 @@
 import type { JSX } from "preact";
 import { signed } from "../../lib/i18n/locale";
 import type { Note } from "../../protocol";
+import { Button } from "../../ui/Button";
 import { beeOn, type Pile } from "./grid";
 import type { Props } from "./model";
 import { SeatMark } from "./Supplies";
@@ -13,9 +14,8 @@ const FLIP_ICON = "M12 2v20M8 7 2 17h6ZM16 7l6 10h-6Z";
 
 function Tool(props: { label: string; keys: string; icon: string; use?(): void }): JSX.Element {
   return (
-    <button
-      type="button"
-      class="button bees-tool"
+    <Button
+      class="bees-tool"
       aria-label={props.label}
       aria-keyshortcuts={props.keys}
       title={`${props.label} (${props.keys})`}
@@ -25,7 +25,7 @@ function Tool(props: { label: string; keys: string; icon: string; use?(): void }
       <svg viewBox="0 0 24 24" aria-hidden="true">
         <path d={props.icon} />
       </svg>
-    </button>
+    </Button>
   );
 }
 
@@ -66,9 +66,9 @@ export function Controls(props: {
           {draft.kind?.shape === "angle" && (
             <Tool label={t("flip")} keys="F" icon={FLIP_ICON} use={draft.flip} />
           )}
-          <button type="button" class="button primary" onClick={props.onConfirm}>
+          <Button primary onClick={props.onConfirm}>
             {t("confirm")}
-          </button>
+          </Button>
         </>
       )}
     </div>
@@ -95,9 +95,9 @@ export function RoundSummary(props: { board: Props; notes: Note[]; onNext?(): vo
         ))}
       </ul>
       {props.onNext && (
-        <button type="button" class="button primary" onClick={props.onNext}>
+        <Button primary onClick={props.onNext}>
           {t("next")}
-        </button>
+        </Button>
       )}
     </div>
   );

@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { isNews } from "../../board/browsing";
 import { Ranks } from "../../board/Suggestions";
 import { signed } from "../../lib/i18n/locale";
+import { Button } from "../../ui/Button";
 import { Name } from "../../ui/Name";
 import { type Props, spoken } from "./model";
 import { focusRack } from "./Rack";
@@ -68,8 +69,7 @@ export function Actions(props: { board: Props; picked: string | null }): JSX.Ele
   const onPass = async (event: MouseEvent): Promise<void> => {
     if ((await play("pass")) && event.detail === 0) focusRack();
   };
-  const look = (text: string, forced: boolean): string =>
-    `button${forced ? " primary" : ""}${hint?.text === text ? " hinted" : ""}`;
+  const hinted = (text: string): string => (hint?.text === text ? "hinted" : "");
   return (
     <div class="tri-actions">
       <p>
@@ -77,14 +77,14 @@ export function Actions(props: { board: Props; picked: string | null }): JSX.Ele
         <b role="status">{prompt(board, picked)}</b>
       </p>
       {pass && (
-        <button type="button" class={look("pass", true)} onClick={onPass}>
+        <Button primary class={hinted("pass")} onClick={onPass}>
           {t("pass")} {pass.cost ? signed(-pass.cost) : ""}
           <Ranks of={suggestions} where={({ text }) => text === "pass"} labelled />
-        </button>
+        </Button>
       )}
-      <button
-        type="button"
-        class={`${look("draw", mustDraw)} tri-well`}
+      <Button
+        primary={mustDraw}
+        class={`tri-well ${hinted("draw")}`}
         aria-disabled={!canAct}
         onClick={() => canAct && play("draw")}
       >
@@ -99,7 +99,7 @@ export function Actions(props: { board: Props; picked: string | null }): JSX.Ele
             {t("draw")} {signed(-view.drawCost)}
           </small>
         </span>
-      </button>
+      </Button>
       <Cost {...board} />
     </div>
   );

@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { isNews } from "../../board/browsing";
 import { listOf, signed } from "../../lib/i18n/locale";
+import { Button } from "../../ui/Button";
 import { Name } from "../../ui/Name";
 import { isForWinning, type Props, pointsByRound, spoken } from "./model";
 import { explainResult } from "./summary";
@@ -103,9 +104,9 @@ export function ScoreSheet(props: { board: Props; winner: number }): JSX.Element
           <Hands {...board} />
         </section>
       )}
-      <button type="button" class="button tri-sheet-toggle" onClick={() => setOpen(!open)}>
+      <Button class="tri-sheet-toggle" onClick={() => setOpen(!open)}>
         {t(open ? "sheet.hide" : "sheet")}
-      </button>
+      </Button>
     </>
   );
 }

@@ -1,6 +1,6 @@
-/** The language in use, and the shell's own words in it. */
+/** The language in use, and the common words in it. */
 
-import { createStore } from "../store";
+import { signal } from "@preact/signals";
 import type english from "./messages/en";
 import { format, type Language, languages, type Message, type Translate } from "./translate";
 
@@ -17,7 +17,7 @@ export const languageNames: Record<Language, string> = {
 
 const catalogs = import.meta.glob<Messages>("./messages/*.ts", { import: "default" });
 
-export const locale = createStore<{ language: Language; catalog: Messages }>({
+export const locale = signal<{ language: Language; catalog: Messages }>({
   language: "en",
   catalog: {},
 });
@@ -35,10 +35,10 @@ export async function loadLanguage(language: Language): Promise<void> {
   const catalog = await catalogs[`./messages/${language}.ts`]?.();
   if (!catalog || language !== latestWish) return;
   document.documentElement.lang = language;
-  locale.set({ language, catalog });
+  locale.value = { language, catalog };
 }
 
-/** The whole app is drawn again when the language changes, so this needs no hook. */
+/** It reads a signal, so whatever calls it is drawn again when the language changes. */
 export const t: Translate<typeof english> = (key, values) =>
   format(locale.value.language, locale.value.catalog[key] ?? key, values);
 

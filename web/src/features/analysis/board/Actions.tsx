@@ -2,17 +2,17 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
+import { useBackend } from "../../../backend/context";
+import { saveRecord } from "../../../lib/download";
 import { t } from "../../../lib/i18n/locale";
 import { preferences } from "../../../lib/preferences";
-import { useStore } from "../../../lib/store";
 import type { PlayerSetup } from "../../../protocol";
-import { Dialog } from "../../../ui/Dialog";
+import { createTable } from "../../../shared/createTable";
+import { LevelChoice } from "../../../shared/LevelChoice";
+import { Button } from "../../../ui/Button";
+import { CopyLinkButton } from "../../../ui/CopyLink";
+import { Confirm, Dialog } from "../../../ui/Dialog";
 import { Choice } from "../../../ui/Field";
-import { showToast } from "../../../ui/Toast";
-import { createTable } from "../../play/setup/SetupPage";
-import { Action, saveRecord } from "../../play/table/Actions";
-import { Confirm, LevelChoice } from "../../play/table/dialogs";
-import { Link } from "../../play/table/Invitation";
 import type { AnalysisContext } from "../context";
 import { linkTo, type Visit } from "../hooks";
 
@@ -23,12 +23,13 @@ function PlayOnDialog(props: {
 }): JSX.Element {
   const { context, visit, onClose } = props;
   const { names, name, w } = context;
+  const backend = useBackend();
   const [mine, setMine] = useState(visit.position.viewer ?? 0);
   const [level, setLevel] = useState(3);
   const player = (seat: number): PlayerSetup =>
     seat === mine ? { kind: "here", name: preferences.value.name.trim() } : { kind: "bot", level };
   const start = () =>
-    createTable(name, {
+    createTable(backend, name, {
       game: name,
       seats: names.map((_, seat) => [player(seat)]),
       from: { analysis: context.analysis.analysis, node: visit.step.end },
@@ -49,9 +50,9 @@ function PlayOnDialog(props: {
 
 function SaveState({ context }: { context: AnalysisContext }): JSX.Element {
   const { session, analysis, w } = context;
-  const pending = useStore(session.pending);
-  const drafts = Object.keys(useStore(session.drafts)).length;
-  const unsaved = useStore(session.stuck) && !pending ? "unsaved" : "saving";
+  const pending = session.pending.value;
+  const drafts = Object.keys(session.drafts.value).length;
+  const unsaved = session.stuck.value && !pending ? "unsaved" : "saving";
   const state = pending + drafts ? unsaved : analysis.editable ? "saved" : "visiting";
   return (
     <p class="spectators" data-state={state}>
@@ -68,40 +69,32 @@ export function Actions(props: {
 }): JSX.Element {
   const { context, visit } = props;
   const { analysis, w } = context;
-  const [dialog, setDialog] = useState<"play" | "link" | null>(null);
-  const close = (): void => setDialog(null);
+  const [playingOn, setPlayingOn] = useState(false);
   const link = linkTo(analysis.analysis, context.step);
   const save = (annotated: boolean) => () =>
     context.session
       .record(annotated)
       .then((record) => saveRecord(context.name, record), context.refuse);
-  async function copy(): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(link);
-      showToast(t("copied"));
-    } catch {
-      setDialog("link");
-    }
-  }
   return (
     <div class="table-actions study-actions">
       {props.children}
       {visit && !visit.position.over && (
-        <Action glyph="bot" label={w("playOn")} onClick={() => setDialog("play")} />
+        <Button quiet glyph="bot" onClick={() => setPlayingOn(true)}>
+          {w("playOn")}
+        </Button>
       )}
-      <Action glyph="link" label={w("copyLink")} onClick={copy} />
-      <Action glyph="download" label={w("export")} onClick={save(false)} />
+      <CopyLinkButton label={w("copyLink")} name={w("link")} url={link} />
+      <Button quiet glyph="download" onClick={save(false)}>
+        {w("export")}
+      </Button>
       {analysis.review && (
-        <Action glyph="download" label={w("exportReviewed")} onClick={save(true)} />
+        <Button quiet glyph="download" onClick={save(true)}>
+          {w("exportReviewed")}
+        </Button>
       )}
       {context.info.analysed && <SaveState context={context} />}
-      {dialog === "play" && visit && (
-        <PlayOnDialog context={context} visit={visit} onClose={close} />
-      )}
-      {dialog === "link" && (
-        <Dialog title={t("share")} onClose={close}>
-          <Link label={w("link")} url={link} withCode />
-        </Dialog>
+      {playingOn && visit && (
+        <PlayOnDialog context={context} visit={visit} onClose={() => setPlayingOn(false)} />
       )}
     </div>
   );

@@ -2,12 +2,12 @@
 
 import type { JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
-import type { Refusal } from "../../../backend/connection";
+import type { Refusal } from "../../../backend/backend";
 import { playSound } from "../../../lib/sound";
 import { recall, remember } from "../../../lib/storage";
 import { useLapsing } from "../../../lib/useLapsing";
 import type { Position } from "../../../protocol";
-import { Action } from "../../play/table/Actions";
+import { Button } from "../../../ui/Button";
 import type { AnalysisContext } from "../context";
 import { useVisit } from "../hooks";
 import { Commentary } from "../review/Commentary";
@@ -146,7 +146,9 @@ function Exploring(props: {
         <Summary {...props} />
         <Actions context={context} visit={visit}>
           {sideOf(context.name, 0) && (
-            <Action glyph="flip" label={w("flip")} onClick={() => setNear(1 - near)} />
+            <Button quiet glyph="flip" onClick={() => setNear(1 - near)}>
+              {w("flip")}
+            </Button>
           )}
         </Actions>
       </div>

@@ -2,10 +2,8 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { useStore } from "../../../lib/store";
-import { Dialog } from "../../../ui/Dialog";
-import { GlyphButton } from "../../../ui/Glyph";
-import { Confirm } from "../../play/table/dialogs";
+import { Button } from "../../../ui/Button";
+import { Confirm, Dialog } from "../../../ui/Dialog";
 import type { AnalysisContext } from "../context";
 import { sizeOf } from "../tree";
 import { proseOf, withProse } from "./comments";
@@ -17,7 +15,7 @@ function CommentField({ context }: { context: AnalysisContext }): JSX.Element {
   const { id, comment } = step.head;
   // The server tidies a comment, which must not happen under the typist's hands.
   const [typed, setTyped] = useState<{ id: string; text: string; before: string } | null>(null);
-  const latest = useStore(session.drafts)[id] ?? comment;
+  const latest = session.drafts.value[id] ?? comment;
   const { text, before } = typed?.id === id ? typed : { text: proseOf(latest), before: latest };
   const label = w(step.parent ? "comment" : "commentOnGame");
   const type = (prose: string): void => {
@@ -48,13 +46,15 @@ export function CommentForm({ context }: { context: AnalysisContext }): JSX.Elem
   return (
     <div class="study-editor">
       <CommentField context={context} />
-      <GlyphButton
+      <Button
+        quiet
         glyph="up"
         label={w("promote")}
         disabled={step.main}
         onClick={() => session.reshape("promote", step.head.id)}
       />
-      <GlyphButton
+      <Button
+        quiet
         glyph="trash"
         label={w("prune")}
         disabled={!step.parent}

@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { ask } from "../../../backend/connection";
+import { useBackend } from "../../../backend/context";
 import type { Evaluation, Position, RatedMove } from "../../../protocol";
 import type { AnalysisContext } from "../context";
 import { useTask, type Visit } from "../hooks";
@@ -26,6 +26,7 @@ export function useOpinion(
   visit: Visit | null,
   on: boolean,
 ): Opinion | null {
+  const backend = useBackend();
   const opinions = useMemo(() => new Map<string, Opinion>(), []);
   const [, redraw] = useState({});
   const node = visit?.step.end ?? "";
@@ -40,7 +41,11 @@ export function useOpinion(
   async function evaluate(signal: AbortSignal): Promise<void> {
     const onProgress = (news: Evaluation): void => keep(news, false);
     keep(
-      await ask("evaluate", { analysis: analysis.analysis, node, seat }, { signal, onProgress }),
+      await backend.request(
+        "evaluate",
+        { analysis: analysis.analysis, node, seat },
+        { signal, onProgress },
+      ),
       true,
     );
   }

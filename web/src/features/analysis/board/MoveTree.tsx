@@ -2,10 +2,10 @@
 
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import { labelOf } from "../../../board/narration";
 import { t } from "../../../lib/i18n/locale";
 import type { ReviewedPly } from "../../../protocol";
-import { MoveDetails, REACH, useFollowing } from "../../play/table/MoveList";
-import { labelOf } from "../../play/table/wording";
+import { MoveDetails, REACH, useFollowing } from "../../../shared/moveList";
 import type { AnalysisContext } from "../context";
 import { nextInLine, type Step } from "../tree";
 import { GLYPHS, MARKS } from "../words";

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { t } from "../../../lib/i18n/locale";
 import type { Position } from "../../../protocol";
 import { Glyph } from "../../../ui/Glyph";
-import { Score } from "../../play/table/Seats";
+import { Score } from "../../../ui/Score";
 import type { AnalysisContext } from "../context";
 import { sideOf } from "../words";
 

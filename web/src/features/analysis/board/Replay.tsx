@@ -2,10 +2,10 @@
 
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { ask } from "../../../backend/connection";
+import { useBackend } from "../../../backend/context";
 import { PositionBoard } from "../../../board/PositionBoard";
 import type { Requests } from "../../../protocol";
-import { GlyphButton } from "../../../ui/Glyph";
+import { Button } from "../../../ui/Button";
 import { Loading } from "../../../ui/Page";
 import type { AnalysisContext } from "../context";
 import { useTask, useVisit } from "../hooks";
@@ -30,13 +30,14 @@ function useSolution(
   { analysis, step }: AnalysisContext,
   seat: number,
 ): Solution | "failed" | undefined {
+  const backend = useBackend();
   const [solutions, setSolutions] = useState<Record<string, Solution | "failed">>({});
   const node = endOfRound(step).end;
   const key = `${seat} ${node}`;
   const keep = (found: Solution | "failed"): void =>
     setSolutions((old) => ({ ...old, [key]: found }));
   const solve = (signal: AbortSignal) =>
-    ask("solve", { analysis: analysis.analysis, node, seat }, { signal }).then(keep);
+    backend.request("solve", { analysis: analysis.analysis, node, seat }, { signal }).then(keep);
   useTask(solutions[key] ? null : solve, [key], { delay: 200, onRefusal: () => keep("failed") });
   return solutions[key];
 }
@@ -90,8 +91,8 @@ function PlayButton({ context }: { context: AnalysisContext }): JSX.Element {
     setPlaying(!playing);
   };
   return (
-    <GlyphButton
-      class="primary"
+    <Button
+      primary
       glyph={playing ? "pause" : "play"}
       label={w(playing ? "pause" : "playBack")}
       onClick={toggle}

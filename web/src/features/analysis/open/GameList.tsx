@@ -5,10 +5,11 @@ import { useEffect, useMemo, useRef } from "preact/hooks";
 import { isGame, loadCatalog } from "../../../games/registry";
 import { locale, type Messages, t } from "../../../lib/i18n/locale";
 import { useLoaded } from "../../../lib/useLoaded";
-import type { GameHeader, ListedGame, ReadError } from "../../../protocol";
+import type { GameHeader, GameInfo, ListedGame, ReadError } from "../../../protocol";
+import { Button } from "../../../ui/Button";
 import { inWords } from "../../../ui/coded";
-import { Check } from "../../../ui/Field";
-import { Glyph, GlyphButton } from "../../../ui/Glyph";
+import { Check, Field } from "../../../ui/Field";
+import { Glyph } from "../../../ui/Glyph";
 import { showRefusal } from "../../../ui/Toast";
 import { outcomeOf, playersOf, titleOf, type Words } from "../words";
 import { changeLibrary, closeLibrary, type Library, openGame, PAGE } from "./library";
@@ -31,23 +32,23 @@ function scoreLine({ players, winners }: GameHeader): string {
   return winners.length === 2 ? "1/2-1/2" : winners[0] === 0 ? "1-0" : "0-1";
 }
 
-function searchedText(game: ListedGame, w: Words): string {
+function searchedText(game: ListedGame, w: Words, infos: GameInfo[]): string {
   if ("error" in game) return plain(`${game.error.code} ${game.error.move}`);
   const names = playersOf(game);
   const values = [game.tags, game.options].flatMap((each) => Object.values(each));
-  const outcome = [outcomeOf(game, names, w), scoreLine(game)];
+  const outcome = [outcomeOf(game, names, w, infos), scoreLine(game)];
   return plain([...names, game.game, titleOf(game.game), ...outcome, ...values].join("\n"));
 }
 
 /** The games that have every word of the query, or every phrase in quotes. */
-function useMatches({ games, query, onlyBad }: Library, w: Words): ListedGame[] {
+function useMatches({ backend, games, query, onlyBad }: Library, w: Words): ListedGame[] {
   const texts = useMemo(() => new WeakMap<ListedGame, string>(), [w]);
   return useMemo(() => {
     const terms = [...plain(query).matchAll(/"([^"]+)"?|[^\s"]+/g)].map(
       ([all, quoted]) => quoted ?? all,
     );
     const textOf = (game: ListedGame): string => {
-      if (!texts.has(game)) texts.set(game, searchedText(game, w));
+      if (!texts.has(game)) texts.set(game, searchedText(game, w, backend.games.value));
       return texts.get(game) ?? "";
     };
     return games.filter(
@@ -97,7 +98,7 @@ function GoodGame({ library, game, w }: Props & { game: GameHeader & ListedGame 
     >
       <span class="move-number">{game.index + 1}</span>
       <strong>{names.join(" – ")}</strong>
-      <span>{outcomeOf(game, names, w)}</span>
+      <span>{outcomeOf(game, names, w, library.backend.games.value)}</span>
       <small>{facts.filter((fact) => fact && /[^?.]/.test(fact)).join(" · ")}</small>
       <small>{w("plies", { count: game.plies })}</small>
     </button>
@@ -109,8 +110,7 @@ function Search({ library, w, found }: Props & { found: number }): JSX.Element {
   const bad = useMemo(() => games.filter((game) => "error" in game).length, [games]);
   return (
     <div class="game-search">
-      <label class="field">
-        <span>{w("search")}</span>
+      <Field label={w("search")}>
         <input
           type="text"
           enterKeyHint="search"
@@ -120,7 +120,7 @@ function Search({ library, w, found }: Props & { found: number }): JSX.Element {
             changeLibrary({ query: event.currentTarget.value, shown: PAGE, opened: null })
           }
         />
-      </label>
+      </Field>
       {bad > 0 && (
         <Check
           label={w("onlyBad", { count: bad })}
@@ -142,7 +142,8 @@ export function GameList(props: Props): JSX.Element {
     <section class="sheet library" aria-label={name}>
       <div class="library-head">
         <h2>{name}</h2>
-        <GlyphButton
+        <Button
+          quiet
           glyph="close"
           label={t(progress === null ? "close" : "cancel")}
           onClick={closeLibrary}
@@ -167,13 +168,7 @@ export function GameList(props: Props): JSX.Element {
         ))}
       </ol>
       {matches.length > shown && (
-        <button
-          type="button"
-          class="button"
-          onClick={() => changeLibrary({ shown: shown + 4 * PAGE })}
-        >
-          {w("more")}
-        </button>
+        <Button onClick={() => changeLibrary({ shown: shown + 4 * PAGE })}>{w("more")}</Button>
       )}
     </section>
   );

@@ -2,15 +2,16 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { gameInfos, type Refusal } from "../../../backend/connection";
+import type { Refusal } from "../../../backend/backend";
+import { useBackend } from "../../../backend/context";
 import { type GameName, isGame, loadCatalog } from "../../../games/registry";
 import { locale, t } from "../../../lib/i18n/locale";
 import { navigate } from "../../../lib/router";
-import { useStore } from "../../../lib/store";
 import type { GameInfo } from "../../../protocol";
 import { makeAnalysis } from "../../../shared/analyses";
 import { GamePicture } from "../../../shared/GamePicture";
 import { OptionField } from "../../../shared/OptionFields";
+import { Button } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
 import { Choice } from "../../../ui/Field";
 import { showRefusal } from "../../../ui/Toast";
@@ -20,13 +21,14 @@ type Analysed = GameInfo & { name: GameName };
 
 function SetupDialog(props: { info: Analysed; w: Words; onClose(): void }): JSX.Element {
   const { name, minSeats, maxSeats } = props.info;
+  const backend = useBackend();
   const [seats, setSeats] = useState(minSeats);
   const [options, setOptions] = useState<Record<string, string>>({});
   const counts = Array.from({ length: maxSeats - minSeats + 1 }, (_, more) => minSeats + more);
   async function start(event: Event): Promise<void> {
     event.preventDefault();
     try {
-      navigate(`/analysis/${await makeAnalysis({ game: name, seats, options })}`);
+      navigate(`analysis/${await makeAnalysis(backend, { game: name, seats, options })}`);
     } catch (refusal) {
       const catalog = await loadCatalog(name, locale.value.language).catch(() => undefined);
       props.onClose();
@@ -52,16 +54,16 @@ function SetupDialog(props: { info: Analysed; w: Words; onClose(): void }): JSX.
             onChange={(value) => setOptions({ ...options, [option.key]: value })}
           />
         ))}
-        <button type="submit" class="button primary">
+        <Button primary type="submit">
           {props.w("startAnalysis")}
-        </button>
+        </Button>
       </form>
     </Dialog>
   );
 }
 
 export function NewAnalysis({ w }: { w: Words }): JSX.Element {
-  const infos = useStore(gameInfos).filter(
+  const infos = useBackend().games.value.filter(
     (info): info is Analysed => info.analysed && isGame(info.name),
   );
   const [chosen, choose] = useState<Analysed | null>(null);
@@ -70,10 +72,10 @@ export function NewAnalysis({ w }: { w: Words }): JSX.Element {
       <h2>{w("emptyBoard")}</h2>
       <div>
         {infos.map((info) => (
-          <button key={info.name} type="button" class="button" onClick={() => choose(info)}>
+          <Button key={info.name} onClick={() => choose(info)}>
             <GamePicture name={info.name} />
             {t(`game.${info.name}`)}
-          </button>
+          </Button>
         ))}
       </div>
       {chosen && <SetupDialog info={chosen} w={w} onClose={() => choose(null)} />}

@@ -1,16 +1,18 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { ask } from "../../../backend/connection";
+import type { Backend } from "../../../backend/backend";
+import { useBackend } from "../../../backend/context";
 import { withRetries } from "../../../backend/retry";
 import { isGame } from "../../../games/registry";
 import { type Messages, t } from "../../../lib/i18n/locale";
-import { useStore } from "../../../lib/store";
 import { useLoaded } from "../../../lib/useLoaded";
 import type { AnalysisSummary } from "../../../protocol";
 import { fileWanted, myAnalyses, openFile, useFileDrop } from "../../../shared/analyses";
+import { SavedList } from "../../../shared/SavedList";
+import { Button } from "../../../ui/Button";
+import { Field } from "../../../ui/Field";
 import { Glyph } from "../../../ui/Glyph";
 import { Page } from "../../../ui/Page";
-import { SavedList } from "../../play/home/MyTables";
 import { outcomeOf, playersOf, type Words } from "../words";
 import { GameList } from "./GameList";
 import { library, readFile } from "./library";
@@ -18,23 +20,26 @@ import { NewAnalysis } from "./NewAnalysis";
 
 const ANALYSES_A_REQUEST = 100;
 
-async function fetchSummaries(): Promise<AnalysisSummary[]> {
+async function fetchSummaries(backend: Backend): Promise<AnalysisSummary[]> {
   const ids = myAnalyses();
   const found: AnalysisSummary[] = [];
   while (ids.length) {
     const analyses = ids.splice(0, ANALYSES_A_REQUEST);
-    found.push(...(await withRetries(() => ask("analyses", { analyses }))).analyses);
+    found.push(
+      ...(await withRetries(backend, () => backend.request("analyses", { analyses }))).analyses,
+    );
   }
   return found.sort((one, other) => other.updated - one.updated);
 }
 
 function MyAnalyses({ w }: { w: Words }): JSX.Element {
-  const summaries = useLoaded(fetchSummaries, []);
+  const backend = useBackend();
+  const summaries = useLoaded(() => fetchSummaries(backend), [backend]);
   const games = (typeof summaries === "string" ? [] : summaries).flatMap((summary) => {
     const { analysis, game, updated } = summary;
     const names = playersOf(summary);
-    const standing = outcomeOf(summary, names, w);
-    return isGame(game) ? [{ href: `/analysis/${analysis}`, game, names, standing, updated }] : [];
+    const standing = outcomeOf(summary, names, w, backend.games.value);
+    return isGame(game) ? [{ href: `analysis/${analysis}`, game, names, standing, updated }] : [];
   });
   return <SavedList title={w("mine")} games={games} />;
 }
@@ -58,14 +63,13 @@ function Intake({ w }: { w: Words }): JSX.Element {
         <Glyph name="upload" />
         <strong>{w("drop")}</strong>
         <small>{w("formats")}</small>
-        <button type="button" class="button primary" onClick={() => chooser.current?.click()}>
+        <Button primary onClick={() => chooser.current?.click()}>
           {w("choose")}
-        </button>
+        </Button>
         <input type="file" hidden ref={chooser} onChange={(event) => choose(event.currentTarget)} />
       </div>
       <form class="sheet study-form" onSubmit={submit}>
-        <label class="field">
-          <span>{w("paste")}</span>
+        <Field label={w("paste")}>
           <textarea
             rows={4}
             required
@@ -73,22 +77,21 @@ function Intake({ w }: { w: Words }): JSX.Element {
             value={text}
             onInput={(event) => setText(event.currentTarget.value)}
           />
-        </label>
-        <button type="submit" class="button">
-          {w("open")}
-        </button>
+        </Field>
+        <Button type="submit">{w("open")}</Button>
       </form>
     </div>
   );
 }
 
 export function OpenPage({ w, catalog }: { w: Words; catalog: Messages }): JSX.Element {
-  const opened = useStore(library);
-  const file = useStore(fileWanted);
+  const backend = useBackend();
+  const opened = library.value;
+  const file = fileWanted.value;
   useEffect(() => {
     if (!file) return;
-    fileWanted.set(null);
-    readFile(file);
+    fileWanted.value = null;
+    readFile(backend, file);
     scrollTo(0, 0);
   }, [file]);
   return (

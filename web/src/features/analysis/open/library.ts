@@ -1,9 +1,10 @@
 /** The file that was opened last. It stays while the reader looks at its games. */
 
-import { ask, CANCELLED, type Refusal } from "../../../backend/connection";
+import { signal } from "@preact/signals";
+import type { Backend, Refusal } from "../../../backend/backend";
+import { CANCELLED } from "../../../backend/backend";
 import { withRetries } from "../../../backend/retry";
-import { navigate } from "../../../lib/router";
-import { createStore } from "../../../lib/store";
+import { currentPath, navigate } from "../../../lib/router";
 import type { ListedGame } from "../../../protocol";
 import { makeAnalysis } from "../../../shared/analyses";
 
@@ -11,6 +12,8 @@ const PIECE_BYTES = 45000;
 const UNREADABLE: Refusal = { code: "not-text", args: [], message: "" };
 
 export interface Library {
+  /** Where the file was sent. */
+  backend: Backend;
   file: File;
   /** Tells this opening of the file from any other. */
   stamp: number;
@@ -27,16 +30,16 @@ export interface Library {
 }
 
 export const PAGE = 50;
-export const library = createStore<Library | null>(null);
+export const library = signal<Library | null>(null);
 let reading = new AbortController();
 
 export function changeLibrary(part: Partial<Library>): void {
-  if (library.value) library.set({ ...library.value, ...part });
+  if (library.value) library.value = { ...library.value, ...part };
 }
 
 export function closeLibrary(): void {
   reading.abort();
-  library.set(null);
+  library.value = null;
 }
 
 async function pieceOf(file: File, offset: number): Promise<string> {
@@ -46,18 +49,23 @@ async function pieceOf(file: File, offset: number): Promise<string> {
 }
 
 /** The server keeps a file only as long as the connection, so one that is lost starts it again. */
-async function upload(file: File, signal: AbortSignal): Promise<void> {
+async function upload(backend: Backend, file: File, signal: AbortSignal): Promise<void> {
   let offset = 0;
   do {
     const data = await pieceOf(file, offset);
-    await withRetries(() => ask("upload", { offset, data }, { signal }), signal, false);
+    await withRetries(
+      backend,
+      () => backend.request("upload", { offset, data }, { signal }),
+      signal,
+      false,
+    );
     offset += PIECE_BYTES;
     changeLibrary({ progress: Math.min(1, offset / file.size) / 2 });
   } while (offset < file.size);
 }
 
-async function list(file: File, signal: AbortSignal): Promise<void> {
-  await upload(file, signal);
+async function list(backend: Backend, file: File, signal: AbortSignal): Promise<void> {
+  await upload(backend, file, signal);
   let games: ListedGame[] = [];
   const add = (batch: ListedGame[], progress: number | null): void => {
     games = games.concat(batch);
@@ -66,37 +74,44 @@ async function list(file: File, signal: AbortSignal): Promise<void> {
   const onProgress = (news: { games: ListedGame[]; fraction: number }): void =>
     add(news.games, (1 + news.fraction) / 2);
   add(
-    (await withRetries(() => ask("index", {}, { signal, onProgress }), signal, false)).games,
+    (
+      await withRetries(
+        backend,
+        () => backend.request("index", {}, { signal, onProgress }),
+        signal,
+        false,
+      )
+    ).games,
     null,
   );
 }
 
-export async function openGame({ file, stamp }: Library, index: number): Promise<void> {
+export async function openGame({ backend, file, stamp }: Library, index: number): Promise<void> {
   const { signal } = reading;
-  const make = () => makeAnalysis({ index }, `${stamp} ${index}`);
+  const make = () => makeAnalysis(backend, { index }, `${stamp} ${index}`);
   const afresh = async (refusal: Refusal): Promise<string> => {
     if (refusal.code !== "no-upload") throw refusal;
-    await list(file, signal);
+    await list(backend, file, signal);
     return make();
   };
-  const analysis = await withRetries(() => make().catch(afresh), signal);
+  const analysis = await withRetries(backend, () => make().catch(afresh), signal);
   changeLibrary({ opened: index });
-  if (location.pathname === "/analysis") navigate(`/analysis/${analysis}`);
+  if (currentPath() === "analysis") navigate(`analysis/${analysis}`);
 }
 
 /** Lists a file's games; and if it holds just one, opens that. */
-export async function readFile(file: File): Promise<void> {
+export async function readFile(backend: Backend, file: File): Promise<void> {
   reading.abort();
   reading = new AbortController();
   const { signal } = reading;
   const fresh = { query: "", onlyBad: false, shown: PAGE, opened: null, failure: null };
-  library.set({ ...fresh, file, stamp: Date.now(), games: [], progress: 0 });
+  library.value = { ...fresh, backend, file, stamp: Date.now(), games: [], progress: 0 };
   try {
-    await withRetries(() => list(file, signal), signal);
+    await withRetries(backend, () => list(backend, file, signal), signal);
     const [game, another] = library.value?.games ?? [];
     if (!library.value || !game || another || "error" in game) return;
     await openGame(library.value, game.index);
-    if (!signal.aborted) library.set(null);
+    if (!signal.aborted) library.value = null;
   } catch (failure) {
     if (failure !== CANCELLED) changeLibrary({ failure: failure as Refusal, progress: null });
   }

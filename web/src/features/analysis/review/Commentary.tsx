@@ -1,10 +1,11 @@
 /** The move on show, in a sentence: what it was, and what the review makes of it. */
 
 import type { JSX } from "preact";
+import { spoken } from "../../../board/narration";
 import { listOf, t } from "../../../lib/i18n/locale";
 import { resultOf } from "../../../lib/names";
 import type { ReviewedPly } from "../../../protocol";
-import { spoken } from "../../play/table/wording";
+import { Button } from "../../../ui/Button";
 import { stepLabel } from "../board/MoveTree";
 import { Caption } from "../board/Stage";
 import type { AnalysisContext } from "../context";
@@ -17,7 +18,7 @@ const NOTABLE = 0.02;
 function stateOfPlay(context: AnalysisContext, visit: Visit | null): string {
   const { analysis, names, step, tree, w } = context;
   if (step === tree.mainLine.at(-1) && analysis.winners.length)
-    return outcomeOf(analysis, names, w);
+    return outcomeOf(analysis, names, w, [context.info]);
   if (!visit) return "";
   const { over, ranks, turn } = visit.position;
   if (over)
@@ -77,9 +78,9 @@ export function Commentary(props: {
       verdict={judged?.verdict}
     >
       {faulty && !judged.wait && (
-        <button type="button" class="button" onClick={() => props.showBetter(!better)}>
+        <Button onClick={() => props.showBetter(!better)}>
           {w(better ? "showPlayed" : "showBetter")}
-        </button>
+        </Button>
       )}
     </Caption>
   );

@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { t } from "../../../lib/i18n/locale";
 import type { ReviewedPly } from "../../../protocol";
+import { Button } from "../../../ui/Button";
 import { chancesInWords, paint } from "../board/Stage";
 import type { AnalysisContext } from "../context";
 import type { Step } from "../tree";
@@ -127,14 +128,13 @@ export function Graph({
               <progress value={progress.plies.length} max={progress.total} />
             </label>
           )}
-          <button
-            type="button"
-            class={progress ? "button" : "button primary"}
+          <Button
+            primary={!progress}
             disabled={!tree.mainLine.at(-1)?.number}
             onClick={progress ? reviewing.cancel : reviewing.start}
           >
             {progress ? t("cancel") : w("startReview")}
-          </button>
+          </Button>
         </div>
       )}
     </section>

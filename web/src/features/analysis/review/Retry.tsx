@@ -2,11 +2,12 @@
 
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { ask, type Refusal } from "../../../backend/connection";
+import type { Refusal } from "../../../backend/backend";
+import { useBackend } from "../../../backend/context";
 import { withRetries } from "../../../backend/retry";
 import { playSound } from "../../../lib/sound";
 import { useLapsing } from "../../../lib/useLapsing";
-import type { Review, ReviewedPly, Requests } from "../../../protocol";
+import type { Requests, Review, ReviewedPly } from "../../../protocol";
 import { Button } from "../../../ui/Button";
 import { stepLabel } from "../board/MoveTree";
 import { Caption, Stage } from "../board/Stage";
@@ -33,6 +34,7 @@ function squared(tried: Tried, fault: ReviewedPly, played?: string): Tried {
 }
 
 function useAttempt(context: AnalysisContext, fault: ReviewedPly, node: string) {
+  const backend = useBackend();
   const [attempt, setAttempt] = useLapsing<Attempt>(ASKING, [fault]);
   const latest = useRef(attempt);
   latest.current = attempt;
@@ -41,7 +43,7 @@ function useAttempt(context: AnalysisContext, fault: ReviewedPly, node: string) 
     const fields = { analysis: context.analysis.analysis, node, seat: fault.seat, move };
     setAttempt(judging);
     try {
-      const judged = await withRetries(() => ask("judge", fields));
+      const judged = await withRetries(backend, () => backend.request("judge", fields));
       const tried = squared(judged, fault, context.tree.steps.get(fault.node)?.head.entry?.text);
       if (latest.current !== judging) return false;
       setAttempt({ phase: MARKS[tried.verdict] ? "wrong" : "right", tried });
@@ -110,7 +112,7 @@ export function Retry(props: {
   }, [phase, index]);
 
   const button = (label: string, onClick: () => void, primary = false): JSX.Element => (
-    <Button {...{ label, onClick, primary }} />
+    <Button {...{ onClick, primary }}>{label}</Button>
   );
   return (
     <main class="retry-grid">

@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 import type { Review, ReviewedSeat, Verdict } from "../../../protocol";
+import { Button } from "../../../ui/Button";
 import type { AnalysisContext } from "../context";
 import { MARKS, percent } from "../words";
 import { faultsOf } from "./Retry";
@@ -89,9 +90,9 @@ export function Summary(props: Props): JSX.Element | null {
       {names.map(
         (name, seat) =>
           faultsOf(review, seat).length > 0 && (
-            <button key={seat} type="button" class="button" onClick={() => props.retry(seat)}>
+            <Button key={seat} onClick={() => props.retry(seat)}>
               {w("retry", { name })}
-            </button>
+            </Button>
           ),
       )}
     </section>

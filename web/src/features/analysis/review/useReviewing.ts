@@ -1,5 +1,5 @@
 import { useMemo, useState } from "preact/hooks";
-import { ask } from "../../../backend/connection";
+import { useBackend } from "../../../backend/context";
 import type { ReviewedPly } from "../../../protocol";
 import type { AnalysisContext } from "../context";
 import { useTask } from "../hooks";
@@ -24,6 +24,7 @@ const NONE: ReviewedPly[] = [];
 
 /** A review that is running starts again if the main line changes, or the connection is lost. */
 export function useReviewing({ analysis, session, tree, seatAtTable }: AnalysisContext): Reviewing {
+  const backend = useBackend();
   const id = analysis.analysis;
   const last = tree.mainLine.at(-1);
   const begun = { plies: NONE, total: last?.number ?? 0 };
@@ -35,7 +36,11 @@ export function useReviewing({ analysis, session, tree, seatAtTable }: AnalysisC
     const onProgress = ({ plies, total }: Progress): void =>
       setProgress((old) => old && { plies: [...old.plies, ...plies], total });
     setProgress((old) => old && begun);
-    const { plies, seats } = await ask("review", { analysis: id }, { signal, onProgress });
+    const { plies, seats } = await backend.request(
+      "review",
+      { analysis: id },
+      { signal, onProgress },
+    );
     session.keepReview({ plies, seats });
     cancel();
   }

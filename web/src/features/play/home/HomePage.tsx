@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
-import { gameInfos } from "../../../backend/connection";
+import { useBackend } from "../../../backend/context";
 import { type GameName, gameNames } from "../../../games/registry";
 import { t } from "../../../lib/i18n/locale";
-import { useStore } from "../../../lib/store";
 import type { GameInfo } from "../../../protocol";
 import { useFileDrop } from "../../../shared/analyses";
 import { GamePicture } from "../../../shared/GamePicture";
@@ -20,7 +19,7 @@ function GameCard({ name, info }: { name: GameName; info?: GameInfo }): JSX.Elem
     <li class="game-card">
       <GamePicture name={name} />
       <h2>
-        <a href={`/new/${name}`}>{title}</a>
+        <a href={`new/${name}`}>{title}</a>
       </h2>
       <p>{t(`about.${name}`)}</p>
       <div class="game-card-foot">
@@ -29,7 +28,7 @@ function GameCard({ name, info }: { name: GameName; info?: GameInfo }): JSX.Elem
           <span class="visually-hidden">{t("players")}</span>
           {info && seatRange(info)}
         </span>
-        <a href={`/rules/${name}`} aria-label={t("rulesOf", { game: title })}>
+        <a href={`rules/${name}`} aria-label={t("rulesOf", { game: title })}>
           {t("rules")}
         </a>
       </div>
@@ -47,7 +46,7 @@ function WaysToImprove(): JSX.Element {
   return (
     <nav class="ways" aria-label={t("home.improve")}>
       {WAYS_TO_IMPROVE.map(([section, glyph]) => (
-        <a key={section} href={`/${section}`}>
+        <a key={section} href={`${section}`}>
           <Glyph name={glyph} />
           <strong>{t(`section.${section}`)}</strong>
           <small>{t(`about.${section}`)}</small>
@@ -58,7 +57,7 @@ function WaysToImprove(): JSX.Element {
 }
 
 export function HomePage(): JSX.Element {
-  const infos = useStore(gameInfos);
+  const infos = useBackend().games.value;
   const tables = useMyTables();
   useFileDrop();
   return (

@@ -3,8 +3,8 @@ import { type GameName, games } from "../../../games/registry";
 import { t } from "../../../lib/i18n/locale";
 import { levelName, levels } from "../../../lib/names";
 import type { GameInfo } from "../../../protocol";
+import { Button } from "../../../ui/Button";
 import { NAME_LENGTH } from "../../../ui/Field";
-import { Glyph, GlyphButton } from "../../../ui/Glyph";
 import { newPlayer, type Player, withPlayer } from "./plan";
 
 function PlayerRow(props: {
@@ -38,7 +38,7 @@ function PlayerRow(props: {
           ))}
       </select>
       {onRemove && (
-        <GlyphButton glyph="close" label={t("seat.remove", { label })} onClick={onRemove} />
+        <Button quiet glyph="close" label={t("seat.remove", { label })} onClick={onRemove} />
       )}
       {player.kind === "device" && (
         <input
@@ -82,14 +82,9 @@ function SeatField(props: Props & { seat: Player[]; index: number }): JSX.Elemen
         />
       ))}
       {info.teams && seat.length === 1 && seat[0]?.kind !== "bot" && (
-        <button
-          type="button"
-          class="button quiet"
-          onClick={() => replace([...seat, newPlayer("friend")])}
-        >
-          <Glyph name="plus" />
+        <Button quiet glyph="plus" onClick={() => replace([...seat, newPlayer("friend")])}>
           {t("seat.addPartner")}
-        </button>
+        </Button>
       )}
     </li>
   );
@@ -110,10 +105,9 @@ export function SeatFields(props: Props): JSX.Element {
         ))}
       </ol>
       {seats.length < info.maxSeats && (
-        <button type="button" class="button" onClick={() => onChange([...seats, [another()]])}>
-          <Glyph name="plus" />
+        <Button glyph="plus" onClick={() => onChange([...seats, [another()]])}>
           {t("seat.add")}
-        </button>
+        </Button>
       )}
     </>
   );

@@ -1,35 +1,22 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { ask, gameInfos, type Refusal } from "../../../backend/connection";
-import { type GameName, loadCatalog } from "../../../games/registry";
-import { locale, t } from "../../../lib/i18n/locale";
+import { useBackend } from "../../../backend/context";
+import type { GameName } from "../../../games/registry";
+import { t } from "../../../lib/i18n/locale";
 import { preferences } from "../../../lib/preferences";
-import { navigate } from "../../../lib/router";
-import { keepSecrets } from "../../../lib/storage";
-import { useStore } from "../../../lib/store";
-import type { GameInfo, TableSetup } from "../../../protocol";
+import type { GameInfo } from "../../../protocol";
+import { createTable } from "../../../shared/createTable";
 import { GameHeading } from "../../../shared/GamePicture";
 import { OptionField } from "../../../shared/OptionFields";
+import { Button } from "../../../ui/Button";
 import { Check, MyName } from "../../../ui/Field";
-import { Glyph } from "../../../ui/Glyph";
 import { Loading, Page } from "../../../ui/Page";
-import { showRefusal } from "../../../ui/Toast";
 import { firstPlan, type Plan, setupOf } from "./plan";
 import { SeatFields } from "./SeatFields";
 import { ClockField, PauseField } from "./TimeFields";
 
-export async function createTable(name: GameName, setup: TableSetup): Promise<void> {
-  try {
-    const made = await ask("create", setup);
-    keepSecrets(made.table, made);
-    navigate(`/t/${made.table}`);
-  } catch (refusal) {
-    const catalog = await loadCatalog(name, locale.value.language).catch(() => undefined);
-    showRefusal(refusal as Refusal, { catalog });
-  }
-}
-
 function SetupForm({ name, info }: { name: GameName; info: GameInfo }): JSX.Element {
+  const backend = useBackend();
   const [plan, setPlan] = useState(() => firstPlan(info));
   const [sending, setSending] = useState(false);
   const change = (part: Partial<Plan>): void => setPlan((old) => ({ ...old, ...part }));
@@ -37,7 +24,7 @@ function SetupForm({ name, info }: { name: GameName; info: GameInfo }): JSX.Elem
   async function submit(event: Event): Promise<void> {
     event.preventDefault();
     setSending(true);
-    await createTable(name, setupOf(plan, info, preferences.value.name));
+    await createTable(backend, name, setupOf(plan, info, preferences.value.name));
     setSending(false);
   }
   return (
@@ -74,24 +61,23 @@ function SetupForm({ name, info }: { name: GameName; info: GameInfo }): JSX.Elem
         {!info.simultaneous && <ClockField onChange={(clock) => change({ clock })} />}
       </section>
       <div class="setup-start">
-        <button type="submit" class="button primary" disabled={sending}>
+        <Button primary type="submit" disabled={sending}>
           {t(invites ? "createAndInvite" : "play")}
-        </button>
+        </Button>
       </div>
     </form>
   );
 }
 
 export function SetupPage({ name }: { name: GameName }): JSX.Element {
-  const info = useStore(gameInfos).find((each) => each.name === name);
+  const info = useBackend().games.value.find((each) => each.name === name);
   return (
     <Page title={t(`game.${name}`)}>
       <div class="column wide">
         <GameHeading name={name}>
-          <a class="button" href={`/rules/${name}`}>
-            <Glyph name="book" />
+          <Button glyph="book" href={`rules/${name}`}>
             {t("rules")}
-          </a>
+          </Button>
         </GameHeading>
         {info ? <SetupForm name={name} info={info} /> : <Loading />}
       </div>

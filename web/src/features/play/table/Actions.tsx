@@ -2,33 +2,18 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { saveRecord } from "../../../lib/download";
 import { t } from "../../../lib/i18n/locale";
+import { Button } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
-import { Glyph, type GlyphName } from "../../../ui/Glyph";
+import { Glyph } from "../../../ui/Glyph";
 import type { Table } from "./context";
 import { ResignDialog } from "./dialogs";
 import { WatchLink } from "./Invitation";
 
-export function saveRecord(game: string, record: string): void {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([record], { type: "application/x-chess-pgn" }));
-  link.download = `${game}-${new Date().toISOString().slice(0, 10)}.pgn`;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60000);
-}
-
 async function download({ state, send }: Table): Promise<void> {
   const answer = await send("record", {});
   if (answer) saveRecord(state.game, answer.record);
-}
-
-export function Action(props: { glyph: GlyphName; label: string; onClick(): void }): JSX.Element {
-  return (
-    <button type="button" class="button quiet" onClick={props.onClick}>
-      <Glyph name={props.glyph} />
-      {props.label}
-    </button>
-  );
 }
 
 export function Actions({ table, onDone }: { table: Table; onDone(): void }): JSX.Element {
@@ -54,20 +39,27 @@ export function Actions({ table, onDone }: { table: Table; onDone(): void }): JS
         </p>
       )}
       {seat !== undefined && !info.keepsScore && allPeople && (
-        <Action glyph="draw" label={t("offerDraw")} onClick={() => offerDraw(seat)} />
+        <Button quiet glyph="draw" onClick={() => offerDraw(seat)}>
+          {t("offerDraw")}
+        </Button>
       )}
       {seat !== undefined && !info.cooperative && (
-        <Action glyph="flag" label={t("resign")} onClick={() => setDialog("resign")} />
+        <Button quiet glyph="flag" onClick={() => setDialog("resign")}>
+          {t("resign")}
+        </Button>
       )}
-      <Action glyph="link" label={t("share")} onClick={() => setDialog("share")} />
+      <Button quiet glyph="link" onClick={() => setDialog("share")}>
+        {t("share")}
+      </Button>
       {(over || !info.hasBag) && (
-        <Action glyph="download" label={t("download")} onClick={() => download(table)} />
+        <Button quiet glyph="download" onClick={() => download(table)}>
+          {t("download")}
+        </Button>
       )}
       {over && (
-        <a class="button quiet" href={`/new/${table.name}`}>
-          <Glyph name="plus" />
+        <Button quiet glyph="plus" href={`new/${table.name}`}>
           {t("newGame")}
-        </a>
+        </Button>
       )}
       {dialog === "resign" && seat !== undefined && (
         <ResignDialog table={table} seat={seat} onClose={close} />

@@ -2,13 +2,14 @@
 
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { spoken } from "../../../board/narration";
 import { t } from "../../../lib/i18n/locale";
 import { firstPlaced } from "../../../lib/names";
 import { playSound, type Sound } from "../../../lib/sound";
 import type { LogEntry } from "../../../protocol";
 import { showToast } from "../../../ui/Toast";
 import type { Table } from "./context";
-import { ending, headline, spoken } from "./wording";
+import { ending, headline } from "./wording";
 
 const LINES_KEPT = 6;
 

@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { t } from "../../../lib/i18n/locale";
-import { Glyph } from "../../../ui/Glyph";
+import { Button } from "../../../ui/Button";
 import { passesDevice, type Table } from "./context";
 
 /** It is drawn from public facts alone, so it cannot tell who holds a tile to claim with. */
@@ -13,20 +13,17 @@ function SeatButtons(props: { table: Table; seat: number; due: boolean }): JSX.E
   const look = () => table.send("view", { seat });
   return (
     <div class="curtain-seat">
-      <button type="button" class={due ? "button primary" : "button"} onClick={look}>
-        <Glyph name="eye" />
+      <Button primary={due} glyph="eye" onClick={look}>
         <span>{t("curtain.look", { name })}</span>
-      </button>
+      </Button>
       {table.info.interrupts && (
-        <button
-          type="button"
-          class="button"
+        <Button
           aria-label={`${t("curtain.claim")} ${name}`}
           disabled={claim !== null || !turn.may.includes(seat)}
           onClick={async () => (await table.send("claim", { seat })) && look()}
         >
           {t("curtain.claim")}
-        </button>
+        </Button>
       )}
     </div>
   );

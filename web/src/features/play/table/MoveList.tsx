@@ -1,43 +1,10 @@
-import type { JSX, RefObject } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
-import { signed, t } from "../../../lib/i18n/locale";
+import type { JSX } from "preact";
+import { labelOf } from "../../../board/narration";
+import { t } from "../../../lib/i18n/locale";
 import type { LogEntry } from "../../../protocol";
-import type { Narrator, Table } from "./context";
+import { MoveDetails, REACH, useFollowing } from "../../../shared/moveList";
+import type { Table } from "./context";
 import type { Review } from "./useReview";
-import { labelOf, noteText } from "./wording";
-
-/** A race has thousands of moves, so only this many either side of the one on show are drawn. */
-export const REACH = 150;
-
-/** The end of a move's row: who made it, and what it scored. */
-export function MoveDetails({ table, entry }: { table: Narrator; entry: LogEntry }): JSX.Element {
-  return (
-    <>
-      <span class="move-actor">{entry.actor !== null && table.names[entry.actor]}</span>
-      {entry.notes.map((note, index) => (
-        <span class="move-note" key={index}>
-          <span class="sentence">{noteText(table, entry, note)}</span>
-          {note.points !== 0 && <b>{signed(note.points)}</b>}
-        </span>
-      ))}
-    </>
-  );
-}
-
-/** Keeps a list's tab stop in view, and the focus on it if the list had that. */
-export function useFollowing(inputs: unknown[]): RefObject<HTMLOListElement> {
-  const list = useRef<HTMLOListElement>(null);
-  useLayoutEffect(() => {
-    const box = list.current;
-    const row = box?.querySelector<HTMLElement>('[tabindex="0"]');
-    if (!box || !row) return;
-    if (box.contains(document.activeElement)) row.focus({ preventScroll: true });
-    // What follows the row, such as its comment, should show too.
-    const lowest = row.offsetTop + row.offsetHeight - 0.75 * box.clientHeight;
-    box.scrollTop = Math.min(row.offsetTop, Math.max(lowest, box.scrollTop));
-  }, inputs);
-  return list;
-}
 
 function Row(props: {
   table: Table;

@@ -1,10 +1,12 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Refusal } from "../../../backend/connection";
+import type { Refusal } from "../../../backend/backend";
+import { useBackend } from "../../../backend/context";
 import { t } from "../../../lib/i18n/locale";
 import { navigate } from "../../../lib/router";
 import { secretsOf } from "../../../lib/storage";
 import { makeAnalysis, reviewWanted } from "../../../shared/analyses";
+import { Button } from "../../../ui/Button";
 import { showRefusal } from "../../../ui/Toast";
 import type { Table } from "./context";
 
@@ -15,22 +17,23 @@ function sourceOf({ state, log }: Table): string {
 
 /** Leads from a finished game to its review, or where moves cannot be judged, to its replay. */
 export function ReviewButton({ table }: { table: Table }): JSX.Element {
+  const backend = useBackend();
   const [opening, setOpening] = useState(false);
   async function open(): Promise<void> {
     setOpening(true);
     const origin = { table: table.state.table, token: secretsOf(table.state.table)?.token };
     try {
-      const analysis = await makeAnalysis(origin, sourceOf(table));
-      reviewWanted.set({ analysis, seat: table.state.you.seats[0] ?? 0 });
-      navigate(`/analysis/${analysis}`);
+      const analysis = await makeAnalysis(backend, origin, sourceOf(table));
+      reviewWanted.value = { analysis, seat: table.state.you.seats[0] ?? 0 };
+      navigate(`analysis/${analysis}`);
     } catch (refusal) {
       showRefusal(refusal as Refusal);
       setOpening(false);
     }
   }
   return (
-    <button type="button" class="button primary" disabled={opening} onClick={open}>
+    <Button primary disabled={opening} onClick={open}>
       {t(table.info.analysed ? "review" : "replay")}
-    </button>
+    </Button>
   );
 }

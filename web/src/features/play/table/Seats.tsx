@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
 import { games } from "../../../games/registry";
-import { scoreText, t } from "../../../lib/i18n/locale";
+import { t } from "../../../lib/i18n/locale";
 import { levelName } from "../../../lib/names";
 import type { Seat } from "../../../protocol";
 import { Glyph } from "../../../ui/Glyph";
 import { Name } from "../../../ui/Name";
+import { Score } from "../../../ui/Score";
 import { Clock } from "./Clock";
 import { isOpen, type Table } from "./context";
 
@@ -25,15 +26,6 @@ function caption({ state, name }: Table, seat: Seat, index: number, presence: Pr
   if (standIn) who = t("botName", { level: levelName(seat.bot) });
   if (state.status === "break" && seat.ready && !seat.bot) who = t("presence.ready");
   return side ? `${t(`word.${side}`)} · ${who}` : who;
-}
-
-export function Score({ score }: { score: number }): JSX.Element {
-  return (
-    <span class="seat-score">
-      <span class="visually-hidden">{t("score")} </span>
-      {scoreText(score)}
-    </span>
-  );
 }
 
 function SeatCard(props: { table: Table; seat: Seat; index: number; score: number }): JSX.Element {

@@ -7,7 +7,6 @@ import { navigate } from "../../../lib/router";
 import { keepSecrets, secretsOf } from "../../../lib/storage";
 import { useCountdown } from "../../../lib/useCountdown";
 import { Button } from "../../../ui/Button";
-import { GlyphButton } from "../../../ui/Glyph";
 import { Clock, clockText } from "./Clock";
 import { isMyTurn, passesDevice, type Table } from "./context";
 import { ReplaceDialog } from "./dialogs";
@@ -20,7 +19,7 @@ async function goToRematch({ state, send }: Table): Promise<void> {
   if (!next) return;
   const secrets = secretsOf(state.table);
   if (secrets) keepSecrets(next, secrets);
-  navigate(`/t/${next}`);
+  navigate(`t/${next}`);
 }
 
 function rematchLabel({ state, info }: Table): string {
@@ -35,12 +34,12 @@ function OfferAnswers({ table }: { table: Table }): JSX.Element | null {
   if (offer?.waiting.some((seat) => you.seats.includes(seat)))
     return (
       <>
-        <GlyphButton class="primary" glyph="check" label={t("accept")} onClick={answer(true)} />
-        <GlyphButton class="" glyph="close" label={t("decline")} onClick={answer(false)} />
+        <Button primary glyph="check" label={t("accept")} onClick={answer(true)} />
+        <Button glyph="close" label={t("decline")} onClick={answer(false)} />
       </>
     );
   if (!offer || !you.seats.includes(offer.seat)) return null;
-  return <GlyphButton class="" glyph="close" label={t("withdraw")} onClick={answer(false)} />;
+  return <Button glyph="close" label={t("withdraw")} onClick={answer(false)} />;
 }
 
 function Replace({ table, seat }: { table: Table; seat: number }): JSX.Element {
@@ -48,7 +47,7 @@ function Replace({ table, seat }: { table: Table; seat: number }): JSX.Element {
   const label = t("replace", { name: table.names[seat] ?? "" });
   return (
     <>
-      <GlyphButton class="primary" glyph="bot" label={label} onClick={() => setOpen(true)} />
+      <Button primary glyph="bot" label={label} onClick={() => setOpen(true)} />
       {open && <ReplaceDialog table={table} seat={seat} onClose={() => setOpen(false)} />}
     </>
   );
@@ -67,18 +66,22 @@ function Buttons({ table }: { table: Table }): JSX.Element | null {
   if (offer) return <OfferAnswers table={table} />;
   if (status === "over" && (seated || rematch)) {
     return (
-      <Button primary={!!rematch} label={rematchLabel(table)} onClick={() => goToRematch(table)} />
+      <Button primary={!!rematch} onClick={() => goToRematch(table)}>
+        {rematchLabel(table)}
+      </Button>
     );
   }
   if (status === "break" && seated) {
     const ready = you.seats.every((seat) => seats[seat]?.ready);
     return (
-      <Button primary label={t("ready")} disabled={ready} onClick={() => table.send("ready", {})} />
+      <Button primary disabled={ready} onClick={() => table.send("ready", {})}>
+        {t("ready")}
+      </Button>
     );
   }
   if (status !== "playing" || !passesDevice(table) || you.viewer === null) return null;
   const hide = () => table.send("view", { seat: null });
-  return <GlyphButton class="" glyph="hide" label={t("hideTiles")} onClick={hide} />;
+  return <Button glyph="hide" label={t("hideTiles")} onClick={hide} />;
 }
 
 function Detail({ table }: { table: Table }): JSX.Element {
@@ -102,7 +105,9 @@ export function StatusBar({ table, review }: { table: Table; review: Review }): 
           <strong>{t("reviewing", { number: review.past.count, total: log.length })}</strong>
           <small>{state.status !== "over" && headline(table)}</small>
         </p>
-        <Button primary label={t("backToGame")} onClick={() => review.go(log.length)} />
+        <Button primary onClick={() => review.go(log.length)}>
+          {t("backToGame")}
+        </Button>
       </div>
     );
   const absent = leftSeat(table);

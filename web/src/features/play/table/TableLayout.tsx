@@ -89,7 +89,7 @@ export function TableLayout({ table, invite }: { table: Table; invite: string })
     <div class="table-page" data-status={state.status}>
       <Header>
         <h1>{title}</h1>
-        <RulesButton title={title} game={game} options={state.options} />
+        <RulesButton name={table.name} game={game} options={state.options} />
       </Header>
       <main class="table-grid">
         <Seats table={table} scores={review.past?.scores} />

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { ask, gameInfos, type Refusal } from "../../../backend/connection";
+import type { Refusal } from "../../../backend/backend";
+import { useBackend } from "../../../backend/context";
 import { type GameName, isGame } from "../../../games/registry";
 import { useGame } from "../../../games/useGame";
 import { t } from "../../../lib/i18n/locale";
 import { seatNames } from "../../../lib/names";
-import { useStore } from "../../../lib/store";
 import type { GameInfo, TableState } from "../../../protocol";
 import { inWords } from "../../../ui/coded";
 import { Loading, Problem } from "../../../ui/Page";
@@ -26,6 +26,7 @@ function JoinedTable(props: {
   invite: string;
 }): JSX.Element {
   const { follower, snapshot, name, info } = props;
+  const backend = useBackend();
   const game = useGame(name);
   if (game === "loading") return <Loading />;
   if (game === "failed") return <Problem text={t("loadFailed")} />;
@@ -47,7 +48,7 @@ function JoinedTable(props: {
     names,
     mySeat: seatToSpeakFor(state),
     explain: (note) => inWords("note", note, wording),
-    send: (type, fields) => ask(type, fields).catch(refused),
+    send: (type, fields) => backend.request(type, fields).catch(refused),
     sit: async (invite, myName) => (await follower.sit(invite, myName).catch(refused)) !== null,
     async play(move) {
       // A board may hold this function across states, so it reads the latest.
@@ -63,10 +64,11 @@ function JoinedTable(props: {
 }
 
 export function TablePage({ table, invite }: { table: string; invite: string }): JSX.Element {
-  const follower = useMemo(() => createFollower(table), [table]);
-  const snapshot = useStore(follower.snapshot);
-  const failure = useStore(follower.failure);
-  const infos = useStore(gameInfos);
+  const backend = useBackend();
+  const follower = useMemo(() => createFollower(backend, table), [backend, table]);
+  const snapshot = follower.snapshot.value;
+  const failure = follower.failure.value;
+  const infos = backend.games.value;
   useLayoutEffect(() => follower.start(), [follower]);
   if (failure) return <Problem text={inWords("refusal", failure)} />;
   if (!snapshot) return <Loading />;

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../../lib/i18n/locale";
-import { GlyphButton } from "../../../ui/Glyph";
+import { Button } from "../../../ui/Button";
 import { Steps } from "../../../ui/Steps";
 import type { Table } from "./context";
 import type { Review } from "./useReview";
@@ -19,8 +19,9 @@ function Help(props: { table: Table; live: boolean; askHint(): Promise<void> }):
   return (
     <>
       {(alone || state.you.canHint) && (
-        <GlyphButton
-          class={thinking ? "quiet thinking" : "quiet"}
+        <Button
+          quiet
+          class={thinking ? "thinking" : undefined}
           glyph="hint"
           label={t("hint")}
           disabled={!props.live || !state.you.canHint || !state.you.canAct}
@@ -28,7 +29,8 @@ function Help(props: { table: Table; live: boolean; askHint(): Promise<void> }):
         />
       )}
       {!info.simultaneous && (
-        <GlyphButton
+        <Button
+          quiet
           glyph="undo"
           label={t(alone ? "undo" : "takeBack")}
           disabled={!state.you.canTakeBack || state.offer !== null}
@@ -62,11 +64,12 @@ export function Toolbar(props: {
     <div class="table-toolbar">
       {table.mySeat !== undefined && <Help table={table} live={!past} askHint={props.askHint} />}
       <Steps here={count} to={{ first: 0, back, next, last: total }} go={go} />
-      <GlyphButton
-        class="quiet panel-toggle"
+      <Button
+        quiet
+        class="panel-toggle"
         glyph={props.panelOpen ? "close" : "menu"}
         label={t("movesAndMore")}
-        expanded={props.panelOpen}
+        aria-expanded={props.panelOpen}
         onClick={props.togglePanel}
       />
     </div>

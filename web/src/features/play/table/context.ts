@@ -1,14 +1,7 @@
+import type { Narrator } from "../../../board/narration";
 import type { GameName } from "../../../games/registry";
-import type { LoadedGame } from "../../../games/useGame";
-import type { GameInfo, Note, Requests, Seat } from "../../../protocol";
+import type { GameInfo, Requests, Seat } from "../../../protocol";
 import type { Snapshot } from "./follower";
-
-/** What it takes to put a game's moves into words. */
-export interface Narrator {
-  game: LoadedGame;
-  names: string[];
-  explain(note: Note): string;
-}
 
 /** What every part of the table page is given. */
 export interface Table extends Snapshot, Narrator {

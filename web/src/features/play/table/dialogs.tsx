@@ -1,41 +1,14 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../../lib/i18n/locale";
-import { levelName, levels } from "../../../lib/names";
-import { Dialog } from "../../../ui/Dialog";
-import { Choice } from "../../../ui/Field";
+import { LevelChoice } from "../../../shared/LevelChoice";
+import { Confirm, Dialog } from "../../../ui/Dialog";
 import type { Table } from "./context";
 
 interface Props {
   table: Table;
   seat: number;
   onClose(): void;
-}
-
-export function Confirm(props: { label: string; action(): void; onClose(): void }): JSX.Element {
-  const confirm = (): void => {
-    props.action();
-    props.onClose();
-  };
-  return (
-    <div class="dialog-buttons">
-      <button type="button" class="button" onClick={props.onClose}>
-        {t("cancel")}
-      </button>
-      <button type="button" class="button primary" onClick={confirm}>
-        {props.label}
-      </button>
-    </div>
-  );
-}
-
-export function LevelChoice(props: {
-  value: number;
-  onChange(level: number): void;
-  help?: string;
-}): JSX.Element {
-  const choices = levels.map((level) => [level, `${level} · ${levelName(level)}`] as const);
-  return <Choice<number> legend={t("level")} choices={choices} {...props} />;
 }
 
 export function ResignDialog({ table, seat, onClose }: Props): JSX.Element {

@@ -1,8 +1,11 @@
 /** Follows one table across lost connections, and sees that each move gets there once. */
 
-import { ask, latestState, link, OFFLINE, type Refusal } from "../../../backend/connection";
+import type { ReadonlySignal } from "@preact/signals";
+import { signal } from "@preact/signals";
+import type { Backend, Refusal } from "../../../backend/backend";
+import { OFFLINE } from "../../../backend/backend";
 import { keepSecrets, secretsOf } from "../../../lib/storage";
-import { createStore, type Store, until } from "../../../lib/store";
+import { until } from "../../../lib/until";
 import type { LogEntry, TableState } from "../../../protocol";
 import { showRefusal } from "../../../ui/Toast";
 
@@ -13,9 +16,9 @@ export interface Snapshot {
 }
 
 export interface Follower {
-  snapshot: Store<Snapshot | null>;
+  snapshot: ReadonlySignal<Snapshot | null>;
   /** Why the table cannot be joined. */
-  failure: Store<Refusal | null>;
+  failure: ReadonlySignal<Refusal | null>;
   /** Gives the function that stops following. */
   start(): () => void;
   move(fields: { seat: number; move: string; ply?: number }): Promise<void>;
@@ -35,17 +38,17 @@ function extendLog(log: LogEntry[], { from, plies }: TableState["log"]): LogEntr
   return from === log.length && !plies.length ? log : [...log.slice(0, from), ...plies];
 }
 
-export function createFollower(table: string): Follower {
-  const snapshot = createStore<Snapshot | null>(null);
-  const failure = createStore<Refusal | null>(null);
-  const phase = createStore<"joining" | "joined" | "stopped">("joining");
+export function createFollower(backend: Backend, table: string): Follower {
+  const snapshot = signal<Snapshot | null>(null);
+  const failure = signal<Refusal | null>(null);
+  const phase = signal<"joining" | "joined" | "stopped">("joining");
 
-  function receive(state: TableState | null): void {
-    if (state?.table !== table) return;
+  function receive(state: TableState): void {
+    if (state.table !== table) return;
     const secrets = secretsOf(table);
     if (state.rematch && secrets && !secretsOf(state.rematch)) keepSecrets(state.rematch, secrets);
     const log = extendLog(snapshot.value?.log ?? [], state.log);
-    snapshot.set({ state, log, receivedAt: performance.now() });
+    snapshot.value = { state, log, receivedAt: performance.now() };
   }
 
   function joinRefused(refusal: Refusal): void {
@@ -54,34 +57,33 @@ export function createFollower(table: string): Follower {
       showRefusal(refusal);
       join(undefined);
     } else if (PASSING_REFUSALS.includes(refusal.code)) setTimeout(rejoin, JOIN_AGAIN);
-    else failure.set(refusal);
+    else failure.value = refusal;
   }
 
   function join(token: string | undefined): void {
-    ask("join", { table, token }).then(() => {
-      failure.set(null);
-      if (phase.value === "joining") phase.set("joined");
+    backend.request("join", { table, token }).then(() => {
+      failure.value = null;
+      if (phase.value === "joining") phase.value = "joined";
     }, joinRefused);
   }
 
   function rejoin(): void {
     if (phase.value === "stopped") return;
-    phase.set("joining");
-    if (link.value === "online") join(secretsOf(table)?.token);
+    phase.value = "joining";
+    if (backend.link.value === "online") join(secretsOf(table)?.token);
   }
 
   function start(): () => void {
-    const listening = [latestState.listen(receive), link.listen(rejoin)];
-    rejoin();
+    const listening = [backend.subscribe(receive), backend.link.subscribe(rejoin)];
     return () => {
       for (const stop of listening) stop();
-      phase.set("stopped");
-      if (link.value === "online") ask("leave", {}).catch(() => {});
+      phase.value = "stopped";
+      if (backend.link.value === "online") backend.request("leave", {}).catch(() => {});
     };
   }
 
   /** Sends a request that is safe to repeat until it is answered, over as many connections as need be. */
-  async function withRetries(send: () => Promise<unknown>): Promise<void> {
+  async function onceJoined(send: () => Promise<unknown>): Promise<void> {
     for (;;) {
       await until(phase, (now) => now !== "joining");
       if (phase.value === "stopped") throw OFFLINE;
@@ -96,12 +98,12 @@ export function createFollower(table: string): Follower {
 
   function move(fields: { seat: number; move: string; ply?: number }): Promise<void> {
     const key = freshKey();
-    return withRetries(() => ask("move", { ...fields, key }));
+    return onceJoined(() => backend.request("move", { ...fields, key }));
   }
 
   async function sit(invite: string, name: string): Promise<void> {
     const token = freshKey();
-    await withRetries(() => ask("sit", { invite, name, token }));
+    await onceJoined(() => backend.request("sit", { invite, name, token }));
     keepSecrets(table, { token, invite });
   }
 

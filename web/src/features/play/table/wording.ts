@@ -1,9 +1,8 @@
 /** What is going on at a table, in sentences. */
 
-import { listOf, scoreText, signed, t } from "../../../lib/i18n/locale";
+import { listOf, scoreText, t } from "../../../lib/i18n/locale";
 import { resultOf } from "../../../lib/names";
-import type { LogEntry, Note } from "../../../protocol";
-import { isMyTurn, type Narrator, namesOf, type Table } from "./context";
+import { isMyTurn, namesOf, type Table } from "./context";
 
 /** The one seat of this device, which can be called "you". */
 function onlySeat({ state }: Table): number | undefined {
@@ -39,23 +38,4 @@ export function ending(table: Table): string {
   const news = table.log.at(-1)?.notes.filter((note) => note.seat === null);
   const last = news?.at(-1);
   return last ? table.explain(last) : "";
-}
-
-/** A note without its points. It names its seat only where that is not who moved. */
-export function noteText(table: Narrator, entry: LogEntry, note: Note): string {
-  const other = note.seat !== null && note.seat !== entry.actor;
-  return other ? `${table.names[note.seat ?? 0]}: ${table.explain(note)}` : table.explain(note);
-}
-
-export function labelOf({ game }: Narrator, entry: LogEntry): string {
-  return game.module.label?.(entry, game.t) ?? entry.text;
-}
-
-export function spoken(table: Narrator, entry: LogEntry): string {
-  const { module, t: words } = table.game;
-  const who = entry.actor === null ? "" : `${table.names[entry.actor]}: `;
-  const notes = entry.notes.map((note) =>
-    [noteText(table, entry, note), note.points && signed(note.points)].filter(Boolean).join(" "),
-  );
-  return [who + module.describe(entry, words), ...notes].join(". ");
 }

@@ -2,19 +2,21 @@
 
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import { ask } from "../../../backend/connection";
+import type { Backend } from "../../../backend/backend";
+import { useBackend } from "../../../backend/context";
+import type { LoadedGame } from "../../../board/contract";
 import { PositionBoard } from "../../../board/PositionBoard";
-import { type LoadedGame, useGame } from "../../../games/useGame";
+import { useGame } from "../../../games/useGame";
 import { t as shellWords, signed } from "../../../lib/i18n/locale";
-import { address, navigate } from "../../../lib/router";
-import { useStore } from "../../../lib/store";
+import { navigate, replaceAddress, urlOf } from "../../../lib/router";
 import type { Scene } from "../../../protocol";
 import { type Puzzle, themes } from "../../../protocol";
 import { makeAnalysis } from "../../../shared/analyses";
 import { Button } from "../../../ui/Button";
-import { GlyphButton } from "../../../ui/Glyph";
+import { CopyLinkButton } from "../../../ui/CopyLink";
+import { Field } from "../../../ui/Field";
 import { Loading } from "../../../ui/Page";
-import { showRefusal, showToast } from "../../../ui/Toast";
+import { showRefusal } from "../../../ui/Toast";
 import { Awaiting, Layout, type Words } from "../Layout";
 import { chooseTheme, progress } from "./progress";
 import { nextMove, type Occasion, statusOf } from "./status";
@@ -22,44 +24,37 @@ import { type Solving, useSolving } from "./useSolving";
 
 type Opened = Occasion & { first: Scene };
 
-const addressOf = (puzzle: Puzzle): string => `/puzzles/${puzzle.id}`;
+const addressOf = (puzzle: Puzzle): string => `puzzles/${puzzle.id}`;
 
-async function open(name: string): Promise<Opened> {
-  const daily = name === "daily" ? await ask("daily", {}) : undefined;
-  const { puzzle } = await ask("puzzle", { puzzle: daily?.puzzle ?? name });
+async function open(backend: Backend, name: string): Promise<Opened> {
+  const daily = name === "daily" ? await backend.request("daily", {}) : undefined;
+  const { puzzle } = await backend.request("puzzle", { puzzle: daily?.puzzle ?? name });
   const repeated = progress.value.seen.includes(puzzle.id);
-  return { puzzle, day: daily?.day, repeated, first: await ask("position", puzzle.start) };
+  return {
+    puzzle,
+    day: daily?.day,
+    repeated,
+    first: await backend.request("position", puzzle.start),
+  };
 }
 
-function choose(): Promise<{ puzzle: Puzzle }> {
+function choose(backend: Backend): Promise<{ puzzle: Puzzle }> {
   const { level, theme, seen } = progress.value;
-  return ask("puzzle", { level, theme, seen });
+  return backend.request("puzzle", { level, theme, seen });
 }
 
 /** The chosen puzzle's address takes the place of this one, so a reload keeps it and Back works. */
 function Chosen({ puzzle }: { puzzle: Puzzle }): JSX.Element {
-  useEffect(() => {
-    history.replaceState(null, "", addressOf(puzzle));
-    address.set({ path: addressOf(puzzle), hash: "" });
-  }, []);
+  useEffect(() => replaceAddress(addressOf(puzzle)), []);
   return <Loading />;
 }
 
-function copyLink(puzzle: Puzzle): void {
-  const url = location.origin + addressOf(puzzle);
-  // A page that is not secure has no clipboard.
-  (navigator.clipboard?.writeText(url) ?? Promise.reject()).then(
-    () => showToast(shellWords("copied")),
-    () => showToast(url),
-  );
-}
-
 /** The board opens where the puzzle starts, with the line ahead of it. */
-async function analyse({ id, start }: Puzzle, line: string[]): Promise<void> {
+async function analyse(backend: Backend, { id, start }: Puzzle, line: string[]): Promise<void> {
   const origin = { ...start, plies: [...start.plies, ...line] };
-  const analysis = await makeAnalysis(origin, `puzzle ${id} ${line}`);
-  const { nodes } = await ask("analysis", { analysis });
-  navigate(`/analysis/${analysis}#${nodes[start.plies.length]?.id ?? ""}`);
+  const analysis = await makeAnalysis(backend, origin, `puzzle ${id} ${line}`);
+  const { nodes } = await backend.request("analysis", { analysis });
+  navigate(`analysis/${analysis}#${nodes[start.plies.length]?.id ?? ""}`);
 }
 
 function Steps({ solving }: { solving: Solving }): JSX.Element {
@@ -69,9 +64,8 @@ function Steps({ solving }: { solving: Solving }): JSX.Element {
       {(["back", "next"] as const).map((way) => {
         const to = way === "back" ? step - 1 : step + 1;
         return (
-          <GlyphButton
+          <Button
             key={way}
-            class=""
             glyph={way}
             label={shellWords(`step.${way}`)}
             disabled={to < 0 || to > line.length}
@@ -86,36 +80,42 @@ function Steps({ solving }: { solving: Solving }): JSX.Element {
 function Actions(props: { puzzle: Puzzle; solving: Solving; t: Words }): JSX.Element {
   const { puzzle, solving, t } = props;
   const { phase } = solving;
+  const backend = useBackend();
   const busy = phase === "checking";
   if (phase === "solving" || busy)
     return (
       <>
-        <Button
-          label={solving.hints ? t("hint.move") : shellWords("hint")}
-          disabled={busy || solving.hints > 1}
-          onClick={solving.hint}
-        />
-        <Button label={t("reveal")} disabled={busy} onClick={solving.reveal} />
+        <Button disabled={busy || solving.hints > 1} onClick={solving.hint}>
+          {solving.hints ? t("hint.move") : shellWords("hint")}
+        </Button>
+        <Button disabled={busy} onClick={solving.reveal}>
+          {t("reveal")}
+        </Button>
       </>
     );
   if (phase === "wrong" || phase === "slower")
     return (
       <>
         <Steps solving={solving} />
-        <Button key="reveal" label={t("reveal")} onClick={solving.reveal} />
-        <Button key="retry" primary label={t("retry")} onClick={solving.retry} />
+        <Button key="reveal" onClick={solving.reveal}>
+          {t("reveal")}
+        </Button>
+        <Button key="retry" primary onClick={solving.retry}>
+          {t("retry")}
+        </Button>
       </>
     );
   return (
     <>
       <Steps solving={solving} />
-      <GlyphButton
-        class=""
+      <Button
         glyph="graph"
         label={t("analyse")}
-        onClick={() => analyse(puzzle, solving.line).catch(showRefusal)}
+        onClick={() => analyse(backend, puzzle, solving.line).catch(showRefusal)}
       />
-      <Button key="next" primary label={t("next")} onClick={() => navigate("/puzzles")} />
+      <Button key="next" primary onClick={() => navigate("puzzles")}>
+        {t("next")}
+      </Button>
     </>
   );
 }
@@ -125,7 +125,7 @@ let choosingTheme = false;
 
 function Facts(props: { puzzle: Puzzle; change: number; t: Words }): JSX.Element {
   const { change, t } = props;
-  const { level, streak, theme } = useStore(progress);
+  const { level, streak, theme } = progress.value;
   const list = useRef<HTMLSelectElement>(null);
   useLayoutEffect(() => {
     if (choosingTheme) list.current?.focus();
@@ -134,7 +134,7 @@ function Facts(props: { puzzle: Puzzle; change: number; t: Words }): JSX.Element
   const pick = (name: string): void => {
     choosingTheme = true;
     chooseTheme(themes.find((each) => each === name) ?? null);
-    navigate("/puzzles");
+    navigate("puzzles");
   };
   return (
     <div class="puzzle-facts">
@@ -147,8 +147,7 @@ function Facts(props: { puzzle: Puzzle; change: number; t: Words }): JSX.Element
         <dt>{t("streak")}</dt>
         <dd data-streak={streak}>{streak}</dd>
       </dl>
-      <label class="field">
-        <span>{t("theme")}</span>
+      <Field label={t("theme")} help={theme ? t(`about.${theme}`) : undefined}>
         <select
           ref={list}
           value={theme ?? ""}
@@ -161,9 +160,13 @@ function Facts(props: { puzzle: Puzzle; change: number; t: Words }): JSX.Element
             </option>
           ))}
         </select>
-        {theme && <small>{t(`about.${theme}`)}</small>}
-      </label>
-      <GlyphButton glyph="link" label={t("copyLink")} onClick={() => copyLink(props.puzzle)} />
+      </Field>
+      <CopyLinkButton
+        glyphOnly
+        label={t("copyLink")}
+        name={t("link")}
+        url={urlOf(addressOf(props.puzzle))}
+      />
     </div>
   );
 }
@@ -177,6 +180,7 @@ function Trainer(props: { game: LoadedGame; opened: Opened; t: Words }): JSX.Ele
   return (
     <Layout
       tab={opened.day === undefined ? "training" : "daily"}
+      name="hive"
       game={game}
       status={statusOf(opened, solving, t, game.t)}
       scene={solving.scene}
@@ -199,15 +203,16 @@ function Trainer(props: { game: LoadedGame; opened: Opened; t: Words }): JSX.Ele
 }
 
 export function PuzzlePage({ name, t }: { name: string; t: Words }): JSX.Element {
+  const backend = useBackend();
   const hive = useGame("hive");
   if (!name)
     return (
-      <Awaiting game={hive} load={choose}>
+      <Awaiting game={hive} load={() => choose(backend)}>
         {(_, { puzzle }) => <Chosen puzzle={puzzle} />}
       </Awaiting>
     );
   return (
-    <Awaiting key={name} game={hive} load={() => open(name)}>
+    <Awaiting key={name} game={hive} load={() => open(backend, name)}>
       {(game, opened) => <Trainer game={game} opened={opened} t={t} />}
     </Awaiting>
   );

@@ -1,7 +1,7 @@
 /** What this browser remembers of its puzzles: a level that follows the results, and a streak. */
 
+import { signal } from "@preact/signals";
 import { recall, remember } from "../../../lib/storage";
-import { createStore } from "../../../lib/store";
 import { type Puzzle, type Theme, themes } from "../../../protocol";
 
 const KEY = "waggle.puzzles";
@@ -33,11 +33,11 @@ function withinLevels(level: number): number {
   return Math.round(Math.min(Math.max(level, LEVELS.lowest), LEVELS.highest));
 }
 
-export const progress = createStore(stored());
+export const progress = signal(stored());
 
 /** It starts from the storage, which another tab may have changed. */
 function update(change: Partial<Progress>): void {
-  progress.set({ ...stored(), ...change });
+  progress.value = { ...stored(), ...change };
   remember(KEY, progress.value);
 }
 

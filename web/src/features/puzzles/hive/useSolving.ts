@@ -1,7 +1,9 @@
 /** The course of one puzzle: moves, the answers to them, hints, and looking through a line. */
 
 import { useEffect, useRef, useState } from "preact/hooks";
-import { ask, CANCELLED, type Refusal } from "../../../backend/connection";
+import type { Refusal } from "../../../backend/backend";
+import { CANCELLED } from "../../../backend/backend";
+import { useBackend } from "../../../backend/context";
 import { withRetries } from "../../../backend/retry";
 import { playSound } from "../../../lib/sound";
 import type { Judgement, Puzzle, Scene } from "../../../protocol";
@@ -37,6 +39,7 @@ export interface Solving extends Course {
 const beat = (): Promise<void> => new Promise((resolve) => setTimeout(resolve, BEAT));
 
 export function useSolving(puzzle: Puzzle, first: Scene, wording: Wording): Solving {
+  const backend = useBackend();
   const [course, setCourse] = useState<Course>({
     phase: "solving",
     played: [],
@@ -68,7 +71,7 @@ export function useSolving(puzzle: Puzzle, first: Scene, wording: Wording): Solv
   async function show(signal: AbortSignal, step: number, next: Partial<Course>): Promise<void> {
     const plies = [...puzzle.start.plies, ...(next.line ?? course.line).slice(0, step)];
     const viewer = first.viewer ?? 0;
-    const scene = await ask("position", { ...puzzle.start, plies, viewer }, { signal });
+    const scene = await backend.request("position", { ...puzzle.start, plies, viewer }, { signal });
     change({ ...next, step, scene });
     playSound(next.phase === "solved" ? "win" : "move");
   }
@@ -95,7 +98,10 @@ export function useSolving(puzzle: Puzzle, first: Scene, wording: Wording): Solv
     const judged = await run(async (signal) => {
       await show(signal, line.length, { phase: "checking", line });
       const attempt = { puzzle: puzzle.id, plies: played, move };
-      await answer(signal, await withRetries(() => ask("attempt", attempt, { signal }), signal));
+      await answer(
+        signal,
+        await withRetries(backend, () => backend.request("attempt", attempt, { signal }), signal),
+      );
     });
     // A move that could not be judged is taken back, and counts for nothing.
     if (!judged) change({ phase: "solving", line: played, step: course.step, scene: course.scene });

@@ -2,18 +2,19 @@
 
 import type { JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
-import { ask, type Refusal } from "../../../backend/connection";
+import type { Backend, Refusal } from "../../../backend/backend";
+import { useBackend } from "../../../backend/context";
+import type { LoadedGame } from "../../../board/contract";
 import { PositionBoard } from "../../../board/PositionBoard";
 import { cellName, type Props, type PuzzleView } from "../../../games/honeycombs/model";
 import { Workbench } from "../../../games/honeycombs/Workbench";
-import { type LoadedGame, useGame } from "../../../games/useGame";
+import { useGame } from "../../../games/useGame";
 import { playSound } from "../../../lib/sound";
 import { recall, remember } from "../../../lib/storage";
 import type { Scene } from "../../../protocol";
 import { Button } from "../../../ui/Button";
-import { Dialog } from "../../../ui/Dialog";
+import { Confirm, Dialog } from "../../../ui/Dialog";
 import { showRefusal } from "../../../ui/Toast";
-import { Confirm } from "../../play/table/dialogs";
 import { Awaiting, dateOf, Layout, type Status, type Words } from "../Layout";
 
 const KEY = "waggle.hand";
@@ -37,16 +38,22 @@ function laysOf(scene: Scene): string[] {
   return viewOf(scene).tiles.map(({ face, at }) => `${face}@${cellName(at)}`);
 }
 
-async function deal(): Promise<Deal> {
-  const { day } = await ask("daily", {});
-  const { plies, proved } = await ask("comb", { day });
+async function deal(backend: Backend): Promise<Deal> {
+  const { day } = await backend.request("daily", {});
+  const { plies, proved } = await backend.request("comb", { day });
   const stored = recall<{ day: number; plies: string[]; finished: boolean }>(KEY);
   const kept = stored?.day === day ? stored : { plies: [], finished: false };
   // What is kept may be damaged, and must not bar the page for a day.
-  const scene = await ask("hand", { day, plies: kept.plies }).catch(() =>
-    ask("hand", { day, plies: [] }),
-  );
-  return { day, scene, finished: kept.finished, proved, solved: await ask("hand", { day, plies }) };
+  const scene = await backend
+    .request("hand", { day, plies: kept.plies })
+    .catch(() => backend.request("hand", { day, plies: [] }));
+  return {
+    day,
+    scene,
+    finished: kept.finished,
+    proved,
+    solved: await backend.request("hand", { day, plies }),
+  };
 }
 
 /** The puzzle's own board measures a comb against all 52 tiles, so this has the bench alone. */
@@ -77,6 +84,7 @@ function statusOf({ day, solved, proved }: Deal, { scene, finished }: Work, t: W
 function Building(props: { game: LoadedGame; dealt: Deal; t: Words }): JSX.Element {
   const { dealt, t } = props;
   const { day, solved } = dealt;
+  const backend = useBackend();
   const game = useMemo(
     () => ({ ...props.game, module: { ...props.game.module, Board: Bench } }) as LoadedGame,
     [props.game],
@@ -94,7 +102,9 @@ function Building(props: { game: LoadedGame; dealt: Deal; t: Words }): JSX.Eleme
 
   async function build(pliesAfter: (scene: Scene) => string[]): Promise<boolean> {
     const before = latest.current;
-    const asked = before.then((scene) => ask("hand", { day, plies: pliesAfter(scene) }));
+    const asked = before.then((scene) =>
+      backend.request("hand", { day, plies: pliesAfter(scene) }),
+    );
     latest.current = asked.catch(() => before);
     try {
       const scene = await asked;
@@ -116,33 +126,35 @@ function Building(props: { game: LoadedGame; dealt: Deal; t: Words }): JSX.Eleme
   const scene = showsSolver ? solved : work.scene;
   const actions = work.finished ? (
     [false, true].map((solver) => (
-      <button
-        type="button"
-        class="button"
+      <Button
         key={solver}
         aria-pressed={solver === showsSolver}
         onClick={() => setShowsSolver(solver)}
       >
         {t(solver ? "hand.solver" : "hand.mine")}
-      </button>
+      </Button>
     ))
   ) : (
     <>
-      <Button
-        label={t("hand.clear")}
-        disabled={!viewOf(scene).tiles.length}
-        onClick={() => build(() => [])}
-      />
-      <Button
-        label={t("hand.finish")}
-        primary={!viewOf(scene).bench.hand.length}
-        onClick={() => setAsking(true)}
-      />
+      <Button disabled={!viewOf(scene).tiles.length} onClick={() => build(() => [])}>
+        {t("hand.clear")}
+      </Button>
+      <Button primary={!viewOf(scene).bench.hand.length} onClick={() => setAsking(true)}>
+        {t("hand.finish")}
+      </Button>
     </>
   );
   const status = statusOf(dealt, work, t);
   return (
-    <Layout tab="hand" game={game} status={status} scene={scene} actions={actions} t={t}>
+    <Layout
+      tab="hand"
+      name="honeycombs-puzzle"
+      game={game}
+      status={status}
+      scene={scene}
+      actions={actions}
+      t={t}
+    >
       <PositionBoard
         game={game}
         scene={`${day} ${showsSolver}`}
@@ -164,8 +176,9 @@ function Building(props: { game: LoadedGame; dealt: Deal; t: Words }): JSX.Eleme
 }
 
 export function HandPage({ t }: { t: Words }): JSX.Element {
+  const backend = useBackend();
   return (
-    <Awaiting game={useGame("honeycombs-puzzle")} load={deal}>
+    <Awaiting game={useGame("honeycombs-puzzle")} load={() => deal(backend)}>
       {(game, dealt) => <Building game={game} dealt={dealt} t={t} />}
     </Awaiting>
   );

@@ -37,6 +37,7 @@ export default {
   next: "Next puzzle",
   analyse: "Open on the analysis board",
   copyLink: "Copy this puzzle’s link",
+  link: "Link to this puzzle",
   level: "My level",
   streak: "Streak",
   theme: "Theme",

@@ -40,6 +40,7 @@ export default {
   next: "Siguiente problema",
   analyse: "Abrir en el tablero de análisis",
   copyLink: "Copiar el enlace de este problema",
+  link: "Enlace a este problema",
   level: "Mi nivel",
   streak: "Racha",
   theme: "Tema",

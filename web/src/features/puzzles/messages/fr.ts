@@ -40,6 +40,7 @@ export default {
   next: "Problème suivant",
   analyse: "Ouvrir sur le plateau d’analyse",
   copyLink: "Copier le lien de ce problème",
+  link: "Lien vers ce problème",
   level: "Mon niveau",
   streak: "Série",
   theme: "Thème",

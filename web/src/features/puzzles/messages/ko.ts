@@ -31,6 +31,7 @@ export default {
   next: "다음 문제",
   analyse: "분석판에서 열기",
   copyLink: "이 문제의 링크 복사",
+  link: "이 문제의 링크",
   level: "내 레벨",
   streak: "연속",
   theme: "주제",

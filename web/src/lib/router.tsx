@@ -1,0 +1,79 @@
+/**
+ * Addresses. The app may be under any path, which the page's `<base>` gives; so every link and route
+ * is relative to that, as `t/TABLE` is, and the home page is `HOME`.
+ */
+
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { LocationProvider, useLocation } from "preact-iso/router";
+
+export const HOME = "./";
+
+export const base = new URL(HOME, document.baseURI);
+
+/** In full, for a link that leaves the page. */
+export function urlOf(address: string): string {
+  return new URL(address, base).href;
+}
+
+function withinBase(path: string): string {
+  return path.slice(base.pathname.length);
+}
+
+export function currentPath(): string {
+  return withinBase(location.pathname).replace(/\/+$/, "");
+}
+
+/** The router hears of a change by the event that the Back button sends. */
+export function replaceAddress(address: string): void {
+  history.replaceState(null, "", urlOf(address));
+  dispatchEvent(new PopStateEvent("popstate"));
+}
+
+export function navigate(address: string): void {
+  history.pushState(null, "", urlOf(address));
+  dispatchEvent(new PopStateEvent("popstate"));
+  scrollTo(0, 0);
+}
+
+export function dropHash(): void {
+  replaceAddress(location.pathname);
+}
+
+/** Calls back when the address changes, even if only in its hash, which the router ignores. */
+export function useAddressChange(listener: () => void): void {
+  useLayoutEffect(() => {
+    addEventListener("popstate", listener);
+    return () => removeEventListener("popstate", listener);
+  });
+}
+
+export function useHash(): string {
+  const [, redraw] = useState({});
+  useAddressChange(() => redraw({}));
+  return location.hash.slice(1);
+}
+
+function Rebased({ children }: { children: ComponentChildren }): JSX.Element {
+  const whole = useLocation();
+  // The router decodes each part of a path, and would throw at a mistyped escape.
+  const path = `/${withinBase(whole.path).replaceAll("%", "%25")}`;
+  const rebased = useMemo(() => ({ ...whole, path }), [whole]);
+  return <LocationProvider.ctx.Provider value={rebased}>{children}</LocationProvider.ctx.Provider>;
+}
+
+/** Follows links without loading the page again, and shows a `Router` the path within the base. */
+export function AddressProvider({ children }: { children: ComponentChildren }): JSX.Element {
+  return (
+    <LocationProvider>
+      <Rebased>{children}</Rebased>
+    </LocationProvider>
+  );
+}
+
+export function useTitle(...parts: (string | false | null)[]): void {
+  const title = [...parts, "Waggle"].filter(Boolean).join(" · ");
+  useEffect(() => {
+    document.title = title;
+  }, [title]);
+}

@@ -1,0 +1,62 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { GameName } from "../games/registry";
+import { locale, t } from "../lib/i18n/locale";
+import { Button } from "../ui/Button";
+import { GamePicture } from "./GamePicture";
+
+const SHOWN_AT_FIRST = 3;
+
+function timeSince(moment: number): string {
+  const words = new Intl.RelativeTimeFormat(locale.value.language, { numeric: "auto" });
+  const minutes = Math.floor((Date.now() - moment) / 60000);
+  if (minutes < 1) return words.format(0, "second");
+  if (minutes < 60) return words.format(-minutes, "minute");
+  if (minutes < 24 * 60) return words.format(-Math.floor(minutes / 60), "hour");
+  return words.format(-Math.floor(minutes / (24 * 60)), "day");
+}
+
+/** A link to a table or an analysis. */
+export interface SavedGame {
+  href: string;
+  game: GameName;
+  names: string[];
+  standing: string;
+  updated: number;
+}
+
+function SavedRow({ href, game, names, standing, updated }: SavedGame): JSX.Element {
+  return (
+    <li>
+      <a class="table-row" href={href}>
+        <GamePicture name={game} />
+        <strong>{t(`game.${game}`)}</strong>
+        <span>{names.join(" · ")}</span>
+        <small>
+          {standing} · {timeSince(updated)}
+        </small>
+      </a>
+    </li>
+  );
+}
+
+export function SavedList(props: { title: string; games: SavedGame[] }): JSX.Element | null {
+  const { title, games } = props;
+  const [all, setAll] = useState(false);
+  if (!games.length) return null;
+  return (
+    <section class="my-tables" aria-label={title}>
+      <h2>{title}</h2>
+      {games.length > SHOWN_AT_FIRST && (
+        <Button quiet aria-expanded={all} onClick={() => setAll(!all)}>
+          {all ? t("home.fewer") : t("home.all", { count: games.length })}
+        </Button>
+      )}
+      <ul>
+        {(all ? games : games.slice(0, SHOWN_AT_FIRST)).map((game) => (
+          <SavedRow key={game.href} {...game} />
+        ))}
+      </ul>
+    </section>
+  );
+}
