@@ -25,8 +25,10 @@ target_link_options(waggle_wasm PRIVATE -mexec-model=reactor
 # Given a level, clang would run wasm-opt itself.
 target_link_options(waggle_wasm PRIVATE -O0)
 
-# linked.wasm keeps the functions' names, for a profiler.
+# linked.wasm keeps the functions' names, for a profiler. The lowest memory is the stack's far end,
+# and with that promised unused, constants are folded into the offsets of loads.
 add_custom_command(OUTPUT waggle.wasm
-  COMMAND ${WAGGLE_WASM_OPT} -O2 --strip-debug --strip-producers $<TARGET_FILE:waggle_wasm> -o waggle.wasm
+  COMMAND ${WAGGLE_WASM_OPT} -O3 --low-memory-unused --strip-debug --strip-producers
+          $<TARGET_FILE:waggle_wasm> -o waggle.wasm
   DEPENDS waggle_wasm VERBATIM)
 add_custom_target(waggle_module ALL DEPENDS waggle.wasm)

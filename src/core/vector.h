@@ -105,7 +105,7 @@ INLINE I16x8 vector_clip(I16x8 lanes, int16_t most) {
 #endif
 }
 
-/* The lanes' products, added in neighbouring pairs. No lane of `a` may be negative. */
+/* The lanes' products, added in neighbouring pairs. Each sum must fit its lane. */
 INLINE I32x4 vector_dot(I16x8 a, I16x8 b) {
 #if defined(VECTOR_WASM)
     return (I32x4)wasm_i32x4_dot_i16x8((v128_t)a, (v128_t)b);

@@ -25,19 +25,21 @@ INLINE void exchange_rows(const HiveNetwork *network, const uint16_t *before, co
     }
 }
 
-INLINE PairSums second_sums(const int16_t *weights, const Lanes active[2 * HIDDEN_VECTORS]) {
-    PairSums sums = {0};
-    UNROLL for (int i = 0; i < 2 * HIDDEN_VECTORS; i++) sums +=
-        lanes_multiply(active[i], lanes_load(weights + i * LANES));
-    return sums;
+INLINE void second_sums(const int16_t (*weights)[2 * HIVE_HIDDEN],
+                        const Lanes active[2 * HIDDEN_VECTORS], PairSums sums[SUMS_AT_ONCE]) {
+    UNROLL for (int row = 0; row < SUMS_AT_ONCE; row++) sums[row] = (PairSums){0};
+    UNROLL_SUM for (int i = 0; i < 2 * HIDDEN_VECTORS; i++) {
+        UNROLL for (int row = 0; row < SUMS_AT_ONCE; row++) sums[row] +=
+            lanes_multiply(active[i], lanes_load(weights[row] + i * LANES));
+    }
 }
 
 INLINE int upper_layers(const HiveNetwork *network, const Lanes active[2 * HIDDEN_VECTORS]) {
     int32_t second[HIVE_SECOND];
     for (int first = 0; first < HIVE_SECOND; first += PAIRS) {
         PairSums sums[PAIRS];
-        UNROLL for (int i = 0; i < PAIRS; i++) sums[i] =
-            second_sums(network->second[first + i], active);
+        UNROLL for (int i = 0; i < PAIRS; i += SUMS_AT_ONCE)
+            second_sums(network->second + first + i, active, sums + i);
         lanes_store(second + first, (Lanes)pair_sums_totals(sums));
     }
     int total = 0;
@@ -100,7 +102,7 @@ static void rate(const HiveNetwork *network, const HivePosition *position, const
     describe_targets(position, survey, moves, count, &targets);
     for (int i = 0; i < targets.count; i++) {
         PolicySums sums = {0};
-        _Pragma("GCC unroll 10") for (int slot = 0; slot < HIVE_CELL_SLOTS; slot++)
+        UNROLL_SUM for (int slot = 0; slot < HIVE_CELL_SLOTS; slot++)
             add_row(&sums, network->policy_cells[targets.slots[i][slot]]);
         cells[i] = sums;
     }

@@ -5,6 +5,16 @@
 
 #define UNROLL _Pragma("GCC unroll 8")
 
+/* For a loop that sums many loads. Given it unrolled, V8 makes all the loads first, and runs out of
+ * registers. Left as a loop, it takes two sums at once to pay for its counting. */
+#ifdef __wasm__
+#define UNROLL_SUM _Pragma("nounroll")
+enum { SUMS_AT_ONCE = 2 };
+#else
+#define UNROLL_SUM _Pragma("GCC unroll 10")
+enum { SUMS_AT_ONCE = 1 };
+#endif
+
 enum { LANES = 16, PAIRS = LANES / 2 };
 
 typedef uint16_t Lanes __attribute__((vector_size(2 * LANES)));
