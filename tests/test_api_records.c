@@ -111,6 +111,20 @@ TEST(a_resigned_game_is_over_until_it_is_rewound) {
     waggle_free(copy);
 }
 
+TEST(a_reader_gives_warnings) {
+    static const char file[] = "[White \"Ann\"]\n[Result \"adjourned\"]\n1. wS1\n";
+    WaggleGame *game;
+    WaggleError warning;
+    WaggleReader *reader = waggle_reader_new(file, sizeof file - 1, &error);
+    assert_works(waggle_read(reader, &game, &error) == 1);
+    assert_true(waggle_reader_warning(reader, 0, &warning));
+    assert_string_equal(warning.code, "unread-result");
+    assert_int_equal(warning.line, 2);
+    assert_false(waggle_reader_warning(reader, 1, &warning));
+    waggle_free(game);
+    waggle_reader_free(reader);
+}
+
 TEST(a_reader_takes_an_encoding) {
     WaggleGame *game;
     WaggleReader *reader = waggle_reader_open(DATA "cases/cyrillic-1251.pgn", &error);
@@ -172,5 +186,6 @@ TEST(a_damaged_record_gives_a_game_or_a_place) {
 RUN(CASE(every_game_reads_back_as_it_was_written),
     CASE(reading_goes_on_after_a_bad_game_and_says_where_it_is), CASE(a_file_is_read_by_its_path),
     CASE(a_hive_record_may_play_on_through_a_repetition),
-    CASE(a_resigned_game_is_over_until_it_is_rewound), CASE(a_reader_takes_an_encoding),
-    CASE(tags_cannot_break_a_record), CASE(a_damaged_record_gives_a_game_or_a_place))
+    CASE(a_resigned_game_is_over_until_it_is_rewound), CASE(a_reader_gives_warnings),
+    CASE(a_reader_takes_an_encoding), CASE(tags_cannot_break_a_record),
+    CASE(a_damaged_record_gives_a_game_or_a_place))

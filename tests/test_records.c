@@ -56,6 +56,7 @@ TEST(the_way_that_a_file_was_typed_changes_nothing) {
         "Club night (final); round 2\n2024 edition\n\n[GameType \"Base\"]\n1 wS1\n2) bG1 wS1-\n3: "
         "wQ \\wS1\n",
         "[Game \"hive\"] [Seats \"2\"]\n1. p1 wS1 2. p2 bG1 wS1- 3. p1 wQ \\wS1 *\n",
+        "[wS1 ]\n2. [bG1 wS1- ] [wQ \\wS1]\n",
         "[Result \"error parsing result\"]\n1. wS1 .\n2. bG1 wS1-\n3. wQ \\wS1\n\nerror parsing "
         "result\n",
         "1. wS2\n2. bG3 wS2-\n3. wQ \\wS2\n",
@@ -167,29 +168,56 @@ TEST(a_bad_game_does_not_stop_the_rest) {
 #define NUMBERED "1. wS1\n2. bG1 wS1-\n3. wQ \\wS1\n"
 #define TAGGED "[GameType \"Base\"]\n\n" NUMBERED
 
-TEST(a_title_may_begin_with_anything) {
-    const char *titles[] = {
-        "2. Partie", "12.03.2024", "(final)",       "[Club night] round 2",  "[Game 1]",
-        "Base",      "Base+MLP",   "Base; round 2", "Draw your tiles",       "1-0 to Ann",
-        "$5 game",   "$",          "! {x} y",       "1. Game\n(second) line"};
+TEST(a_title_above_the_first_game_may_begin_with_anything) {
+    const char *titles[] = {"2. Partie",     "(final)",         "Base+MLP",
+                            "Base; round 2", "Draw your tiles", "1-0 to Ann",
+                            "$5 game",       "P1 v P2",         "wQ openings",
+                            "Clock game",    "4. Runde",        "Why wQ -wS1 is a poor move",
+                            "White wins"};
     for (int i = 0; i < COUNT_OF(titles); i++) {
         char text[400];
-        snprintf(text, sizeof text, "%s\n" TAGGED "%s\n\n" TAGGED, titles[i], titles[i]);
-        assert_games(text, "gg");
+        snprintf(text, sizeof text, "%s\n" TAGGED, titles[i]);
+        assert_games(text, "g");
         assert_pgn(text, HIVE_TAGS("InProgress") NUMBERED);
     }
 }
 
-TEST(a_title_that_stands_apart_may_begin_like_a_ply) {
-    const char *titles[] = {"P1 v P2",  "Pass and play", "wQ openings",
-                            "4. Runde", "Bag of tricks", "Round 2\nClock game"};
+TEST(a_later_title_stands_apart_and_is_not_like_a_ply) {
+    const char *titles[] = {"2. Partie",
+                            "12.03.2024",
+                            "03.04.2024",
+                            "(final)",
+                            "[Club night] round 2",
+                            "[Game 1]",
+                            "Base",
+                            "Base+MLP",
+                            "Base; round 2",
+                            "$5 game",
+                            "$",
+                            "! {x} y",
+                            "1. Game\n(second) line",
+                            "P1 v P2",
+                            "Pass and play",
+                            "Bag of tricks",
+                            "Round 2\nTable 3",
+                            "Game 2: Ann vs Bob",
+                            "-----",
+                            "2024-01-01",
+                            "Партия 2",
+                            "제2국"};
     for (int i = 0; i < COUNT_OF(titles); i++) {
         char text[400];
         snprintf(text, sizeof text, TAGGED "\n%s\n" TAGGED "1-0\n%s\n" TAGGED, titles[i],
                  titles[i]);
         assert_games(text, "ggg");
-        assert_gamestring(text, SHORT_GAME);
+        assert_pgn(text, HIVE_TAGS("InProgress") NUMBERED);
     }
+    assert_games(TAGGED "Round 2\n\n" TAGGED, "eg");
+    assert_games(TAGGED "# a remark\nRound 2\n\n" TAGGED, "eg");
+    assert_games(TAGGED "\n4. Runde\n" TAGGED, "eg");
+    assert_games(TAGGED "1-0\n4. Runde\n" TAGGED, "gg");
+    assert_games(TAGGED "\nwQ openings\n" TAGGED, "eg");
+    assert_games(SHORT_GAME "\n\nRound 2\n" SHORT_GAME "\n(;GM[27])\nRound 3\n(;GM[27])", "gggg");
     assert_games("[Game \"triominos\"]\n1. bag p1 555\n\nP1 v P2\n" TAGGED, "gg");
     assert_games("[Game \"triominos\"]\n1. bag p1 555\n\np1 555@0,0\n" TAGGED, "eg");
     assert_games(TAGGED "\n4. bQ wQx\n" TAGGED, "eg");
@@ -204,7 +232,7 @@ TEST(comments_may_come_between_tags) {
     assert_games(text, "g");
     assert_pgn(text, "[GameType \"Base+M\"]\n[Date \"\"]\n[Event \"\"]\n[Site \"\"]\n[Round \"\"]\n"
                      "[White \"Ann\"]\n[Black \"\"]\n[Result \"InProgress\"]\n\n{the holder}\n"
-                     "{two\nlines}\n1. wM\n");
+                     "{two\nlines}\n{a remark}\n1. wM\n");
     assert_games("[GameType \"Base\"]\n{no moves}\n" TAGGED, "gg");
     assert_games("[White \"Ann\"]\n{open\n" TAGGED, "eg");
     assert_gamestring("[GameType \"Base\"];wS1;bG1 wS1-;wQ \\wS1", SHORT_GAME);
@@ -331,7 +359,8 @@ TEST(damaged_files) {
 RUN(CASE(the_way_that_a_file_was_typed_changes_nothing), CASE(comments_and_variations_are_kept),
     CASE(tags_stay_text), CASE(results), CASE(loading_never_stops_at_a_repetition),
     CASE(a_forced_pass_may_be_left_out), CASE(errors_name_the_line_the_ply_and_the_cause),
-    CASE(a_bad_game_does_not_stop_the_rest), CASE(a_title_may_begin_with_anything),
-    CASE(a_title_that_stands_apart_may_begin_like_a_ply), CASE(comments_may_come_between_tags),
+    CASE(a_bad_game_does_not_stop_the_rest),
+    CASE(a_title_above_the_first_game_may_begin_with_anything),
+    CASE(a_later_title_stands_apart_and_is_not_like_a_ply), CASE(comments_may_come_between_tags),
     CASE(a_bad_last_ply_is_no_title), CASE(the_end_of_each_game_is_found),
     CASE(a_zero_byte_spoils_one_game), CASE(limits), CASE(damaged_files))

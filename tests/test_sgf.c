@@ -49,6 +49,7 @@ TEST(endings) {
     assert_gamestring(sgf("RE[Partie gagnée par ann]", OPENING), OPENED("WhiteWins"));
     assert_gamestring(sgf("RE[Game won by draw]", OPENING), OPENED("BlackWins"));
     assert_gamestring(sgf("RE[Game won by joanna]", OPENING), OPENED("InProgress"));
+    assert_gamestring(sgf("RE[ann resigned]", OPENING), OPENED("BlackWins"));
     const char *draws[] = {"RE[The game is a draw]", "RE[La partie est nulle]",
                            "RE[La partida finaliza en empate]", "RE[De partij is remise]",
                            "RE[游戏平局]"};
@@ -107,6 +108,61 @@ TEST(branches_and_comments_are_kept) {
     record_destroy(&record);
 }
 
+static const char *comment_after(const Record *record, int node) {
+    int first = record->nodes[node].after.first;
+    return first ? record_string(record, record->comments[first].text) : "";
+}
+
+TEST(a_comment_belongs_to_the_move_of_its_node) {
+    Record record = read_record("(;GM[27]C[start];P0[1 Move W wQ N 13 .]C[one];P0[2 Done]"
+                                ";C[two]P1[3 Dropb bQ O 13 .];P1[4 Done]"
+                                ";C[three]P0[5 MoveDone W wA1 M 13 .]"
+                                ";P1[6 Move B bA1 P 13 .];P1[7 Done]C[four])");
+    const char *expected[] = {"start", "one", "two", "three", "four"};
+    for (int node = 0; node < COUNT_OF(expected); node++)
+        assert_string_equal(comment_after(&record, node), expected[node]);
+    record_destroy(&record);
+}
+
+TEST(older_boards_wrap_round) {
+    assert_gamestring(sgf("",
+                          "0 MoveDone W wQ A 26 .|1 MoveDone B bQ Z 26 .|0 MoveDone W wA1 B 1 .|"
+                          "1 MoveDone B bA1 Z 1 .|0 Dropb wA1 B 1 .|0 Done"),
+                      "Base;InProgress;White[3];wQ;bQ -wQ;wA1 wQ/;bA1 \\bQ");
+}
+
+TEST(a_mistyped_action_is_not_skipped) {
+    const char *cases[][2] = {{";P0[4 Resgin]", "misspelt-action"},
+                              {";P0[4 Dropb wA1 M 13 .];P0[5 Dne]", "misspelt-action"},
+                              {";P0[4 Drop wA1 M 13 .];P0[5 Done]", "misspelt-action"},
+                              {";P0[4 wA1 M 13 .]", "unknown-action"},
+                              {";P0[4 Put wA1 M .]", "unknown-action"},
+                              {";PO[4 MoveDone W wA1 M 13 .]", "stray-action"},
+                              {";P0 4 Resign]", "stray-action"},
+                              {";P0[4 Dropb wA1 M 13 .\n;P0[5 Done]", "stray-action"}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        char text[200];
+        snprintf(text, sizeof text,
+                 "(;GM[27];P0[1 MoveDone W wQ N 13 .];P1[2 MoveDone B bQ O 13 .]%s)", cases[i][0]);
+        assert_string_equal(read_failure(text).why.code, cases[i][1]);
+    }
+    assert_gamestring(
+        "(;GM[27];P0[MoveDone W wL1 N 13 .];P-1[Pop P0\\[0 Start P0\\]];RE[B+Resign])",
+        "Base+L;BlackWins;Black[1];wL");
+}
+
+TEST(what_is_not_taken_gets_a_warning) {
+    const char *cases[][3] = {{"", OPENING "0 Dropb wA1 M 13 .", "unconfirmed-move"},
+                              {"RE[Game won by joanna]", OPENING, "unread-result"},
+                              {"RE[ann outplayed draw]", OPENING, "unread-result"}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        Record record = read_record(sgf(cases[i][0], cases[i][1]));
+        assert_int_equal(record.warning_count, 1);
+        assert_string_equal(record.warnings[0].why.code, cases[i][2]);
+        record_destroy(&record);
+    }
+}
+
 TEST(refusals) {
     const char *cases[][3] = {
         {"SU[Hive-Ultimate 2 0 101]", "", "hive-ultimate"},
@@ -130,4 +186,6 @@ TEST(refusals) {
 
 RUN(CASE(only_what_is_confirmed_is_a_move), CASE(old_names_and_far_columns), CASE(endings),
     CASE(a_forced_pass_in_any_form), CASE(colours_may_be_swapped), CASE(dates),
-    CASE(branches_and_comments_are_kept), CASE(refusals))
+    CASE(branches_and_comments_are_kept), CASE(a_comment_belongs_to_the_move_of_its_node),
+    CASE(older_boards_wrap_round), CASE(a_mistyped_action_is_not_skipped),
+    CASE(what_is_not_taken_gets_a_warning), CASE(refusals))

@@ -164,6 +164,10 @@ int waggle_read(WaggleReader *reader, WaggleGame **game, WaggleError *error);
 /* A tag of the record just read, such as "White"; or NULL. It lasts until the next is read. */
 const char *waggle_reader_tag(const WaggleReader *reader, const char *key);
 
+/* Gives a warning about the record just read, from index 0, such as of a result that could not be
+ * read. False after the last. */
+bool waggle_reader_warning(const WaggleReader *reader, int index, WaggleError *warning);
+
 /* Writes a record as "pgn", or for Hive as "uhp". The tags are keys and values by turns, ending
  * with NULL; or are NULL. */
 int waggle_write(const WaggleGame *game, const char *format, const char *const *tags, char *text,

@@ -144,6 +144,14 @@ int waggle_read(WaggleReader *reader, WaggleGame **game, WaggleError *error) {
     return result == READ_END ? 0 : report_bad_record(&fault, error);
 }
 
+bool waggle_reader_warning(const WaggleReader *reader, int index, WaggleError *warning) {
+    if (!reader || index < 0 || index >= reader->record.warning_count)
+        return false;
+    const Warning *found = &reader->record.warnings[index];
+    report_bad_record(&(ReadError){.line = found->line, .why = found->why}, warning);
+    return true;
+}
+
 const char *waggle_reader_tag(const WaggleReader *reader, const char *key) {
     return reader && key ? record_tag(&reader->record, key) : NULL;
 }

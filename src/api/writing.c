@@ -37,7 +37,7 @@ static bool write_as(const Record *record, const char *format, Text *out, Error 
         return record_write_gamestring(record, out, error);
     if (!same_text(format, "pgn"))
         return FAIL(error, "unknown-format", "a record is written as pgn or uhp, not '%s'", format);
-    record_write_pgn(record, false, out);
+    record_write_pgn(record, true, out);
     return true;
 }
 

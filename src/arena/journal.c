@@ -12,7 +12,7 @@
 static const char event_tag[] = "[Event \"" MATCH_EVENT "\"]";
 
 void journal_format(const Record *record, Text *out) {
-    record_write_pgn(record, false, out);
+    record_write_pgn(record, true, out);
     text_add(out, "\n\n");
 }
 

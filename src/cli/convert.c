@@ -1,6 +1,7 @@
 #include "cli/cli.h"
 #include "cli/files.h"
 #include "core/scan.h"
+#include "records/dialect.h"
 #include "records/writer.h"
 
 #include <stdio.h>
@@ -24,11 +25,20 @@ static void print_help(void) {
         "  --encoding NAME   for a file that is not UTF-8, such as windows-1252");
 }
 
+/* Nothing that we could write would make Mzinga take such a game. */
+static void warn_of_opening(const char *path, const Record *record) {
+    const Dialect *dialect = dialect_of(record);
+    if (dialect && dialect->opens_loosely(record))
+        complain("%s: warning: a queen enters on a first turn, so Mzinga will refuse this game",
+                 path);
+}
+
 static bool write_game(void *context, const char *path, Record *record, RecordFormat format,
                        Error *error) {
-    (void)path;
     (void)format;
     Conversion *conversion = context;
+    if (!conversion->variations)
+        warn_of_opening(path, record);
     if (conversion->to_pgn) {
         text_add(&conversion->text, conversion->written ? "\n" : "");
         record_write_pgn(record, conversion->variations, &conversion->text);

@@ -49,6 +49,10 @@ void complain_of_file(const char *path, const ReadError *error) {
     text_destroy(&text);
 }
 
+static void warn_of_file(const char *path, const Warning *warning) {
+    complain("%s:%d: warning: %s (%s)", path, warning->line, warning->why.text, warning->why.code);
+}
+
 bool visit_records(const char *path, const char *encoding, const RecordVisitor *visitor) {
     File file;
     Reader reader;
@@ -62,6 +66,8 @@ bool visit_records(const char *path, const char *encoding, const RecordVisitor *
             result = READ_ERROR;
         if (result == READ_END)
             break;
+        for (int i = 0; result == READ_GAME && i < record.warning_count; i++)
+            warn_of_file(path, &record.warnings[i]);
         if (result == READ_GAME &&
             visitor->on_game(visitor->context, path, &record, reader.format, &error.why))
             continue;

@@ -13,7 +13,8 @@ typedef struct {
     void *context;
 } RecordVisitor;
 
-/* Goes through all the games of a file, the bad ones too. True if there was none of those. */
+/* Goes through all the games of a file, the bad ones too. True if there was none of those. A good
+ * game's warnings go to standard error. */
 bool visit_records(const char *path, const char *encoding, const RecordVisitor *visitor);
 
 /* Reads a Honeycombs tile file as an option's value, or complains. */

@@ -68,16 +68,26 @@ static bool trace_game(Replay *replay, const Record *record, json_t *trace, Erro
     return true;
 }
 
+static json_t *warnings_json(const Record *record) {
+    json_t *list = record->warning_count ? json_array() : NULL;
+    for (const Warning *warning = record->warnings;
+         warning < record->warnings + record->warning_count; warning++)
+        json_array_append_new(list, json_pack("{si ss ss}", "line", warning->line, "code",
+                                              warning->why.code, "message", warning->why.text));
+    return list;
+}
+
 static bool print_game_json(Replay *replay, const char *path, const Record *record, Error *error) {
     json_t *trace = replay->trace ? json_array() : NULL;
     json_t *winners = json_array();
     for (Set seats = standings_winners(&record->standings); seats;)
         json_array_append_new(winners, json_integer(set_take(&seats) + 1));
     bool traced = !trace || trace_game(replay, record, trace, error);
-    json_t *object = json_pack("{so ss si sb so so so*}", "file", path_json(path), "game",
+    json_t *object = json_pack("{so ss si sb so so so* so*}", "file", path_json(path), "game",
                                record->setup.game->name, "plies", record->plies, "over",
                                record->standings.ranks[0] != 0, "winners", winners, "scores",
-                               scores_json(&record->standings), "trace", trace);
+                               scores_json(&record->standings), "warnings", warnings_json(record),
+                               "trace", trace);
     if (!object || !traced) {
         json_decref(object);
         return FAIL_NO_MEMORY(error);

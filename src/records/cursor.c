@@ -28,6 +28,8 @@ void cursor_destroy(Cursor *cursor) {
 }
 
 int cursor_add_ply(Cursor *cursor, Ply ply, Error *error) {
+    if (dialect_of(cursor->record))
+        dialect_of(cursor->record)->fit_type(cursor, ply);
     if (!game_check(cursor->record->setup.game, cursor->state, ply, error))
         return 0;
     return record_add_ply(cursor->record, cursor->node, cursor->state, ply, error);

@@ -2,51 +2,34 @@
 #include "core/scan.h"
 #include "records/record.h"
 
-#include <stdio.h>
 #include <string.h>
+#include <time.h>
 
-typedef struct {
-    int year, month, day;
-} Date;
+enum { FIRST_YEAR = 1000, LAST_YEAR = 9999, TM_YEAR_ZERO = 1900 };
 
-static int month_named(const char *word) {
-    static const char *const months[] = {"jan", "feb", "mar", "apr", "may", "jun",
-                                         "jul", "aug", "sep", "oct", "nov", "dec"};
-    for (int month = 0; month < COUNT_OF(months); month++)
-        if (starts_with(word, months[month]))
-            return month + 1;
-    return 0;
+static bool parse_whole(const char *text, const char *form, struct tm *date) {
+    const char *rest = strptime(text, form, date);
+    return rest && is_blank(rest) && date->tm_year >= FIRST_YEAR - TM_YEAR_ZERO &&
+           date->tm_year <= LAST_YEAR - TM_YEAR_ZERO;
 }
 
-/* In every form the month is a word, the year has four digits, and the day is the first short
- * number that is no part of a time. */
-static Date find_date(const char *text) {
-    Date date = {0};
-    for (const char *at = text; *at;) {
-        const char *start = at;
-        if (is_letter(*at)) {
-            date.month = date.month ? date.month : month_named(at);
-            while (is_letter(*at))
-                at++;
-            continue;
-        }
-        int number;
-        if (!is_digit(*at) || !scan_int(&at, &number))
-            at++;
-        else if (at - start == 4)
-            date.year = number;
-        else if (!date.day && number <= 31 && *at != ':' && (start == text || start[-1] != ':'))
-            date.day = number;
-    }
-    return date;
+static bool parse_date(const char *text, struct tm *date) {
+    static const char *const forms[] = {"%d %b %Y", "%d. %b %Y", "%b %d, %Y",
+                                        "%b %d %Y", "%d-%b-%Y",  "%d-%b-%Y_%H:%M:%S"};
+    for (int i = 0; i < COUNT_OF(forms); i++)
+        if (parse_whole(text, forms[i], date))
+            return true;
+    /* Java puts a time zone before the year, and strptime knows no zones. */
+    const char *zone = strptime(text, "%a %b %d %H:%M:%S", date);
+    const char *year = zone ? strrchr(zone, ' ') : NULL;
+    return year && parse_whole(year, " %Y", date);
 }
 
 bool record_set_date(Record *record, const char *date, Error *error) {
-    Date found = find_date(date);
-    if (!found.year || !found.month || !found.day)
+    struct tm day = {0};
+    char text[sizeof "2024.04.18"];
+    if (!parse_date(date, &day) || !strftime(text, sizeof text, "%Y.%m.%d", &day))
         return record_set_tag(record, "Date", date, error);
-    char text[40];
-    snprintf(text, sizeof text, "%04d.%02d.%02d", found.year, found.month, found.day);
     return record_set_tag(record, "Date", text, error) &&
            (!strchr(date, ':') || record_set_tag(record, "SourceDate", date, error));
 }

@@ -6,6 +6,7 @@
 
 bool pgn_begins(const char *line);
 bool pgn_is_tag(const char *line);
+bool pgn_is_quoted_tag(const char *line);
 bool pgn_read(Source *source, Record *record, ReadError *error);
 
 /* pgn_tags.c: reads the tags, sets the record up from them, and copies out the Result's text. */
@@ -16,9 +17,6 @@ bool pgn_is_game_tag(const char *line);
 
 /* Whether a key reads back as it is, and is none of those that a record's own fields fill. */
 bool pgn_is_free_key(const char *key);
-
-/* Takes a result as declared. In our own form, that needs a Termination tag to say why. */
-void pgn_declare_result(Record *record, const char *text);
 
 /* The marks of PGN's glyphs 1 to 6. */
 enum { PGN_NAMED_GLYPHS = 6 };

@@ -2,8 +2,14 @@
 #include "core/scan.h"
 #include "records/dialect.h"
 #include "records/formats.h"
+#include "records/likeness.h"
+#include "records/pgn_text.h"
 #include "records/pgn_words.h"
+#include "records/result.h"
+#include "records/result_words.h"
 
+#include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 const char *const pgn_glyph_marks[PGN_NAMED_GLYPHS + 1] = {"", "!", "?", "!!", "??", "!?", "?!"};
@@ -23,11 +29,11 @@ typedef struct {
     ReadError *error;
     char result[WRITTEN_MOVE_MAX];
     Text text;
-    int number;   /* the last one written before a ply, or 0 */
-    int ply_line; /* where the last ply stood */
-    int end_line; /* and the last item of any kind */
-    bool spaced;  /* a blank line has come between plies */
-    bool closed;  /* the result has been written after the plies */
+    int number;             /* the last one written before a ply, or 0 */
+    int end_line;           /* the last that was read */
+    bool set_off;           /* a blank line has come since the last item */
+    bool closed;            /* the result has been written after the plies */
+    bool bracketed, parted; /* a ply has stood in brackets; or after a semicolon */
     int variations;
     int depth;
     Line lines[RECORD_NESTING_MAX + 1];
@@ -46,15 +52,51 @@ static bool refuse(Parser *parser) {
     return refuse_on(parser, parser->source->line_number);
 }
 
-static bool read_comment(Parser *parser) {
-    int opened_on = parser->source->line_number;
+static bool add_comment(Parser *parser) {
     Line *line = current(parser);
     Comments *comments =
         line->last || !parser->depth ? &parser->record->nodes[line->last].after : &line->lead;
     Error *error = &parser->error->why;
-    return (pgn_read_comment(parser->source, &parser->text, error) &&
-            record_add_comment(parser->record, comments, trim(parser->text.chars), error)) ||
-           refuse_on(parser, opened_on);
+    return parser->text.failed
+               ? FAIL_NO_MEMORY(error)
+               : record_add_comment(parser->record, comments, trim(parser->text.chars), error);
+}
+
+/* A comment that lacks its `}` runs on to that of the next one, over the plies between them. */
+static bool swallows_plies(const char *comment) {
+    const char *opening = strrchr(comment, '{');
+    for (const char *at = comment; opening && (at = strchr(at, '\n')) && at++ < opening;)
+        if (pgn_scan_number(&at) && pgn_begins_with_move(at))
+            return true;
+    return false;
+}
+
+static bool read_comment(Parser *parser) {
+    int opened_on = parser->source->line_number;
+    if (!pgn_read_comment(parser->source, &parser->text, &parser->error->why) ||
+        !add_comment(parser))
+        return refuse_on(parser, opened_on);
+    if (swallows_plies(parser->text.chars))
+        message_set(record_warn(parser->record, opened_on), "plies-in-comment",
+                    "this comment holds numbered plies, so it may lack its }");
+    return true;
+}
+
+/* Moves on to `end`, and keeps the text up to there. */
+static void take_text(Parser *parser, const char *end) {
+    text_clear(&parser->text);
+    text_add_bytes(&parser->text, parser->source->at, (size_t)(end - parser->source->at));
+    parser->source->at = end;
+}
+
+static bool read_semicolon(Parser *parser) {
+    const char *rest = ++parser->source->at;
+    if (!pgn_is_remark(rest, parser->parted)) {
+        parser->parted |= !is_blank(rest);
+        return true;
+    }
+    take_text(parser, rest + strlen(rest));
+    return add_comment(parser) || refuse(parser);
 }
 
 static bool open_variation(Parser *parser) {
@@ -83,12 +125,9 @@ static bool close_variation(Parser *parser) {
     cursor_destroy(&line->cursor);
     parser->depth--;
     /* A variation that holds only comments leaves them with the ply before it. */
-    Comments *after = &parser->record->nodes[current(parser)->last].after;
-    if (!line->last && line->lead.first) {
-        *(after->first ? &parser->record->comments[after->last].next : &after->first) =
-            line->lead.first;
-        after->last = line->lead.last;
-    }
+    if (!line->last)
+        record_append_comments(parser->record, &parser->record->nodes[current(parser)->last].after,
+                               line->lead);
     return true;
 }
 
@@ -114,16 +153,28 @@ static bool repeats_result_tag(const Parser *parser, const char *text) {
     return *parser->result && !is_word(text, "draw") && is_word(text, parser->result);
 }
 
-static void read_result(Parser *parser) {
-    Source *source = parser->source;
-    size_t length = pgn_result_length(source->at);
-    text_clear(&parser->text);
-    text_add_bytes(&parser->text, source->at, length);
-    source->at += length;
-    if (parser->depth)
-        return;
-    pgn_declare_result(parser->record, text_string(&parser->text));
-    parser->closed = true;
+/* Where a result in words ends, or NULL. In our own form, `p1 draw` is a ply. */
+static const char *end_of_words(const Parser *parser, const char *text) {
+    const char *move = text;
+    Set winners;
+    int actor;
+    scan_actor(&move, &actor);
+    bool is_ply =
+        !dialect_of(parser->record) && scan_word(&move, "draw") && !is_letter(*skip_spaces(move));
+    return !is_ply && !parser->depth && result_scan_words(parser->record, &text, false, &winners)
+               ? text
+               : NULL;
+}
+
+/* A variation has no result of its own, so there it is a comment. */
+static bool read_result(Parser *parser, const char *end) {
+    take_text(parser, end);
+    parser->closed |= !parser->depth;
+    return (parser->depth || parser->text.failed
+                ? add_comment(parser)
+                : result_take(parser->record, trim(parser->text.chars), parser->source->line_number,
+                              &parser->error->why)) ||
+           refuse(parser);
 }
 
 /* A ply runs to the end of its line, or to whatever else begins. */
@@ -146,14 +197,25 @@ static void scan_ply(Parser *parser, char text[WRITTEN_MOVE_MAX]) {
     parser->source->at = at;
 }
 
-static bool follows_gap(const Parser *parser) {
-    return parser->source->line_number > parser->end_line + 1;
+/* Board Game Arena's log puts each ply in brackets. */
+static bool scan_bracketed_ply(Parser *parser, char text[WRITTEN_MOVE_MAX]) {
+    const char *at = parser->source->at;
+    const char *end = *at == '[' ? strchr(at, ']') : NULL;
+    if (!end || end - at > WRITTEN_MOVE_MAX)
+        return false;
+    at = skip_spaces(at + 1);
+    snprintf(text, WRITTEN_MOVE_MAX, "%.*s", (int)(end - at), at);
+    trim(text);
+    parser->source->at = end + 1;
+    return true;
 }
 
 static bool read_ply(Parser *parser) {
     Line *line = current(parser);
     char text[WRITTEN_MOVE_MAX];
-    scan_ply(parser, text);
+    bool bracketed = scan_bracketed_ply(parser, text);
+    if (!bracketed)
+        scan_ply(parser, text);
     if (line->last)
         cursor_advance(&line->cursor, line->last);
     line->last = cursor_add_text(&line->cursor, text, &parser->error->why);
@@ -162,9 +224,8 @@ static bool read_ply(Parser *parser) {
                                 text);
     parser->record->nodes[line->last].before = line->lead;
     line->lead = (Comments){0};
-    parser->spaced |= parser->ply_line && follows_gap(parser);
+    parser->bracketed |= bracketed;
     parser->closed = false;
-    parser->ply_line = parser->source->line_number;
     return true;
 }
 
@@ -175,24 +236,32 @@ static bool read_item(Parser *parser) {
     if (*source->at == '(' || *source->at == ')')
         return (*source->at == '(' ? open_variation(parser) : close_variation(parser)) ||
                refuse(parser);
-    if (strchr("!?$", *source->at))
+    if (*source->at == ';')
+        return read_semicolon(parser);
+    if (strchr("!?$", *source->at)) {
         read_glyph(parser);
-    else if (repeats_result_tag(parser, source->at))
+        return true;
+    }
+    if (repeats_result_tag(parser, source->at)) {
         source->at = "";
-    else if (is_result(parser, source->at))
-        read_result(parser);
-    else if (!scan_char(&source->at, ';') && !pgn_scan_leading_number(&source->at, &parser->number))
-        return read_ply(parser);
-    return true;
+        parser->closed = true;
+        return true;
+    }
+    const char *end = end_of_words(parser, source->at);
+    if (end || is_result(parser, source->at))
+        return read_result(parser, end ? end : source->at + pgn_result_length(source->at));
+    return pgn_scan_leading_number(&source->at, &parser->number) || read_ply(parser);
 }
 
-/* Games without tags are told apart by their numbers, which start again. */
+/* Games without tags are told apart by their numbers, which start again; or are one a line. */
 static bool begins_other_game(const Parser *parser, const char *line) {
     int number;
     const char *rest = line;
     if (pgn_scan_leading_number(&rest, &number))
         return number == 1 && parser->number > 1 && !parser->depth && pgn_begins(line);
-    return pgn_is_tag(line) || sgf_begins(line) ||
+    if (parser->parted && untagged_dialect->scan_first_move(&rest) && scan_char(&rest, ';'))
+        return !parser->depth && ply_likeness(rest) == PLAINLY_PLY;
+    return (parser->bracketed ? pgn_is_quoted_tag(line) : pgn_is_tag(line)) || sgf_begins(line) ||
            (starts_with(line, "Base") && gamestring_begins(line));
 }
 
@@ -200,44 +269,49 @@ static bool continues_game(const Parser *parser) {
     return source_skip_spaces(parser->source) && !begins_other_game(parser, parser->source->at);
 }
 
-/* Whether a line is meant as part of the game, even if it cannot be read. One that only begins like
- * a ply (`P1 v P2`), or only bears the next number (`4. Runde`), is not if it stands apart. */
-static bool looks_like_moves(const Parser *parser, const char *line) {
+static bool has_ended(const Parser *parser) {
+    const Line *line = &parser->lines[0];
     const Game *game = parser->record->setup.game;
-    const State *state = parser->lines[0].cursor.state;
-    size_t result = pgn_result_length(line);
-    if (result && is_blank(line + result))
+    if (parser->closed || game_is_over(game, line->cursor.state))
         return true;
-    bool in_brackets = scan_char(&line, '(');
-    line = skip_spaces(line);
-    if (*line == '{')
-        return true;
-    int number;
-    bool any_number = pgn_scan_leading_number(&line, &number);
-    bool numbered = any_number && number == parser->number + 1;
-    bool worded = pgn_begins_with_move(line);
-    if (!numbered && !worded)
-        return false;
-    if (in_brackets || (numbered && worded) || pgn_is_spelt_as_ply(game, state, line))
-        return true;
-    bool apart = follows_gap(parser) && parser->number && !(any_number && parser->spaced);
-    return !apart && !parser->closed && !game_is_over(game, state);
+    State *state = line->last ? game_clone(game, line->cursor.state) : NULL;
+    if (state)
+        game->apply(state, parser->record->nodes[line->last].ply, NULL);
+    bool over = state && game_is_over(game, state);
+    free(state);
+    return over;
 }
 
-/* Where plies have no numbers, only a blank line sets a title off from them. */
-static bool follows_bare_ply(const Parser *parser) {
-    return !parser->number && parser->ply_line &&
-           parser->source->line_number == parser->ply_line + 1 &&
-           !game_is_over(parser->record->setup.game, parser->lines[0].cursor.state);
+/* Whether a line could be meant as a ply, even if it cannot be read. One that bears about the next
+ * number, as `4. Runde` may, is taken for one while the game goes on. */
+static bool could_be_ply(const Parser *parser, const char *line, bool ended) {
+    const char *rest = line;
+    int number;
+    bool in_brackets = scan_char(&rest, '(');
+    rest = skip_spaces(rest);
+    if (dialect_of(parser->record))
+        scan_word(&line, "draw");
+    if (*rest == '{' || ply_likeness(line) != UNLIKE_PLY || (parser->bracketed && *rest == '['))
+        return true;
+    if (!is_digit(*rest) || !scan_int(&rest, &number) ||
+        (*rest && is_digit(rest[1]) && *rest != ' '))
+        return false;
+    return (in_brackets || !ended) && number >= parser->number && number <= parser->number + 2;
 }
 
 /* Skips a title, if only such lines come before the next game. */
-static bool skip_title(Parser *parser) {
+static bool skip_title(Parser *parser, bool ended) {
     Source *source = parser->source;
+    int first_line = source->line_number;
+    bool has_result = ended || parser->record->claimed;
     do
         source->at = "";
-    while (continues_game(parser) && !looks_like_moves(parser, source->at));
-    return source->at && begins_other_game(parser, source->at);
+    while (continues_game(parser) && !could_be_ply(parser, source->at, ended) &&
+           !(result_is_mentioned(source->at) && (!has_result || pgn_result_length(source->at))));
+    if (!source->at || !begins_other_game(parser, source->at))
+        return false;
+    source->title_line = first_line;
+    return true;
 }
 
 static bool read_items(Parser *parser) {
@@ -247,15 +321,14 @@ static bool read_items(Parser *parser) {
         if (!read_item(parser))
             return false;
     }
-    parser->end_line = source->line_number;
     return true;
 }
 
 /* All that a line can change without adding a ply. */
 typedef struct {
-    int number, last, comments;
+    int number, last, comments, claim_line, warnings;
     bool closed, unfinished;
-    Set declared;
+    Set declared, claimed;
     Node node;
 } Checkpoint;
 
@@ -263,9 +336,10 @@ static Checkpoint checkpoint(Parser *parser) {
     const Record *record = parser->record;
     int last = current(parser)->last;
     return (Checkpoint){parser->number,        last,
-                        record->comment_count, parser->closed,
+                        record->comment_count, record->claim_line,
+                        record->warning_count, parser->closed,
                         record->unfinished,    record->declared,
-                        record->nodes[last]};
+                        record->claimed,       record->nodes[last]};
 }
 
 static void roll_back(Parser *parser, const Checkpoint *before) {
@@ -276,14 +350,18 @@ static void roll_back(Parser *parser, const Checkpoint *before) {
     parser->closed = before->closed;
     record->unfinished = before->unfinished;
     record->declared = before->declared;
+    record->claimed = before->claimed;
+    record->claim_line = before->claim_line;
+    record->warning_count = before->warnings;
     record->comment_count = before->comments;
     record->nodes[before->last] = before->node;
     if (before->node.after.last)
         record->comments[before->node.after.last].next = 0;
 }
 
-/* A line that cannot be read, and is not like a ply, may be the title of the next game. It is tried
- * first all the same, which says what is wrong with it if no game follows. */
+/* A line that cannot be read, and is not at all like a ply, may be a result in words that we do not
+ * know, or the next game's title. It is tried first all the same, which says what is wrong with it
+ * if it is neither. */
 static bool read_line(Parser *parser) {
     const char *line = parser->source->at;
     int line_number = parser->source->line_number;
@@ -296,16 +374,29 @@ static bool read_line(Parser *parser) {
         parser->source->line_number > line_number)
         return false;
     roll_back(parser, &before);
-    return !looks_like_moves(parser, line) && !follows_bare_ply(parser) && skip_title(parser);
+    bool ended = has_ended(parser);
+    if (could_be_ply(parser, line, ended))
+        return false;
+    bool is_title =
+        parser->set_off && (ended || parser->record->claimed) && !pgn_result_length(line);
+    if (!is_title && result_is_mentioned(line)) {
+        parser->source->at = line;
+        return read_result(parser, line + strlen(line));
+    }
+    return (parser->set_off || ended) && skip_title(parser, ended);
 }
 
 static bool read_moves(Parser *parser) {
     Source *source = parser->source;
     while (continues_game(parser)) {
+        parser->set_off |= source->line_number > parser->end_line + 1;
         if (is_remark(source->at))
             source->at = "";
-        else if (!read_line(parser))
+        else if (read_line(parser))
+            parser->set_off = false;
+        else
             return false;
+        parser->end_line = source->line_number;
     }
     if (!parser->depth)
         return true;

@@ -3,7 +3,10 @@
 #include "games/registry.h"
 #include "records/dialect.h"
 #include "records/formats.h"
+#include "records/likeness.h"
+#include "records/pgn_text.h"
 #include "records/pgn_words.h"
+#include "records/result.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -49,39 +52,35 @@ bool pgn_is_free_key(const char *key) {
     return is_free;
 }
 
-/* The length of the quotation mark that a text begins with, straight or curly; or 0. */
-static size_t quote_length(const char *text) {
-    return *text == '"' ? 1 : starts_with(text, "\u201C") || starts_with(text, "\u201D") ? 3 : 0;
+/* Board Game Arena's log puts each ply in brackets. */
+static bool holds_ply(const char *line) {
+    char inside[WRITTEN_MOVE_MAX];
+    line = skip_spaces(line) + 1;
+    snprintf(inside, sizeof inside, "%.*s", (int)strcspn(line, "]"), line);
+    return untagged_dialect->begins_move(inside) || ply_likeness(inside) == PLAINLY_PLY;
+}
+
+bool pgn_is_quoted_tag(const char *line) {
+    char key[KEY_MAX];
+    return scan_key(&line, key) && pgn_begins_with_quote(skip_spaces(line));
 }
 
 /* A value may lack its quotation marks; but `[Club night] round 2` and `[Game 1]` are titles. */
 bool pgn_is_tag(const char *line) {
     char key[KEY_MAX];
-    if (!scan_key(&line, key))
+    const char *value = line;
+    if (!scan_key(&value, key))
         return false;
-    line = skip_spaces(line);
-    const char *end = quote_length(line) ? NULL : strchr(line, ']');
+    value = skip_spaces(value);
+    if (pgn_begins_with_quote(value))
+        return true;
+    if (holds_ply(line))
+        return false;
+    const char *end = strchr(value, ']');
     if (!end)
         return true;
     end++;
-    return !(is_game_key(key) && is_digit(*line)) && (is_blank(end) || scan_char(&end, '['));
-}
-
-/* Nothing is escaped, so a value runs to the first quotation mark that a `]` follows. */
-static bool scan_value(const char **at, Text *value) {
-    const char *start = skip_spaces(*at);
-    size_t quoted = quote_length(start);
-    start += quoted;
-    for (const char *end = start; *end; end++) {
-        const char *after = end + (quoted ? quote_length(end) : 0);
-        if (quoted ? after == end || !scan_char(&after, ']') : *after++ != ']')
-            continue;
-        text_clear(value);
-        text_add_bytes(value, start, (size_t)(end - start));
-        *at = after;
-        return true;
-    }
-    return false;
+    return !(is_game_key(key) && is_digit(*value)) && (is_blank(end) || scan_char(&end, '['));
 }
 
 /* A game without moves is followed straight by the next one's tags. */
@@ -93,7 +92,7 @@ static bool read_tag(Source *source, Record *record, Text *value, Error *error) 
     char key[KEY_MAX];
     const char *rest = source->at;
     scan_key(&rest, key);
-    if (!scan_value(&rest, value))
+    if (!pgn_scan_value(&rest, value))
         return FAIL(error, "bad-tag", "'%s' is not a whole tag; write [Key \"value\"]", source->at);
     source->at = rest;
     if (value->failed)
@@ -103,19 +102,17 @@ static bool read_tag(Source *source, Record *record, Text *value, Error *error) 
                                   : record_set_tag(record, key, text, error);
 }
 
-/* A comment among the tags is kept as one before the first ply. */
+/* A comment among the tags, or a remark after a `;`, is kept as one before the first ply. */
 static bool read_comment(Source *source, Record *record, Text *text, Error *error) {
-    return pgn_read_comment(source, text, error) && record_plant(record, error) &&
+    if (*source->at == ';') {
+        text_clear(text);
+        text_add(text, source->at + 1);
+        source->at = "";
+    } else if (!pgn_read_comment(source, text, error)) {
+        return false;
+    }
+    return (!text->failed || FAIL_NO_MEMORY(error)) && record_plant(record, error) &&
            record_add_comment(record, &record->nodes[RECORD_ROOT].after, trim(text->chars), error);
-}
-
-/* In chess, a semicolon begins a remark. Here it may also part plies. */
-static bool is_aside(const char *line) {
-    if (!scan_char(&line, ';'))
-        return is_remark(line);
-    int number;
-    line = skip_spaces(line);
-    return !pgn_scan_leading_number(&line, &number) && !pgn_begins_with_move(line);
 }
 
 /* Reads on to the last tag even after a bad one, and notes the lines of the record's own tags. */
@@ -126,11 +123,11 @@ static bool read_all_tags(Source *source, Record *record, int lines[OWN_TAGS], R
         const char *rest = source->at;
         int line = source->line_number;
         Error *why = error->line ? NULL : &error->why;
-        if (is_aside(rest)) {
+        if (is_remark(rest) || is_word(rest, ";")) {
             source->at = "";
             continue;
         }
-        if (*rest == '{') {
+        if (*rest == '{' || (*rest == ';' && pgn_is_remark(rest + 1, false))) {
             if (read_comment(source, record, &value, why))
                 continue;
             error->line = error->line ? error->line : line;
@@ -152,22 +149,15 @@ static bool read_all_tags(Source *source, Record *record, int lines[OWN_TAGS], R
     return !error->line;
 }
 
-void pgn_declare_result(Record *record, const char *text) {
-    Set winners = 0;
-    const Dialect *dialect = dialect_of(record);
-    if (!dialect && !record_tag(record, "Termination"))
-        return;
-    if (dialect && (dialect->parse_result(text, &winners) || is_word(text, "*"))) {
-        record->unfinished = !winners;
-    } else {
-        for (int seat; scan_actor(&text, &seat) && seat < record->setup.seats;)
-            winners |= set_of(seat);
-    }
-    if (winners)
-        record->declared = winners;
+static bool take_result(Record *record, const char *value, int line, Error *error) {
+    Text text = {0};
+    text_add(&text, value);
+    bool taken = text.failed ? FAIL_NO_MEMORY(error) : result_take(record, text.chars, line, error);
+    text_destroy(&text);
+    return taken;
 }
 
-static bool apply_tag(Record *record, int tag, const char *value, Error *error) {
+static bool apply_tag(Record *record, int tag, const char *value, int line, Error *error) {
     Setup *setup = &record->setup;
     switch (tag) {
     case TAG_GAME:
@@ -182,8 +172,7 @@ static bool apply_tag(Record *record, int tag, const char *value, Error *error) 
     case TAG_OPTIONS:
         return setup_parse(setup, value, error);
     default:
-        pgn_declare_result(record, value);
-        return true;
+        return take_result(record, value, line, error);
     }
 }
 
@@ -205,12 +194,16 @@ bool pgn_read_tags(Source *source, Record *record, char result[WRITTEN_MOVE_MAX]
         return false;
     for (int tag = 0; tag < OWN_TAGS; tag++) {
         const char *value = record_tag(record, own_keys[tag]);
-        if (value && *value &&
-            !(apply_tag(record, tag, value, &error->why) && can_start(record, &error->why)))
-            return read_error_place(error, lines[tag], 0, "");
         if (value && tag == TAG_RESULT)
             copy_printable(result, WRITTEN_MOVE_MAX, value);
+        if (value && *value &&
+            !(apply_tag(record, tag, value, lines[tag], &error->why) &&
+              can_start(record, &error->why)))
+            return read_error_place(error, lines[tag], 0, "");
         record_remove_tag(record, own_keys[tag]);
     }
+    const Dialect *dialect = dialect_of(record);
+    if (dialect && !*record->setup.values[setup_find(&record->setup, dialect->type_option)])
+        record->type_origin = TYPE_GROWING;
     return true;
 }

@@ -3,8 +3,9 @@
 #include "core/scan.h"
 #include "records/dialect.h"
 #include "records/formats.h"
+#include "records/likeness.h"
+#include "records/result_words.h"
 
-#include <stdio.h>
 #include <string.h>
 
 bool pgn_scan_number(const char **at) {
@@ -46,61 +47,35 @@ bool pgn_begins(const char *line) {
     if (pgn_is_tag(line))
         return true;
     pgn_scan_leading_number(&line, &number);
+    scan_char(&line, '[');
     return untagged_dialect->scan_first_move(&line) &&
-           (is_blank(line) || strchr("{(;!?$", *skip_spaces(line)) || pgn_scan_number(&line));
+           (is_blank(line) || strchr(PGN_PLY_ENDS "]", *skip_spaces(line)) ||
+            pgn_scan_number(&line));
 }
 
-/* The `}` that ends a comment on this line, or NULL. Braces inside one are text, as in Mzinga. */
-static const char *comment_end(const char *text) {
-    const char *end = strchr(text, '}');
-    while (end) {
-        const char *brace = strpbrk(end + 1, "{}");
-        if (!brace || *brace == '{')
-            break;
-        end = brace;
-    }
-    return end;
-}
-
-bool pgn_read_comment(Source *source, Text *text, Error *error) {
-    text_clear(text);
-    for (source->at++;;) {
-        const char *end = comment_end(source->at);
-        text_add_bytes(text, source->at, end ? (size_t)(end - source->at) : strlen(source->at));
-        if (end) {
-            source->at = end + 1;
-            return !text->failed || FAIL_NO_MEMORY(error);
-        }
-        text_add_char(text, '\n');
-        if (!source_next_line(source) || pgn_is_game_tag(source->at))
-            return FAIL(error, "open-comment", "this comment's { is never closed by a }");
-    }
+bool pgn_is_remark(const char *text, bool parts_plies) {
+    int number;
+    text = skip_spaces(text);
+    size_t result = pgn_result_length(text);
+    if (!*text || strchr("{;", *text) || (result && strchr("{;", *skip_spaces(text + result))) ||
+        (parts_plies && (*text == ')' || text[strcspn(text, " \t;")] != ' ')))
+        return false;
+    return ply_likeness(text) < LIKE_PLY && !pgn_scan_leading_number(&text, &number);
 }
 
 size_t pgn_result_length(const char *text) {
     char word[16];
     Set winners;
     size_t length = 0;
-    for (; text[length] && !is_space(text[length]) && text[length] != '{'; length++) {
+    for (; text[length] && !is_space(text[length]) && !strchr("{;", text[length]); length++) {
         if (length + 1 == sizeof word)
             return 0;
         word[length] = text[length];
     }
     word[length] = '\0';
-    return untagged_dialect->parse_result(word, &winners) || same_text(word, "*") ? length : 0;
-}
-
-/* The codes with which a game's notation gives up on a text, before any rule is asked. */
-static bool is_misspelt(const Error *error) {
-    return starts_with(error->code, "unreadable-") || same_text(error->code, "bad-place");
-}
-
-bool pgn_is_spelt_as_ply(const Game *game, const State *state, const char *text) {
-    char ply[WRITTEN_MOVE_MAX];
-    int actor = 0;
-    Move move;
-    Error error;
-    scan_actor(&text, &actor);
-    snprintf(ply, sizeof ply, "%.*s", (int)strcspn(text, PGN_PLY_ENDS), text);
-    return game->parse_move(state, actor, trim(ply), &move, &error) || !is_misspelt(&error);
+    const char *rest = word;
+    bool is_score = result_scan_score(&rest, &winners) && !*rest;
+    return is_score || untagged_dialect->parse_result(word, &winners) || same_text(word, "*")
+               ? length
+               : 0;
 }

@@ -1,8 +1,7 @@
-/* The words of PGN: numbers, plies, comments and results. */
+/* The words of PGN: numbers, plies, remarks and results. */
 #pragma once
 
 #include "core/game.h"
-#include "records/source.h"
 
 /* What may follow a ply on its line, besides the next ply's number and a result. */
 #define PGN_PLY_ENDS "{();!?$"
@@ -16,11 +15,9 @@ bool pgn_scan_leading_number(const char **at, int *number);
 /* Whether the first word is an actor, a piece or `pass`. */
 bool pgn_begins_with_move(const char *text);
 
-/* Whether a text is in the game's notation, however illegal the ply would be. */
-bool pgn_is_spelt_as_ply(const Game *game, const State *state, const char *text);
-
-/* Reads from a `{` to its `}`, over any lines. */
-bool pgn_read_comment(Source *source, Text *text, Error *error);
+/* Whether the text after a `;` is a remark, as in chess, and not the next ply. Once
+ * semicolons have parted plies, it takes more than one word.  */
+bool pgn_is_remark(const char *text, bool parts_plies);
 
 /* The length of the result that a text begins with, as a word of its own; or 0. */
 size_t pgn_result_length(const char *text);

@@ -3,6 +3,11 @@
 #include "core/scan.h"
 #include "records/cursor.h"
 #include "records/formats.h"
+#include "records/likeness.h"
+#include "records/result.h"
+#include "records/result_words.h"
+
+#include <string.h>
 
 void reader_init(Reader *reader, Input input) {
     source_init(&reader->source, input);
@@ -36,17 +41,38 @@ RecordFormat format_begun_by(const char *line) {
     return pgn_begins(line) ? FORMAT_PGN : FORMAT_NONE;
 }
 
-/* Skips to the next game. Text on the way is noted in `stray`. */
-static RecordFormat find_game(Source *source, ReadError *stray) {
+/* What stands between games. */
+typedef struct {
+    bool any;
+    bool set_off; /* by a blank line, from the game before */
+    bool is_title;
+} Stray;
+
+/* Above the first game, a title may say anything that is not plainly a part of one. */
+static bool may_be_title(const char *line, bool first) {
+    return !strstr(line, "\"]") &&
+           (first ? ply_likeness(line) < PLAINLY_PLY
+                  : ply_likeness(line) == UNLIKE_PLY && !result_is_mentioned(line));
+}
+
+/* Skips to the next game. Of the text on the way, `error` has the first line that can be no title,
+ * or else the first. */
+static RecordFormat find_game(Source *source, bool first, Stray *stray, ReadError *error) {
+    int last_line = source->line_number;
     for (; source_skip_spaces(source); source_next_line(source)) {
         RecordFormat format = format_begun_by(source->at);
         if (format != FORMAT_NONE)
             return format;
-        if (stray->line || is_remark(source->at))
+        if (is_remark(source->at) || (stray->any && !stray->is_title))
             continue;
-        message_set(&stray->why, "not-a-record",
+        stray->is_title = may_be_title(source->at, first);
+        if (stray->any && stray->is_title)
+            continue;
+        stray->any = true;
+        stray->set_off = source->line_number > last_line + 1 && !strchr(source->at, ';');
+        message_set(&error->why, "not-a-record",
                     "'%s' is not part of a PGN, SGF or GameString record", source->at);
-        stray->line = source->line_number;
+        error->line = source->line_number;
     }
     return FORMAT_NONE;
 }
@@ -55,15 +81,19 @@ static bool read_game(RecordFormat format, Source *source, Record *record, ReadE
     bool read = format == FORMAT_PGN   ? pgn_read(source, record, error)
                 : format == FORMAT_SGF ? sgf_read(source, record, error)
                                        : gamestring_read(source, record, error);
-    return read && (record_conclude(record, &error->why) ||
+    return read && ((record_conclude(record, &error->why) && result_settle(record, &error->why)) ||
                     read_error_place(error, source->line_number, 0, ""));
 }
 
 static ReadResult next_game(Reader *reader, Record *record, ReadError *error) {
     bool first = reader->format == FORMAT_NONE;
-    RecordFormat format = find_game(&reader->source, error);
-    /* Text above a game is its title; but among GameStrings it may be one that was damaged. */
-    if (error->line && (format == FORMAT_NONE || (format == FORMAT_GAMESTRING && !first))) {
+    Stray stray = {0};
+    RecordFormat format = find_game(&reader->source, first, &stray, error);
+    /* Among GameStrings, a line that does not stand apart may be one that was damaged. */
+    bool among_lines =
+        !first && (format == FORMAT_GAMESTRING || reader->format == FORMAT_GAMESTRING);
+    if (stray.any &&
+        (format == FORMAT_NONE || !stray.is_title || (among_lines && !stray.set_off))) {
         reader->gave_up = format == FORMAT_NONE;
         return READ_ERROR;
     }
@@ -74,13 +104,13 @@ static ReadResult next_game(Reader *reader, Record *record, ReadError *error) {
         return first ? READ_ERROR : READ_END;
     }
     Source *source = &reader->source;
-    bool may_be_title = format == FORMAT_GAMESTRING && gamestring_may_be_title(source->at);
+    bool may_be_type_alone = format == FORMAT_GAMESTRING && gamestring_may_be_title(source->at);
     source->is_text = true;
     reader->format = format;
     reader->first_line = source->line_number;
     *error = (ReadError){0};
     bool read = read_game(format, source, record, error);
-    if (may_be_title && source_skip_spaces(source) &&
+    if (may_be_type_alone && source_skip_spaces(source) &&
         (pgn_is_tag(source->at) || sgf_begins(source->at))) {
         record_destroy(record);
         *error = (ReadError){0};

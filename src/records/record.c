@@ -9,6 +9,7 @@ void record_destroy(Record *record) {
     free(record->nodes);
     free(record->comments);
     text_destroy(&record->strings);
+    text_destroy(&record->kept_result);
     *record = (Record){0};
 }
 
@@ -128,6 +129,21 @@ bool record_add_comment(Record *record, Comments *comments, const char *text, Er
     *(comments->first ? &all[comments->last].next : &comments->first) = index;
     comments->last = record->comment_count = index;
     return true;
+}
+
+void record_append_comments(Record *record, Comments *comments, Comments more) {
+    if (!more.first)
+        return;
+    *(comments->first ? &record->comments[comments->last].next : &comments->first) = more.first;
+    comments->last = more.last;
+}
+
+Message *record_warn(Record *record, int line) {
+    if (record->warning_count == RECORD_WARNINGS_MAX)
+        return NULL;
+    Warning *warning = &record->warnings[record->warning_count++];
+    warning->line = line;
+    return &warning->why;
 }
 
 bool record_to_table(const Record *record, uint64_t seed, Table *table, Error *error) {

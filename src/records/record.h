@@ -3,7 +3,7 @@
 
 #include "table/table.h"
 
-enum { RECORD_TAGS_MAX = 256, RECORD_NESTING_MAX = 200, RECORD_ROOT = 0 };
+enum { RECORD_TAGS_MAX = 256, RECORD_NESTING_MAX = 200, RECORD_WARNINGS_MAX = 4, RECORD_ROOT = 0 };
 
 /* Strings are offsets into the record's `strings`, and links are places in its arrays. A link of 0
  * leads nowhere. */
@@ -31,6 +31,15 @@ typedef struct {
     Comments before, after;
 } Node;
 
+/* Something in a file that did not stop its game being read, but that its reader should know. */
+typedef struct {
+    int line;
+    Message why;
+} Warning;
+
+/* A record that names no game type has the least one that its pieces need. */
+typedef enum { TYPE_GIVEN, TYPE_GROWING, TYPE_SETTLED } TypeOrigin;
+
 /* Starts as all zeros. Node RECORD_ROOT stands before the first ply. */
 typedef struct {
     Setup setup;
@@ -38,6 +47,14 @@ typedef struct {
     bool unfinished;     /* the file says that play goes on */
     Standings standings; /* at the end of the main line */
     int plies;           /* in the main line */
+
+    /* From reading it. */
+    TypeOrigin type_origin;
+    Set claimed;      /* the winners by the result's text, whether or not it counts */
+    Text kept_result; /* a text that gives no result, to be written again while there is none */
+    int claim_line, kept_result_line;
+    Warning warnings[RECORD_WARNINGS_MAX];
+    int warning_count;
 
     Tag tags[RECORD_TAGS_MAX]; /* all but those that say what is above */
     int tag_count;
@@ -70,6 +87,12 @@ bool record_plant(Record *record, Error *error);
  * the last alternative. Returns the new node, or 0. */
 int record_add_ply(Record *record, int parent, const State *state, Ply ply, Error *error);
 bool record_add_comment(Record *record, Comments *comments, const char *text, Error *error);
+
+/* Puts `more`, which must be in no other list, at the end of `comments`. */
+void record_append_comments(Record *record, Comments *comments, Comments more);
+
+/* Adds a warning, for `message_set` to fill in. NULL once there is no more room. */
+Message *record_warn(Record *record, int line);
 
 /* Sets a table up, and plays the main line on it. */
 bool record_to_table(const Record *record, uint64_t seed, Table *table, Error *error);

@@ -105,18 +105,11 @@ static void append_replies(Record *record, int parent, int first, int last) {
     node->last_reply = last;
 }
 
-static void append_comments(Record *record, Comments *comments, Comments more) {
-    if (!more.first)
-        return;
-    *(comments->first ? &record->comments[comments->last].next : &comments->first) = more.first;
-    comments->last = more.last;
-}
-
 static void absorb(Record *record, int node, const Node *twin) {
     Node *kept = &record->nodes[node];
     kept->glyph = kept->glyph ? kept->glyph : twin->glyph;
-    append_comments(record, &kept->after, twin->before);
-    append_comments(record, &kept->after, twin->after);
+    record_append_comments(record, &kept->after, twin->before);
+    record_append_comments(record, &kept->after, twin->after);
     append_replies(record, node, twin->next, twin->last_reply);
 }
 

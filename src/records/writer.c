@@ -3,8 +3,7 @@
 #include "core/scan.h"
 #include "records/dialect.h"
 #include "records/formats.h"
-
-#include <string.h>
+#include "records/pgn_text.h"
 
 typedef struct {
     const Record *record;
@@ -13,39 +12,38 @@ typedef struct {
     Text *out;
 } Writer;
 
-/* A value cannot close its tag early. */
-static void write_tag(const char *key, const char *value, Text *out) {
-    text_printf(out, "[%s \"", key);
-    for (const char *at = value; *at; at++) {
-        bool ends_quote =
-            *at == '"' ||
-            (at - value >= 2 && (starts_with(at - 2, "\u201C") || starts_with(at - 2, "\u201D")));
-        text_add_char(out, *at);
-        if (ends_quote && *skip_spaces(at + 1) == ']')
-            text_add_char(out, '.');
-    }
-    text_add(out, "\"]\n");
-}
-
 static void write_options(const Setup *setup, Text *out) {
     Text options = {0};
     setup_format(setup, &options);
     if (options.length)
-        write_tag("Options", options.chars, out);
+        pgn_write_tag("Options", options.chars, out);
     out->failed |= options.failed;
     text_destroy(&options);
 }
 
-static void write_dialect_tags(const Record *record, const Dialect *dialect, Text *out) {
+/* hivegame.com reads only a score, and only in the tag. Mzinga reads the name after the moves. */
+static const char *result_tag(const Writer *writer) {
+    static const char *const scores[] = {NULL, "1-0", "0-1", "1/2-1/2"};
+    const Record *record = writer->record;
+    Set winners = standings_winners(&record->standings);
+    if (!winners && record->kept_result.length)
+        return record->kept_result.chars;
+    return winners && !writer->variations ? scores[winners]
+                                          : writer->dialect->result_name(winners, record->plies);
+}
+
+static void write_dialect_tags(const Writer *writer) {
+    const Record *record = writer->record;
+    const Dialect *dialect = writer->dialect;
+    Text *out = writer->out;
     text_add(out, "[GameType \"");
     dialect->format_type(&record->setup, out);
     text_add(out, "\"]\n");
     for (const char *const *key = dialect->fixed_keys; *key; key++) {
         const char *value = record_tag(record, *key);
-        write_tag(*key, value ? value : "", out);
+        pgn_write_tag(*key, value ? value : "", out);
     }
-    write_tag("Result", dialect->result_name(standings_winners(&record->standings), record->plies),
-              out);
+    pgn_write_tag("Result", result_tag(writer), out);
     Setup rest = record->setup;
     *rest.values[setup_find(&rest, dialect->type_option)] = '\0';
     write_options(&rest, out);
@@ -63,6 +61,8 @@ static void write_own_tags(const Record *record, Text *out) {
                 record->setup.seats);
     write_options(&record->setup, out);
     Set winners = standings_winners(&record->standings);
+    if (!winners && record->kept_result.length)
+        pgn_write_tag("Result", record->kept_result.chars, out);
     if (!winners)
         return;
     text_printf(out, "[Result \"%s", actor_name(set_take(&winners)));
@@ -76,31 +76,19 @@ static void write_other_tags(const Writer *writer) {
     for (const Tag *tag = record->tags; tag < record->tags + record->tag_count; tag++) {
         const char *key = record_string(record, tag->key);
         if (!is_fixed_key(writer->dialect, key))
-            write_tag(key, record_string(record, tag->value), writer->out);
+            pgn_write_tag(key, record_string(record, tag->value), writer->out);
     }
-}
-
-/* A comment cannot end early or begin a game: a `}` becomes `)`, and so does a `[` that would
- * open a game's tag become `(`. Braces that read back as text stay. */
-static void write_comment(const char *text, Text *out) {
-    text_add_char(out, '{');
-    const char *last_line = strrchr(text, '\n');
-    const char *last_opening = strrchr(text, '{');
-    for (const char *at = text; *at; at++) {
-        bool closes =
-            *at == '}' && ((last_line && at < last_line) || (last_opening && at < last_opening));
-        bool opens_tag = *at == '[' && last_line && pgn_is_game_tag(at);
-        text_add_char(out, (char)(closes ? ')' : opens_tag ? '(' : *at));
-    }
-    text_add_char(out, '}');
 }
 
 static void write_comments(const Writer *writer, Comments comments, const char *before,
                            const char *after) {
     const Record *record = writer->record;
+    /* hivegame.com takes any line whose first word holds a digit for a ply. */
+    if (writer->dialect && !writer->variations)
+        return;
     for (int index = comments.first; index; index = record->comments[index].next) {
         text_add(writer->out, before);
-        write_comment(record_string(record, record->comments[index].text), writer->out);
+        pgn_write_comment(record_string(record, record->comments[index].text), writer->out);
         text_add(writer->out, after);
     }
 }
@@ -136,7 +124,7 @@ static void write_line(const Writer *writer, int first, int number, int depth) {
 void record_write_pgn(const Record *record, bool variations, Text *out) {
     Writer writer = {record, variations, dialect_of(record), out};
     if (writer.dialect)
-        write_dialect_tags(record, writer.dialect, out);
+        write_dialect_tags(&writer);
     else
         write_own_tags(record, out);
     write_other_tags(&writer);

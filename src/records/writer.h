@@ -3,7 +3,9 @@
 
 #include "records/record.h"
 
-/* Our PGN; for Hive, in Mzinga's form. Mzinga and hivegame.com read it without `variations`. */
+/* Our PGN; for Hive, in Mzinga's form. Without `variations` it is the main line, with no marks; and
+ * for Hive, with no comments and a score for its result, so that both Mzinga and hivegame.com open
+ * it. */
 void record_write_pgn(const Record *record, bool variations, Text *out);
 
 /* A Hive game's main line as a GameString, on one line. */

@@ -3,6 +3,8 @@
 #include "core/scan.h"
 #include "records/formats.h"
 #include "records/hive/dialect.h"
+#include "records/likeness.h"
+#include "records/result_words.h"
 #include "records/writer.h"
 
 #include <string.h>
@@ -13,7 +15,8 @@ static bool has_turn(const char *line) {
 
 bool gamestring_may_be_title(const char *line) {
     HiveHeader header;
-    return !strchr(line, ';') || (!has_turn(line) && !hive_parse_header(line, &header, NULL));
+    return !strchr(line, ';') || (!has_turn(line) && !hive_parse_header(line, &header, NULL) &&
+                                  ply_likeness(line) == UNLIKE_PLY && !result_is_mentioned(line));
 }
 
 bool gamestring_begins(const char *line) {
@@ -48,7 +51,8 @@ bool gamestring_read(Source *source, Record *record, ReadError *error) {
         return false;
     record->setup = (Setup){.game = &hive_game, .seats = 2};
     hive_format_type(header.type, record->setup.values[HIVE_OPTION_TYPE]);
-    record->declared = header.winners;
+    record->declared = record->claimed = header.winners;
+    record->claim_line = source->line_number;
     record->unfinished = !header.winners;
     Cursor cursor;
     bool read = cursor_init(&cursor, record, &error->why) &&

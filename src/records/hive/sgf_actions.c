@@ -3,10 +3,11 @@
 #include "core/scan.h"
 #include "games/hive/rules.h"
 #include "records/formats.h"
+#include "records/likeness.h"
 
 #include <string.h>
 
-enum { TOKEN_MAX = 24, GRID_MAX = 1000000 };
+enum { TOKEN_MAX = 24, GRID_MAX = 1000000, OLD_GRID = 26 };
 
 typedef enum {
     VERB_NONE,
@@ -93,7 +94,18 @@ static bool parse_drop(const char *text, bool names_colour, int colour, Pending 
         !parse_column(column_text, &column) || !is_int(row_text, -GRID_MAX, GRID_MAX, &row))
         return false;
     drop->place = (Hex){column, -row};
+    drop->may_wrap = column >= 0 && column < OLD_GRID && row >= 0 && row <= OLD_GRID;
     return true;
+}
+
+static bool seems_to_move(const char *arguments) {
+    Pending drop;
+    return parse_drop(arguments, true, HIVE_WHITE, &drop);
+}
+
+static bool refuse_slip(const char *name, const char *verb, Error *error) {
+    return FAIL(error, "misspelt-action", "'%s' is not an action; it may be a slip for %s", name,
+                verb);
 }
 
 static bool pass_if_forced(SgfPlay *play, Error *error) {
@@ -108,12 +120,31 @@ static bool take_turn(SgfPlay *play, int colour, Error *error) {
     return colour == hive_side_to_move(&state_of(play)->position) || pass_if_forced(play, error);
 }
 
+static int nearest_turn(int coordinate, int beside) {
+    int ahead = ((coordinate - beside) % OLD_GRID + OLD_GRID) % OLD_GRID;
+    return beside + (ahead > OLD_GRID / 2 ? ahead - OLD_GRID : ahead);
+}
+
+/* Older boards wrap round, so a place that is far from the hive may touch it from the other side.
+ */
+static Hex unwrap(const HiveState *state, Hex place) {
+    for (Set pieces = hive_cell_at(state, place) < 0 ? state->position.on_board : 0; pieces;) {
+        Hex beside = state->places[set_take(&pieces)];
+        Hex near = {nearest_turn(place.q, beside.q), nearest_turn(place.r, beside.r)};
+        if (hex_distance(near, beside) <= 1)
+            return near;
+    }
+    return place;
+}
+
 static bool confirm_drop(SgfPlay *play, const Pending *drop, Error *error) {
     HiveState *state = state_of(play);
     const HivePosition *position = &state->position;
     if (!position->plies)
         play->first_place = drop->place;
     Hex place = {drop->place.q - play->first_place.q, drop->place.r - play->first_place.r};
+    if (drop->may_wrap)
+        place = unwrap(state, place);
     int piece = hive_names_resolve(cursor_hive_names(&play->cursor), position, drop->piece);
     bool placed = hive_is_placed(position, piece);
     if (placed && hex_equal(state->places[piece], place))
@@ -191,8 +222,12 @@ static bool obey(SgfPlay *play, const Verb *verb, const char *arguments, Pending
                         "this file takes back a confirmed move with Undo, which cannot be read");
         play->pending = *action;
         break;
-    case VERB_SIMPLE:
     case VERB_CANCEL:
+        if (seems_to_move(arguments))
+            return refuse_slip(action->text, "Dropb", error);
+        play->pending = *action;
+        break;
+    case VERB_SIMPLE:
         play->pending = *action;
         break;
     case VERB_TIME:
@@ -213,14 +248,32 @@ static bool obey(SgfPlay *play, const Verb *verb, const char *arguments, Pending
     return true;
 }
 
-/* An unknown verb is skipped, unless it seems to move a piece. */
+static const Verb *scan_verb(const char **at) {
+    for (const Verb *verb = verbs; verb < verbs + COUNT_OF(verbs); verb++)
+        if (scan_word(at, verb->name))
+            return verb;
+    return NULL;
+}
+
+bool sgf_is_action(const char *text) {
+    int index;
+    scan_int(&text, &index);
+    return scan_verb(&text);
+}
+
+/* An unknown verb is skipped, unless it seems to move a piece or to be a slip for one that we know.
+ */
 static bool skip_unknown(const char *action, Error *error) {
     char name[TOKEN_MAX];
-    Pending drop;
+    bool moves = seems_to_move(action);
     scan_token(&action, name, sizeof name);
-    return !parse_drop(action, true, HIVE_WHITE, &drop) ||
-           FAIL(error, "unknown-action", "'%s' moves a piece, but is not an action that we know",
-                name);
+    if (moves || seems_to_move(action) || ply_likeness(action) == PLAINLY_PLY)
+        return FAIL(error, "unknown-action",
+                    "'%s' moves a piece, but is not an action that we know", name);
+    for (const Verb *verb = verbs; verb < verbs + COUNT_OF(verbs); verb++)
+        if (is_nearly_word(name, verb->name))
+            return refuse_slip(name, verb->name, error);
+    return true;
 }
 
 bool sgf_act(SgfPlay *play, int seat, const char *action, int line, ReadError *error) {
@@ -229,10 +282,8 @@ bool sgf_act(SgfPlay *play, int seat, const char *action, int line, ReadError *e
     Pending now = {.seat = seat, .line = line};
     copy_printable(now.text, sizeof now.text, skip_spaces(action));
     trim(now.text);
-    const Verb *verb = verbs;
-    while (verb < verbs + COUNT_OF(verbs) && !scan_word(&action, verb->name))
-        verb++;
-    if (verb == verbs + COUNT_OF(verbs))
+    const Verb *verb = scan_verb(&action);
+    if (!verb)
         return skip_unknown(action, &error->why) || refuse(play, &now, error);
     if (!obey(play, verb, action, &now, &error->why))
         return refuse(play, &now, error);

@@ -17,8 +17,9 @@ typedef enum {
 typedef struct {
     PendingKind kind;
     int seat;
-    int piece; /* as written */
-    Hex place; /* on BoardSpace's grid, in our axes */
+    int piece;     /* as written */
+    Hex place;     /* on BoardSpace's grid, in our axes */
+    bool may_wrap; /* it would fit on an older board */
     int line;
     char text[WRITTEN_MOVE_MAX];
 } Pending;
@@ -35,7 +36,10 @@ typedef struct {
     const char *termination;
 } SgfPlay;
 
-/* Takes the value of a `P0` or `P1` property that begins with an index. */
+/* Whether a text begins with a verb that we know, or with an index and one. */
+bool sgf_is_action(const char *text);
+
+/* Takes the value of a `P0` or `P1` property that is an action. */
 bool sgf_act(SgfPlay *play, int seat, const char *action, int line, ReadError *error);
 
 /* A file may end before a resignation or a draw is confirmed. */

@@ -3,6 +3,9 @@
 #include "core/scan.h"
 #include "games/hive/hive.h"
 #include "games/hive/notation.h"
+#include "records/dialect.h"
+#include "records/result.h"
+#include "records/result_words.h"
 
 #include <string.h>
 
@@ -28,6 +31,7 @@ static bool take_variant(Record *record, const char *value, Error *error) {
         type |= (HiveType)set_of(HIVE_MOSQUITO + index);
     }
     hive_format_type(type, record->setup.values[HIVE_OPTION_TYPE]);
+    record->type_origin = TYPE_GIVEN;
     return true;
 }
 
@@ -92,10 +96,24 @@ static Set winners_by_sentence(const Record *record, const char *sentence) {
         "вничью", "平局",     "引き分け", "무승부",   NULL};
     if (mentions_any(sentence, draw_phrases))
         return set_below(2);
+    Set winners;
+    const char *rest = sentence;
+    if (result_scan_words(record, &rest, false, &winners) && is_blank(rest))
+        return winners;
+    if (untagged_dialect->parse_result(sentence, &winners))
+        return winners;
+    /* SGF's own form, as in W+Resign. */
+    if (letter_index("wb", *sentence) >= 0 && sentence[1] == '+')
+        return set_of(letter_index("wb", *sentence));
     size_t white =
         mention_length(sentence, record_tag(record, record_player_key(record, HIVE_WHITE)));
     size_t black =
         mention_length(sentence, record_tag(record, record_player_key(record, HIVE_BLACK)));
+    /* One name may be a part of the other; but two names do not say whose the game is. */
+    if (white && black &&
+        !contains_text(record_tag(record, record_player_key(record, black > white)),
+                       record_tag(record, record_player_key(record, black <= white))))
+        return 0;
     if (white || black)
         return white == black ? 0 : set_of(black > white);
     return mentions_any(sentence, draw_words) ? set_below(2) : 0;
@@ -117,12 +135,19 @@ static bool exchange_tags(Record *record, const char *const keys[2], Error *erro
     return kept;
 }
 
-bool sgf_settle_header(Record *record, bool swapped, Error *error) {
+bool sgf_settle_header(Record *record, bool swapped, int result_line, Error *error) {
     if (swapped && !(exchange_tags(record, hive_game.seat_names, error) &&
                      exchange_tags(record, rating_keys, error)))
         return false;
     const char *sentence = record_tag(record, result_key);
-    if (!record->declared && sentence)
-        record->declared = winners_by_sentence(record, sentence);
+    if (record->declared || !sentence || !*sentence)
+        return true;
+    record->declared = winners_by_sentence(record, sentence);
+    if (record->declared)
+        return true;
+    if (!record_conclude(record, error))
+        return false;
+    if (!standings_winners(&record->standings))
+        result_warn_unread(record, sentence, result_line);
     return true;
 }

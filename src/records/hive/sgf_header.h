@@ -10,5 +10,5 @@ bool sgf_take_header(Record *record, const char *key, const char *value, Error *
 bool sgf_take_player(Record *record, int seat, const char *value, Error *error);
 
 /* Once the game is read: exchanges the players' tags if P1 played White, and if no action ended the
- * game, takes its result from the RE sentence. */
-bool sgf_settle_header(Record *record, bool swapped, Error *error);
+ * game, takes its result from the RE sentence, which stood on `result_line`. */
+bool sgf_settle_header(Record *record, bool swapped, int result_line, Error *error);

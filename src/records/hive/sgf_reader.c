@@ -5,6 +5,7 @@
 #include "records/hive/sgf_header.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { KEY_MAX = 16 };
 
@@ -16,6 +17,8 @@ typedef struct {
     bool main_line_over;
     bool swapped;
     int branches;
+    int result_line;
+    Comments comments; /* that have yet to be given to a ply */
     char key[KEY_MAX];
     Text value;
     int depth;
@@ -40,27 +43,67 @@ static bool start_play(Parser *parser) {
     return cursor->state || cursor_init(cursor, parser->record, &parser->error->why);
 }
 
-static bool take_comment(Parser *parser, const char *text) {
+static void place_comments(Parser *parser) {
     Record *record = parser->record;
-    return record_plant(record, &parser->error->why) &&
-           record_add_comment(record, &record->nodes[current(parser)->cursor.node].after, text,
-                              &parser->error->why);
+    if (parser->comments.first)
+        record_append_comments(record, &record->nodes[current(parser)->cursor.node].after,
+                               parser->comments);
+    parser->comments = (Comments){0};
+}
+
+static bool awaits_done(const SgfPlay *play) {
+    return play->pending.kind == PENDING_DROP || play->pending.kind == PENDING_PASS;
+}
+
+/* A comment belongs to the move of its node, which may be played only by a later node's Done. */
+static void end_node(Parser *parser) {
+    if (!awaits_done(current(parser)))
+        place_comments(parser);
+}
+
+static bool refuse_stray_action(const char *text, Error *error) {
+    return FAIL(error, "stray-action", "'%s' is not written as an action; write P0[1 Done]", text);
+}
+
+/* A value that lacks its `]` runs on to that of the next action. */
+static bool swallows_action(const char *value) {
+    const char *at = strrchr(value, '[');
+    return at && at - value >= 2 && (starts_with(at - 2, "P0") || starts_with(at - 2, "P1")) &&
+           sgf_is_action(at + 1) && !strchr(at, ']');
+}
+
+static bool take_header(Parser *parser, const char *value, int line) {
+    SgfPlay *play = current(parser);
+    bool is_result = same_text(parser->key, "RE");
+    int first;
+    /* BoardSpace gives what neither player did to P-1. */
+    if (is_digit(*value) && sgf_is_action(value) && !is_result && !same_text(parser->key, "P-1"))
+        return refuse_stray_action(value, &parser->error->why);
+    if (is_result ? parser->main_line_over : play->cursor.state != NULL)
+        return true;
+    parser->result_line = is_result ? line : parser->result_line;
+    play->may_swap |= same_text(parser->key, "SU") && starts_with(value, "hive-pie");
+    if (same_text(parser->key, "CM") && scan_int(&(const char *){value}, &first))
+        play->white_seat = first == 1;
+    return sgf_take_header(parser->record, parser->key, value, &parser->error->why);
 }
 
 static void take_property(Parser *parser, const char *value, int line) {
     Error *why = &parser->error->why;
     int seat = same_text(parser->key, "P0") ? 0 : same_text(parser->key, "P1") ? 1 : NO_SEAT;
     bool taken = true;
-    if (seat != NO_SEAT && (is_digit(*value) || *value == '-')) {
+    if (same_text(parser->key, "C")) {
+        taken = record_plant(parser->record, why) &&
+                record_add_comment(parser->record, &parser->comments, value, why);
+    } else if (swallows_action(value)) {
+        taken = refuse_stray_action(value, why);
+    } else if (seat != NO_SEAT && (is_digit(*value) || *value == '-' || sgf_is_action(value))) {
         taken = start_play(parser);
         parser->failed = taken && !sgf_act(current(parser), seat, value, line, parser->error);
     } else if (seat != NO_SEAT) {
         taken = sgf_take_player(parser->record, seat, value, why);
-    } else if (same_text(parser->key, "C")) {
-        taken = take_comment(parser, value);
-    } else if (!current(parser)->cursor.state) {
-        taken = sgf_take_header(parser->record, parser->key, value, why);
-        current(parser)->may_swap |= same_text(parser->key, "SU") && starts_with(value, "hive-pie");
+    } else {
+        taken = take_header(parser, value, line);
     }
     if (!taken)
         fail_on(parser, line);
@@ -87,6 +130,11 @@ static bool read_value(Source *source, Text *value) {
 
 static void read_key(Parser *parser) {
     size_t length = 0;
+    const char *start = parser->source->at;
+    if (!parser->failed && is_letter(*start) && sgf_is_action(start)) {
+        refuse_stray_action(start, &parser->error->why);
+        fail_on(parser, parser->source->line_number);
+    }
     for (const char **at = &parser->source->at; is_letter(**at) || is_digit(**at) || **at == '-';
          ++*at)
         if (length + 1 < KEY_MAX)
@@ -113,7 +161,11 @@ static bool open_branch(Parser *parser) {
 static bool close_branch(Parser *parser) {
     SgfPlay *play = current(parser);
     bool closed = start_play(parser);
+    place_comments(parser);
     if (closed && !parser->main_line_over) {
+        if (awaits_done(play) && !play->winners && !hive_winners(play->cursor.state))
+            message_set(record_warn(parser->record, play->pending.line), "unconfirmed-move",
+                        "'%s' has no Done after it, so it was not played", play->pending.text);
         sgf_finish(play);
         parser->main_line_over = true;
         parser->swapped = play->white_seat;
@@ -143,6 +195,8 @@ static bool read_tree(Parser *parser) {
             return false;
         int line = source->line_number;
         char c = *source->at;
+        if (!parser->failed && (c == ';' || c == '('))
+            end_node(parser);
         if (c == '(' || c == ')') {
             source->at++;
             open += c == '(' ? 1 : -1;
@@ -169,13 +223,15 @@ bool sgf_read(Source *source, Record *record, ReadError *error) {
     parser->record = record;
     parser->error = error;
     record->setup = (Setup){.game = &hive_game, .seats = 2};
+    record->type_origin = TYPE_GROWING;
     if (!read_tree(parser) && !parser->failed) {
         message_set(&error->why, "cut-short",
                     "the game stops before its closing ), so the file may have been cut short");
         fail_on(parser, source->line_number);
         error->ply = current(parser)->cursor.plies;
     }
-    if (!parser->failed && !sgf_settle_header(record, parser->swapped, &error->why))
+    if (!parser->failed &&
+        !sgf_settle_header(record, parser->swapped, parser->result_line, &error->why))
         fail_on(parser, source->line_number);
     bool read = !parser->failed;
     for (int depth = 0; depth <= parser->depth; depth++)

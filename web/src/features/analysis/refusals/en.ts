@@ -5,6 +5,16 @@ export default {
   "refusal.unknown-game": "There is no game called “{0}”.",
   "refusal.bad-tag": '“{0}” is not a whole tag. Write [Key "value"].',
   "refusal.too-many-tags": "A game may have at most {0} tags.",
+  "refusal.unread-result": "“{0}” cannot be read as a result, and is kept as written.",
+  "refusal.result-differs":
+    "The result on this line differs from the one that the rest of the record gives.",
+  "refusal.result-without-reason":
+    "The moves stop before the end, so the result counts only with a Termination tag.",
+  "refusal.plies-in-comment":
+    "This comment holds numbered moves, so its closing brace may be missing.",
+  "refusal.unconfirmed-move": "“{0}” has no Done after it, so it was not played.",
+  "refusal.stray-action": "“{0}” is not written as an action. Write P0[1 Done].",
+  "refusal.misspelt-action": "“{0}” is not an action. It may be a slip for {1}.",
   "refusal.open-comment": "This comment’s { is never closed.",
   "refusal.open-variation": "This variation’s ( is never closed.",
   "refusal.stray-bracket": "This ) closes no variation.",

@@ -7,6 +7,15 @@ export default {
   "refusal.unknown-game": "No hay ningún juego llamado «{0}».",
   "refusal.bad-tag": '«{0}» no es una etiqueta completa. Escribe [Clave "valor"].',
   "refusal.too-many-tags": "Una partida admite como máximo {0} etiquetas.",
+  "refusal.unread-result": "«{0}» no se entiende como resultado y se conserva tal cual.",
+  "refusal.result-differs": "El resultado de esta línea difiere del que da el resto del registro.",
+  "refusal.result-without-reason":
+    "Las jugadas acaban antes del final, así que el resultado solo cuenta con una etiqueta Termination.",
+  "refusal.plies-in-comment":
+    "Este comentario contiene jugadas numeradas; quizá le falte la llave de cierre.",
+  "refusal.unconfirmed-move": "«{0}» no va seguido de Done, así que no se jugó.",
+  "refusal.stray-action": "«{0}» no está escrito como una acción. Escribe P0[1 Done].",
+  "refusal.misspelt-action": "«{0}» no es una acción. Quizá sea una errata por {1}.",
   "refusal.open-comment": "La { de este comentario no se cierra.",
   "refusal.open-variation": "El ( de esta variante no se cierra.",
   "refusal.stray-bracket": "Este ) no cierra ninguna variante.",

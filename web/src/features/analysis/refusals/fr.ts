@@ -7,6 +7,16 @@ export default {
   "refusal.unknown-game": "Aucun jeu ne s’appelle « {0} ».",
   "refusal.bad-tag": '« {0} » n’est pas un en-tête complet. Écrivez [Clé "valeur"].',
   "refusal.too-many-tags": "Une partie a au plus {0} en-têtes.",
+  "refusal.unread-result": "« {0} » ne se lit pas comme un résultat, et reste tel quel.",
+  "refusal.result-differs":
+    "Le résultat de cette ligne diffère de celui que donne le reste de la partie.",
+  "refusal.result-without-reason":
+    "Les coups s’arrêtent avant la fin : le résultat ne compte qu’avec une balise Termination.",
+  "refusal.plies-in-comment":
+    "Ce commentaire contient des coups numérotés : il lui manque peut-être son accolade fermante.",
+  "refusal.unconfirmed-move": "« {0} » n’est pas suivi de Done, et n’a donc pas été joué.",
+  "refusal.stray-action": "« {0} » n’est pas écrit comme une action. Écrivez P0[1 Done].",
+  "refusal.misspelt-action": "« {0} » n’est pas une action. C’est peut-être une faute pour {1}.",
   "refusal.open-comment": "L’accolade { de ce commentaire n’est jamais fermée.",
   "refusal.open-variation": "La parenthèse ( de cette variante n’est jamais fermée.",
   "refusal.stray-bracket": "Cette parenthèse ) ne ferme aucune variante.",

@@ -7,6 +7,15 @@ export default {
   "refusal.unknown-game": "“{0}”: 그런 게임은 없습니다.",
   "refusal.bad-tag": '“{0}”: 완전한 태그가 아닙니다. [Key "value"] 형식으로 쓰세요.',
   "refusal.too-many-tags": "태그는 한 대국에 {0}개까지입니다.",
+  "refusal.unread-result": "“{0}”: 결과로 읽을 수 없어 적힌 그대로 둡니다.",
+  "refusal.result-differs": "이 줄의 결과가 기보의 나머지에서 나온 결과와 다릅니다.",
+  "refusal.result-without-reason":
+    "수가 끝까지 이어지지 않으므로, 결과는 Termination 태그가 있어야 인정됩니다.",
+  "refusal.plies-in-comment":
+    "이 주석에 번호가 붙은 수가 있습니다. 닫는 중괄호가 빠졌을 수 있습니다.",
+  "refusal.unconfirmed-move": "“{0}”: 뒤에 Done이 없어 두지 않은 수입니다.",
+  "refusal.stray-action": "“{0}”: 동작의 형식이 아닙니다. P0[1 Done]처럼 적으세요.",
+  "refusal.misspelt-action": "“{0}”: 없는 동작입니다. {1}의 오타일 수 있습니다.",
   "refusal.open-comment": "이 주석의 { 괄호가 닫히지 않았습니다.",
   "refusal.open-variation": "이 변화도의 ( 괄호가 닫히지 않았습니다.",
   "refusal.stray-bracket": "이 ) 괄호로 닫을 변화도가 없습니다.",

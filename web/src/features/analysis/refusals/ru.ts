@@ -7,6 +7,16 @@ export default {
   "refusal.unknown-game": "Игры «{0}» не существует.",
   "refusal.bad-tag": '«{0}» — неполный тег. Пишите так: [Key "value"].',
   "refusal.too-many-tags": "Тегов в партии может быть не больше {0}.",
+  "refusal.unread-result": "«{0}» не читается как результат и сохранено как есть.",
+  "refusal.result-differs":
+    "Результат в этой строке расходится с тем, что следует из остальной записи.",
+  "refusal.result-without-reason":
+    "Ходы обрываются до конца партии, поэтому результат засчитывается только с тегом Termination.",
+  "refusal.plies-in-comment":
+    "В этом комментарии есть пронумерованные ходы: возможно, пропущена закрывающая скобка.",
+  "refusal.unconfirmed-move": "После «{0}» нет Done, поэтому ход не сделан.",
+  "refusal.stray-action": "«{0}» записано не как действие. Пишите P0[1 Done].",
+  "refusal.misspelt-action": "«{0}» — не действие. Возможно, это опечатка в {1}.",
   "refusal.open-comment": "Скобка { этого комментария не закрыта.",
   "refusal.open-variation": "Скобка ( этого варианта не закрыта.",
   "refusal.stray-bracket": "Эта скобка ) не закрывает ни один вариант.",
