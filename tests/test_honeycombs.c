@@ -114,8 +114,11 @@ TEST(building_reaches_30_steps) {
     play(&table, "p1 bbdbfw@30,-30;p2 bbdbhh@-30,0;p1 done");
     assert_refused(&table, "p1 bbdbfw@0,0", "already-laid");
     assert_refused(&table, "p1 lift 0,0", "nothing-to-lift");
+    assert_refused(&table, "p1 lift bbdbfw@0,0", "tile-moved");
+    assert_refused(&table, "p1 lift bbdbfw@-30,0", "tile-moved");
+    assert_refused(&table, "p1 lift bbdbfw 30,-30", "unreadable-lift");
     assert_refused(&table, "p1 done", "already-done");
-    play(&table, "p2 lift 30,-30;p2 done");
+    play(&table, "p2 lift dbhhbb@-30,0;p2 lift 30,-30;p2 done");
     assert_false(table_is_over(&table));
     play(&table, "p1 done");
     assert_int_equal(winners_of(&table), 3);

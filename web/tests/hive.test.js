@@ -102,7 +102,7 @@ hiveTest(
     ];
     assert(Math.hypot(ring.x - pillbug.x, ring.y - pillbug.y) < 2);
     await spot(page, "0,-1").click();
-    await refusal(page, "must rest this turn");
+    await refusal(page, "That piece is resting");
   },
 );
 

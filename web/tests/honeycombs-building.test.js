@@ -18,6 +18,7 @@ import {
 import {
   assertAccessible,
   DESKTOP,
+  doubleTap,
   openTable,
   PHONE,
   pressUntil,
@@ -97,17 +98,19 @@ test("Worker Bee is played to its end, and every comb is then shown", async () =
     await untilState(page, ({ view }) => tileAt(view.combs[0].tiles, cell));
   }
   assert.equal(await page.locator("[data-live-score]").textContent(), "41 points");
-  await action(page, "call").tap();
+  await doubleTap(action(page, "call"));
   const { seats } = await untilState(page, ({ status }) => status === "over");
   assert.deepEqual(
     seats.map(({ score }) => score),
     [41, -13, -13, -13],
   );
   assert.equal(await page.locator(".hc-tally").count(), 4);
+  await page.getByText("Ann called “Honeycombs!”").first().waitFor();
   assert.match(
     await page.locator(".hc-tally").first().textContent(),
     /Ann41 points26 matches, 3 cores, 0 unused/,
   );
+  assert.deepEqual(page.sent.filter(({ move }) => move === "call").length, 1);
   await assertAccessible(page);
   assert.deepEqual(page.problems, []);
 });

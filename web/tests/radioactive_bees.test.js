@@ -151,7 +151,7 @@ test("a hint is put on the board, ready to lay", async () => {
 test("the rules page has diagrams and marks the house rules", async () => {
   const page = await shared.open();
   await page.goto(`${shared.server.url}/rules/radioactive-bees`);
-  await page.getByText("The fourth ring makes a queen").waitFor();
+  await page.getByText("Ring 4 makes a queen").waitFor();
   assert.equal(await page.getByRole("figure").count(), 3);
   assert.equal(await page.getByText("House rule:").count(), 4);
   await assertAccessible(page);

@@ -41,8 +41,12 @@ static inline HoneyMove honey_unpack(Move move) {
 /* The face that a move lays, with the side that it makes wild. */
 Face honey_laid_face(const TileSet *tiles, HoneyMove move);
 
-/* Every Honeycombs state begins with its TileSet, so these two serve all three games. */
-bool honey_parse_move(const State *state, int actor, const char *text, Move *move, Error *error);
+/* A lift that names its tile is refused unless that tile is on that cell of `comb`, which is NULL
+ * for an actor that lifts from none. */
+bool honey_parse_move(const TileSet *tiles, const Comb *comb, int actor, const char *text,
+                      Move *move, Error *error);
+
+/* Every Honeycombs state begins with its TileSet, so this serves all three games. */
 void honey_format_move(const State *state, Ply ply, char text[MOVE_TEXT_MAX]);
 
 /* Checks that a ply is a move of some Honeycombs game, and that its action is among `actions`. */

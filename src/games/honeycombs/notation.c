@@ -60,8 +60,29 @@ static bool parse_lay(const TileSet *tiles, const char *text, HoneyMove *move, E
     return identify(tiles, face, move, error);
 }
 
-static bool parse_action(const TileSet *tiles, int actor, const char *text, HoneyMove *move,
-                         Error *error) {
+static bool check_lies_at(const TileSet *tiles, const Comb *comb, Face face, Hex cell,
+                          Error *error) {
+    HoneyMove named = {0};
+    if (!identify(tiles, face, &named, error))
+        return false;
+    int index = comb_at(comb, cell);
+    return (index >= 0 && comb->laid[index].tile == named.tile) ||
+           FAIL(error, "tile-moved", "that tile is not at %d,%d", cell.q, cell.r);
+}
+
+static bool parse_lift(const TileSet *tiles, const Comb *comb, const char *text, HoneyMove *move,
+                       Error *error) {
+    const char *rest = text;
+    Face face;
+    scan_word(&rest, "lift");
+    bool named = scan_face(&rest, &face);
+    if ((named && !scan_char(&rest, '@')) || !scan_cell(&rest, &move->cell) || !is_blank(rest))
+        return FAIL(error, "unreadable-lift", "'%s' names no cell; write lift 1,-1", text);
+    return !named || !comb || check_lies_at(tiles, comb, face, move->cell, error);
+}
+
+static bool parse_action(const TileSet *tiles, const Comb *comb, int actor, const char *text,
+                         HoneyMove *move, Error *error) {
     if (actor == ACTOR_BAG)
         return parse_receipt(tiles, text, move, error);
     if ((actor == ACTOR_CLOCK) != is_word(text, action_words[HONEY_STOP]))
@@ -73,13 +94,13 @@ static bool parse_action(const TileSet *tiles, int actor, const char *text, Hone
     move->action = scan_word(&rest, "lift") ? HONEY_LIFT : HONEY_LAY;
     if (move->action == HONEY_LAY)
         return parse_lay(tiles, text, move, error);
-    return (scan_cell(&rest, &move->cell) && is_blank(rest)) ||
-           FAIL(error, "unreadable-lift", "'%s' names no cell; write lift 1,-1", text);
+    return parse_lift(tiles, comb, text, move, error);
 }
 
-bool honey_parse_move(const State *state, int actor, const char *text, Move *move, Error *error) {
+bool honey_parse_move(const TileSet *tiles, const Comb *comb, int actor, const char *text,
+                      Move *move, Error *error) {
     HoneyMove parsed = {0};
-    if (!parse_action(state, actor, text, &parsed, error))
+    if (!parse_action(tiles, comb, actor, text, &parsed, error))
         return false;
     *move = honey_pack(parsed);
     return true;

@@ -80,6 +80,11 @@ static bool is_futile(const State *state, Ply ply) {
     return building_mismatches(&game->tiles, &game->comb, honey_unpack(ply.move));
 }
 
+static bool parse_move(const State *state, int actor, const char *text, Move *move, Error *error) {
+    const HoneyPuzzle *game = state;
+    return honey_parse_move(&game->tiles, &game->comb, actor, text, move, error);
+}
+
 static const OptionSpec options[] = {[OPTION_TILES] = HONEY_TILES_OPTION};
 
 const Game honeycombs_puzzle_game = {
@@ -104,7 +109,7 @@ const Game honeycombs_puzzle_game = {
     .check = check,
     .apply = apply,
     .standings = standings,
-    .parse_move = honey_parse_move,
+    .parse_move = parse_move,
     .format_move = honey_format_move,
     .describe = honey_describe_puzzle,
     .write_view = honey_write_puzzle,

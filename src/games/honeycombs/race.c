@@ -179,6 +179,12 @@ static int time_limit(const State *state) {
     return game->minutes * 60;
 }
 
+static bool parse_move(const State *state, int actor, const char *text, Move *move, Error *error) {
+    const HoneyRace *game = state;
+    return honey_parse_move(&game->tiles, is_seat(actor) ? &game->combs[actor] : NULL, actor, text,
+                            move, error);
+}
+
 static const OptionSpec options[] = {
     [OPTION_ROUNDS] = {"rounds", "3", "1 to 100", "how many rounds are played"},
     [OPTION_MINUTES] = {"minutes", "10", "1 to 1440", "a round's time limit (a house rule)"},
@@ -205,7 +211,7 @@ const Game honeycombs_race_game = {
     .check = check,
     .apply = apply,
     .standings = standings,
-    .parse_move = honey_parse_move,
+    .parse_move = parse_move,
     .format_move = honey_format_move,
     .describe = honey_describe_race,
     .write_view = honey_write_race,

@@ -244,6 +244,11 @@ static int precedence(const State *state, Ply ply) {
     return (ply.actor - game->on_turn + game->seats) % game->seats;
 }
 
+static bool parse_move(const State *state, int actor, const char *text, Move *move, Error *error) {
+    const HoneyTurns *game = state;
+    return honey_parse_move(&game->tiles, NULL, actor, text, move, error);
+}
+
 static const OptionSpec options[] = {[OPTION_TILES] = HONEY_TILES_OPTION};
 
 const Game honeycombs_turns_game = {
@@ -268,7 +273,7 @@ const Game honeycombs_turns_game = {
     .check = check,
     .apply = apply,
     .standings = standings,
-    .parse_move = honey_parse_move,
+    .parse_move = parse_move,
     .format_move = honey_format_move,
     .describe = honey_describe_turns,
     .write_view = honey_write_turns,

@@ -20,7 +20,7 @@ interface Props {
   hint?: Move | null;
   suggestions?: Suggestion[];
   /** Without it, the board only shows the position. */
-  play?(text: string): Promise<boolean>;
+  play?(text: string, ...then: string[]): Promise<boolean>;
 }
 
 /** A table at which nobody waits for anything. */
@@ -93,7 +93,7 @@ export function PositionBoard(props: Props): JSX.Element {
         explain={(note) => inWords("note", note, { catalog: game.catalog, names })}
         play={play ?? (async () => false)}
         claim={async () => true}
-        release={() => {}}
+        release={async () => true}
       />
     </div>
   );

@@ -12,15 +12,20 @@ export function Spot(props: {
   pressed?: boolean;
   /** Left out for the keyboard and screen readers, as a place that would only be refused. */
   pointerOnly?: boolean;
+  /** It takes no tap just now. */
+  disabled?: boolean;
   class?: string;
   onActivate(): void;
   onPointerDown?(event: PointerEvent): void;
   children?: ComponentChildren;
 }): JSX.Element {
+  const activate = (): void => {
+    if (!props.disabled) props.onActivate();
+  };
   const onKeyDown = (event: KeyboardEvent): void => {
     if (event.key !== "Enter" && event.key !== " ") return;
     event.preventDefault();
-    props.onActivate();
+    activate();
   };
   return (
     <g
@@ -31,9 +36,10 @@ export function Spot(props: {
       aria-hidden={props.pointerOnly || undefined}
       aria-pressed={props.pressed}
       style={{ transform: `translate(${props.at.x}px, ${props.at.y}px)` }}
-      onClick={props.onActivate}
+      aria-disabled={props.disabled || undefined}
+      onClick={activate}
       onKeyDown={onKeyDown}
-      onPointerDown={props.onPointerDown}
+      onPointerDown={props.disabled ? undefined : props.onPointerDown}
     >
       <path d={props.outline} fill="transparent" />
       {props.children}

@@ -34,10 +34,13 @@ export interface BoardProps<View, Details, English> {
   t: Translate<English>;
   /** A note in words, without its seat and points: "a bridge". */
   explain(note: Note): string;
-  /** Sends a move, legal or not, and says whether it was played. The page shows why not. */
-  play(text: string): Promise<boolean>;
+  /**
+   * Sends a move, legal or not, and says whether it was played. The page shows why not. The moves
+   * of `then` are played with it or not at all. Calls are played in their order.
+   */
+  play(text: string, ...then: string[]): Promise<boolean>;
   claim(): Promise<boolean>;
-  release(): void;
+  release(): Promise<boolean>;
 }
 
 /** A table's options by their keys. One that is left out has its default. */

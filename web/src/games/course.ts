@@ -56,6 +56,10 @@ export interface Course {
 /** The learner has the first seat. */
 export const LEARNER = 0;
 
+export function byLearner(move: string): string {
+  return `p${LEARNER + 1} ${move}`;
+}
+
 /** The `position` request for a step: at its start, or after the learner's move and any replies. */
 export function lineOf(
   course: Course,
@@ -63,7 +67,7 @@ export function lineOf(
   move?: string,
   replies: string[] = [],
 ): Line & { viewer: number } {
-  const played = move === undefined ? [] : [`p${LEARNER + 1} ${move}`, ...replies];
+  const played = move === undefined ? [] : [byLearner(move), ...replies];
   return { ...course.setup, ...step.setup, viewer: LEARNER, plies: [...step.plies, ...played] };
 }
 

@@ -34,19 +34,21 @@ function delaySending(milliseconds) {
   };
 }
 
-/** A page of its own browser profile. It keeps the server's latest `state`, and its `problems`. */
-export async function openPage(browser, options = DESKTOP) {
+/** A page of its own browser profile. It keeps the latest `state`, what it `sent`, and its `problems`. */
+export async function openPage(browser, { lag = Number(process.env.LAG), ...options } = DESKTOP) {
   const page = await (await browser.newContext({ locale: "en-US", ...options })).newPage();
-  if (process.env.LAG) await page.addInitScript(delaySending, Number(process.env.LAG));
+  if (lag) await page.addInitScript(delaySending, lag);
   page.problems = [];
   page.on("pageerror", (error) => page.problems.push(String(error)));
   page.on("console", (message) => message.type() === "error" && page.problems.push(message.text()));
-  page.on("websocket", (socket) =>
+  page.sent = [];
+  page.on("websocket", (socket) => {
+    socket.on("framesent", ({ payload }) => page.sent.push(JSON.parse(payload)));
     socket.on("framereceived", ({ payload }) => {
       const message = JSON.parse(payload);
       if (message.type === "state") page.state = message;
-    }),
-  );
+    });
+  });
   return page;
 }
 
@@ -92,6 +94,22 @@ export async function assertAccessible(page) {
     serious.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
     [],
   );
+}
+
+/** Two taps on one spot of the screen, whatever is there by the second. The page times them itself. */
+export async function doubleTap(target, gap = 120) {
+  await target.click({ trial: true });
+  await target.evaluate(async (element, milliseconds) => {
+    const box = element.getBoundingClientRect();
+    const at = { clientX: box.x + box.width / 2, clientY: box.y + box.height / 2 };
+    const tap = () =>
+      document
+        .elementFromPoint(at.clientX, at.clientY)
+        .dispatchEvent(new MouseEvent("click", { ...at, bubbles: true, detail: 1 }));
+    const second = new Promise((resolve) => setTimeout(() => resolve(tap()), milliseconds));
+    tap();
+    await second;
+  }, gap);
 }
 
 /** Presses a key until the focus is on something that matches. */

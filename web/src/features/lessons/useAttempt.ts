@@ -3,7 +3,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Backend, Refusal } from "../../backend/backend";
 import { useBackend } from "../../backend/context";
-import { type Course, lineOf, reaches, type Step } from "../../games/course";
+import { byLearner, type Course, lineOf, reaches, type Step } from "../../games/course";
 import { playSound } from "../../lib/sound";
 import { type Loaded, useLoaded } from "../../lib/useLoaded";
 import type { Coded, LogEntry, Scene } from "../../protocol";
@@ -27,14 +27,14 @@ export interface Attempt {
   /** The hint has been asked for. `hint` is its move, unless that is one to be refused. */
   hinted: boolean;
   hint: LogEntry | null;
-  play(move: string): Promise<boolean>;
+  play(move: string, ...then: string[]): Promise<boolean>;
   askHint(): void;
   takeBack(): void;
 }
 
-async function judge(backend: Backend, course: Course, step: Step, move: string): Promise<Outcome> {
+async function judge(backend: Backend, course: Course, step: Step, move: string, then: string[] = []): Promise<Outcome> {
   try {
-    const scene = await backend.request("position", lineOf(course, step, move));
+    const scene = await backend.request("position", lineOf(course, step, move, then.map(byLearner)));
     const verdict = reaches(step.goal, scene) ? "done" : "missed";
     return { verdict, scene, entry: scene.log.at(-1) };
   } catch (error) {
@@ -71,10 +71,10 @@ export function useAttempt(course: Course, step: Step, onDone: () => void): Atte
   const busy = useRef(false);
   const settled = outcome !== null && outcome.verdict !== "refused";
 
-  async function play(move: string): Promise<boolean> {
+  async function play(move: string, ...then: string[]): Promise<boolean> {
     if (busy.current) return false;
     busy.current = true;
-    const judged = await judge(backend, course, step, move);
+    const judged = await judge(backend, course, step, move, then);
     busy.current = judged.verdict !== "refused";
     setOutcome(judged);
     playSound(judged.verdict === "done" ? "score" : "refusal");

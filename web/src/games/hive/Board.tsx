@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useOnce } from "../../board/once";
 import { Viewport } from "../../board/Viewport";
 import { boxAround } from "../../lib/geometry";
 import { Field } from "./Field";
@@ -9,7 +10,7 @@ import { type HiveProps, useControls } from "./useControls";
 
 export function Board(props: HiveProps): JSX.Element {
   const { view, table, t } = props;
-  const controls = useControls(props);
+  const controls = useControls(useOnce(props));
   const { doubtful } = controls;
   const opened = controls.opened && stackAt(view, controls.opened);
   const pass = controls.moves.find((move) => !move.piece);

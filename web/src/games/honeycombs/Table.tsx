@@ -28,6 +28,8 @@ export interface Place {
   touches: number;
   /** The tile in hand fits here. */
   fits: boolean;
+  /** A neighbour is changing, so what fits here is not yet known. */
+  unsettled?: boolean;
   /** A tile that is being tried here, and is not yet laid. */
   trial?: Tile;
 }
@@ -100,25 +102,25 @@ function CellSpot(props: { table: TableProps; item: LaidTile | Place }): JSX.Ele
         label={placeInWords(item, table.t) + hinted}
         pointerOnly={!item.fits && table.places.some((place) => place.fits)}
         pressed={pressed}
+        disabled={item.unsettled}
         onActivate={() => table.onPlace(item.at)}
       >
         <PlaceArt place={item} />
       </Spot>
     );
   }
+  const lands = table.fresh && sameCell(item.at, table.last?.at);
   return (
     <Spot
       {...shared}
       class={table.onTile ? "hc-laid" : "hc-laid hc-fixed"}
       label={laidInWords(item, table.t) + hinted}
       pressed={pressed}
+      disabled={item.justLanded}
       onActivate={() => table.onTile?.(item)}
       onPointerDown={(press) => table.onTilePress?.(item, press)}
     >
-      <g
-        class={table.fresh && sameCell(item.at, table.last?.at) ? "hc-landing" : undefined}
-        key={item.face}
-      >
+      <g class={item.onItsWay ? "hc-on-its-way" : lands ? "hc-landing" : undefined} key={item.face}>
         <Laid tile={item} />
       </g>
     </Spot>

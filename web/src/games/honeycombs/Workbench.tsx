@@ -29,9 +29,10 @@ export function Workbench(props: {
   status: ComponentChildren;
   action: ComponentChildren;
 }): JSX.Element {
-  const { board, tiles } = props;
+  const { board } = props;
   const { t, hint } = board;
-  const builder = useBuilder(board, props.bench, tiles);
+  const builder = useBuilder(board, props.bench, props.tiles);
+  const { tiles } = builder;
   const finished = board.live && board.table.status === "over" && !builder.hand.length;
   // A finger on the comb pans or pinches it, unless it is on the chosen tile.
   const onTilePress = (tile: LaidTile, press: PointerEvent): void => {

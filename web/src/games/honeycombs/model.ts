@@ -25,6 +25,9 @@ export interface LaidTile extends Tile {
   mismatched?: number;
   single?: number;
   dropped?: boolean;
+  /** The board's own: the server has yet to answer for it, or a partner laid it a moment ago. */
+  onItsWay?: boolean;
+  justLanded?: boolean;
 }
 
 export interface Details extends Partial<Tile> {
@@ -126,7 +129,7 @@ export function centre(cell: Cell): Point {
   return hexCentre(...cell);
 }
 
-export function neighbourCount([q, r]: Cell, tiles: LaidTile[]): number {
+export function neighbourCount([q, r]: Cell, tiles: { at: Cell }[]): number {
   return tiles.filter(({ at }) => {
     const [across, down] = [at[0] - q, at[1] - r];
     return Math.abs(across) + Math.abs(down) + Math.abs(across + down) === 2;

@@ -3,6 +3,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { GameModule } from "../../board/contract";
+import { useOnce } from "../../board/once";
 import { ActionButton } from "./controls";
 import type { Details, English, Props, PuzzleView } from "./model";
 import { PuzzleRules } from "./rules";
@@ -46,6 +47,7 @@ function Progress({ view, viewer, browsing, t }: Props<PuzzleView>): JSX.Element
 
 function Board(props: Props<PuzzleView>): JSX.Element {
   const { view, viewer, names, t } = props;
+  const once = useOnce(props);
   const done = viewer !== null && view.done.includes(viewer);
   const status = view.done.length
     ? t("puzzle.done", { names: view.done.map((seat) => names[seat]).join(", ") })
@@ -64,7 +66,7 @@ function Board(props: Props<PuzzleView>): JSX.Element {
           urged={!view.bench.hand.length}
           hinted={props.hint?.text === "done"}
           disabled={!props.canAct || done}
-          onClick={() => props.play("done")}
+          onClick={() => once.play("done")}
         >
           {t("move.done")}
         </ActionButton>

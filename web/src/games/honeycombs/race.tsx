@@ -3,6 +3,7 @@
 import type { JSX } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import type { GameModule } from "../../board/contract";
+import { useOnce } from "../../board/once";
 import { useCountdown } from "../../lib/useCountdown";
 import type { LogEntry, Note } from "../../protocol";
 import { LooseTile } from "./art";
@@ -50,6 +51,7 @@ function useLastMove(
 function Racing(props: { board: Props<RaceView>; bench: Bench; comb: RaceComb }): JSX.Element {
   const { board, comb } = props;
   const { view, viewer, t } = board;
+  const once = useOnce(board);
   return (
     <Workbench
       board={{ ...board, explain: () => "" }}
@@ -68,7 +70,7 @@ function Racing(props: { board: Props<RaceView>; bench: Bench; comb: RaceComb })
           urged={comb.unused === 0}
           hinted={board.hint?.text === "call"}
           disabled={!board.canAct}
-          onClick={() => board.play("call")}
+          onClick={() => once.play("call")}
         >
           {t("move.call")}
         </ActionButton>

@@ -3,6 +3,7 @@
 import type { JSX } from "preact";
 import { isNews } from "../../board/browsing";
 import type { GameModule } from "../../board/contract";
+import { useOnce } from "../../board/once";
 import { focusSpot } from "../../board/Spot";
 import { Ranks } from "../../board/Suggestions";
 import { useCountdown } from "../../lib/useCountdown";
@@ -175,7 +176,7 @@ function mayLay({ canAct, viewer, table }: Props<TurnsView>): boolean {
 }
 
 function Board(props: Props<TurnsView>): JSX.Element {
-  const board = { ...props, canAct: mayLay(props) };
+  const board = { ...useOnce(props), canAct: mayLay(props) };
   const { view, hint, t } = board;
   const laying = useLaying(board);
   const { trial } = laying;

@@ -1,5 +1,7 @@
 /** Laying, moving, turning and lifting tiles freely, as the race and the puzzle allow. */
 
+import { useState } from "preact/hooks";
+import { absorbDoubleTap } from "../../board/once";
 import { useLapsing } from "../../lib/useLapsing";
 import { HAND_SPOT, type HandTile, leadKeyboardToHand, useCarry } from "./Hand";
 import {
@@ -18,11 +20,16 @@ import {
   turned,
 } from "./model";
 import type { Place } from "./Table";
+import { useChanges } from "./useChanges";
+
+/** A tile where it was seen: on a cell, or with none, in the hand. */
+type Seen = Tile & { at?: Cell };
 
 /** Either a tile is chosen first, and then its place, or a place and then its tile. */
-type Choice = { face?: string; cell?: Cell };
+type Choice = { tile?: Seen; cell?: Cell };
 
 export interface Builder {
+  tiles: LaidTile[];
   places: Place[];
   hand: HandTile[];
   held?: string;
@@ -69,73 +76,101 @@ function fitsNone(places: Bench["open"], index: number): boolean {
 }
 
 /** With a place chosen, the tiles that fit it come first. Without, those that fit nowhere are idle. */
-function sortedHand(bench: Bench, target?: Bench["open"][number]): HandTile[] {
+function sortedHand(bench: Bench, loose: Tile[], target?: Bench["open"][number]): HandTile[] {
   const places = target ? [target] : bench.open;
-  const hand = bench.hand.map((tile, index) => ({ ...tile, idle: fitsNone(places, index) }));
+  const hand = loose.map((tile) => ({
+    ...tile,
+    idle: fitsNone(places, indexOf(bench.hand, tile.face)),
+  }));
   return target ? hand.sort((a, b) => Number(a.idle) - Number(b.idle)) : hand;
 }
 
-export function useBuilder(props: Props<unknown>, bench: Bench, tiles: LaidTile[]): Builder {
-  const { canAct, hint, browsing, play } = props;
+/** The next way round for a tile on the table: one that matches, if any does. */
+function turnedInPlace(bench: Bench, laid: LaidTile[], { face, at }: LaidTile): string {
+  const index = indexOf(laid, face);
+  const ways = sameCell(laid[index]?.at, at)
+    ? facesOf(laid[index], bench.inPlace, index)
+    : fittingFaces(bench, laid, face)(at);
+  return nextFace(face, ways.length ? ways : undefined);
+}
+
+/** `laid` is the comb as the server last told it, which `bench` describes. */
+export function useBuilder(props: Props<unknown>, bench: Bench, laid: LaidTile[]): Builder {
+  const { canAct, hint, browsing } = props;
+  const { tiles, hand, unsettled, send } = useChanges(props, laid, bench.hand);
   const [wish, setWish] = useLapsing<Choice>({}, [browsing?.jumps]);
-  const [recent, setRecent] = useLapsing<string | undefined>(undefined, [browsing?.jumps]);
+  const [recent, setRecent] = useState<Seen>();
+
+  // A tile that a partner has moved since it was seen is no longer the one that was meant.
+  const stillLaid = (seen?: Seen): LaidTile | undefined => {
+    const tile = tiles[indexOf(tiles, seen?.face)];
+    return sameCell(tile?.at, seen?.at) ? tile : undefined;
+  };
+  const stillLoose = (seen?: Seen): boolean => !seen?.at && indexOf(hand, seen?.face) >= 0;
 
   const choice = canAct ? wish : {};
-  const target = bench.open.find(({ at }) => sameCell(at, choice.cell));
-  const onTable = (face: string | undefined): LaidTile | undefined => tiles[indexOf(tiles, face)];
-  const moving = onTable(choice.face);
-  const held = indexOf(bench.hand, choice.face) < 0 ? undefined : choice.face;
+  const open = bench.open.filter(({ at }) => !tiles.some((tile) => sameCell(tile.at, at)));
+  const target = open.find(({ at }) => sameCell(at, choice.cell));
+  const moving = stillLaid(choice.tile);
+  const held = stillLoose(choice.tile) ? choice.tile?.face : undefined;
 
   // The buttons work on the chosen tile, or else on one that a hint lifts, or the one just laid.
+  // If the chosen tile has gone, they must not turn to another.
   const unwanted = hint?.face ? undefined : tiles.find(({ at }) => sameCell(at, hint?.at));
-  const subject = held ? undefined : (moving ?? unwanted ?? onTable(recent));
-  const ways = subject ? facesOf(subject, bench.inPlace, tiles.indexOf(subject)) : [];
-  const turnedSubject = subject && nextFace(subject.face, ways.length ? ways : undefined);
+  const subject = choice.tile ? moving : (unwanted ?? stillLaid(recent));
+  const turnedSubject = subject && turnedInPlace(bench, laid, subject);
 
-  const lay = async (face: string, cell: Cell): Promise<boolean> => {
-    const from = onTable(face)?.at;
-    setRecent(face);
-    if (from && !(await play(`lift ${cellName(from)}`))) return false;
-    return play(`${face}@${cellName(cell)}`);
+  const lay = async (face: string, at: Cell): Promise<boolean> => {
+    setRecent({ face, at });
+    const played = await send(face, at);
+    if (!played) setRecent(undefined);
+    return played;
   };
   const put = (face: string, cell: Cell): void => {
     const hinted =
       hint?.face && sameCell(cell, hint.at) ? nearestFace(face, [hint.face]) : undefined;
-    const way = hinted ?? nearestFace(face, fittingFaces(bench, tiles, face)(cell)) ?? face;
+    const way = hinted ?? nearestFace(face, fittingFaces(bench, laid, face)(cell)) ?? face;
+    absorbDoubleTap();
     setWish({});
     leadKeyboardToHand(lay(way, cell));
   };
   const lift = (tile: LaidTile | undefined): void => {
     if (!tile || !canAct) return;
+    absorbDoubleTap();
     setWish({});
-    play(`lift ${cellName(tile.at)}`);
+    setRecent(undefined);
+    send(tile.face);
   };
   const carry = useCarry({
     // The press may prove to be a swipe along the hand, so a chosen place outlasts it.
-    onLift: ({ face }) => setWish({ face, cell: wish.cell }),
+    onLift: (tile) => setWish({ tile, cell: wish.cell }),
     onCancel: () => setWish({ cell: wish.cell }),
-    onDrop({ face }, spot) {
-      const cell = bench.open.find(({ at }) => cellName(at) === spot)?.at;
-      if (cell && canAct) put(face, cell);
-      else if (spot === HAND_SPOT && onTable(face)) lift(onTable(face));
-      else setWish({ face });
+    onDrop(tile, spot) {
+      const cell = open.find(({ at }) => cellName(at) === spot)?.at;
+      if (!stillLaid(tile) && !stillLoose(tile)) setWish({});
+      else if (cell && canAct) put(tile.face, cell);
+      else if (spot === HAND_SPOT && stillLaid(tile)) lift(stillLaid(tile));
+      else setWish({ tile });
     },
   });
 
-  const fitting = fittingFaces(bench, tiles, choice.face);
+  const fitting = fittingFaces(bench, laid, held ?? moving?.face);
   const staying = tiles.filter((tile) => tile !== moving);
-  const places = bench.open.map(({ at }) => {
+  const changing = unsettled.map((at) => ({ at }));
+  const places = open.map(({ at }) => {
     const touches = neighbourCount(at, staying);
     return {
       at,
       touches,
       fits: !tiles.length || (fitting(at).length > 0 && (touches > 0 || !staying.length)),
+      unsettled: neighbourCount(at, changing) > 0,
     };
   });
 
   return {
+    tiles,
     places: canAct ? places : [],
-    hand: sortedHand(bench, target),
+    hand: sortedHand(bench, hand, target),
     stuck: bench.hand.length > 0 && bench.hand.every((_, index) => fitsNone(bench.open, index)),
     hintsLift: !!unwanted,
     held,
@@ -143,9 +178,10 @@ export function useBuilder(props: Props<unknown>, bench: Bench, tiles: LaidTile[
     target: target?.at,
     canTurn: canAct && (!!held || turnedSubject !== subject?.face),
     canLift: canAct && !!subject,
-    chooseTile({ face }) {
-      if (target && !onTable(face)) put(face, target.at);
-      else setWish(choice.face && tileName(choice.face) === tileName(face) ? {} : { face });
+    chooseTile(tile) {
+      const chosen = held ?? moving?.face;
+      if (target && stillLoose(tile)) put(tile.face, target.at);
+      else setWish(chosen && tileName(chosen) === tileName(tile.face) ? {} : { tile });
     },
     choosePlace(cell) {
       const face = (held ?? moving?.face) || (sameCell(cell, hint?.at) && hint?.face);
@@ -157,7 +193,7 @@ export function useBuilder(props: Props<unknown>, bench: Bench, tiles: LaidTile[
     },
     carry: (tile, press) => canAct && carry(tile, press),
     turn() {
-      if (held) setWish({ face: nextFace(held) });
+      if (held) setWish({ tile: { face: nextFace(held) } });
       else if (canAct && subject && turnedSubject && turnedSubject !== subject.face)
         lay(turnedSubject, subject.at);
     },

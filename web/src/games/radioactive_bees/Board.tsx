@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { startDrag } from "../../board/drag";
+import { useOnce } from "../../board/once";
 import { focusSpot } from "../../board/Spot";
 import { Controls, RoundSummary } from "./Controls";
 import { Field } from "./Field";
@@ -10,7 +11,8 @@ import { Hand, LooseTile, OtherSupplies } from "./Supplies";
 import { useDraft } from "./useDraft";
 import { useRoundEnd } from "./useRoundEnd";
 
-export function Board(board: Props): JSX.Element {
+export function Board(props: Props): JSX.Element {
+  const board = useOnce(props);
   const { view, viewer } = board;
   const root = useRef<HTMLDivElement>(null);
   const roundEnd = useRoundEnd(board);

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { startDrag } from "../../board/drag";
+import { useOnce } from "../../board/once";
 import { focusSpot } from "../../board/Spot";
 import { useLapsing } from "../../lib/useLapsing";
 import type { Move } from "../../protocol";
@@ -15,7 +16,8 @@ function isKeyboardOnTable(): boolean {
   return document.querySelector(".tri-place:focus-visible") !== null;
 }
 
-export function Board(board: Props): JSX.Element {
+export function Board(props: Props): JSX.Element {
+  const board = useOnce(props);
   const { view, moves, canAct, viewer, hint, log, browsing, play } = board;
   const [choice, choose] = useLapsing<string | null>(null, [log.length, viewer, browsing?.jumps]);
   const tiles = viewer === null ? undefined : view.hands[viewer]?.tiles;

@@ -40,7 +40,7 @@ function GameBoard(props: { table: Table; review: Review; hint: Move | null }): 
       explain={props.table.explain}
       play={props.table.play}
       claim={async () => viewer !== null && (await send("claim", { seat: viewer })) !== null}
-      release={() => viewer !== null && send("release", { seat: viewer })}
+      release={async () => viewer !== null && (await send("release", { seat: viewer })) !== null}
     />
   );
 }

@@ -50,11 +50,11 @@ function JoinedTable(props: {
     explain: (note) => inWords("note", note, wording),
     send: (type, fields) => backend.request(type, fields).catch(refused),
     sit: async (invite, myName) => (await follower.sit(invite, myName).catch(refused)) !== null,
-    async play(move) {
+    async play(move, ...then) {
       // A board may hold this function across states, so it reads the latest.
       const { you, ply } = follower.snapshot.value?.state ?? state;
       if (you.viewer === null) return false;
-      const fields = { seat: you.viewer, move, ply: info.simultaneous ? undefined : ply };
+      const fields = { seat: you.viewer, move, then, ply: info.simultaneous ? undefined : ply };
       const played = (await follower.move(fields).catch(refused)) !== null;
       if (played) dropRefusal();
       return played;

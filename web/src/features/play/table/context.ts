@@ -14,7 +14,7 @@ export interface Table extends Snapshot, Narrator {
     type: Type,
     fields: Requests[Type][0],
   ): Promise<Requests[Type][1] | null>;
-  play(text: string): Promise<boolean>;
+  play(text: string, ...then: string[]): Promise<boolean>;
   sit(invite: string, name: string): Promise<boolean>;
 }
 

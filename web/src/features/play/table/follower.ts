@@ -21,7 +21,7 @@ export interface Follower {
   failure: ReadonlySignal<Refusal | null>;
   /** Gives the function that stops following. */
   start(): () => void;
-  move(fields: { seat: number; move: string; ply?: number }): Promise<void>;
+  move(fields: { seat: number; move: string; then: string[]; ply?: number }): Promise<void>;
   sit(invite: string, name: string): Promise<void>;
 }
 
@@ -96,9 +96,17 @@ export function createFollower(backend: Backend, table: string): Follower {
     }
   }
 
-  function move(fields: { seat: number; move: string; ply?: number }): Promise<void> {
-    const key = freshKey();
-    return onceJoined(() => backend.request("move", { ...fields, key }));
+  let lastMove: Promise<unknown> = Promise.resolve();
+
+  function move({ then, ...fields }: Parameters<Follower["move"]>[0]): Promise<void> {
+    const played = lastMove.then(async () => {
+      for (const move of [fields.move, ...then]) {
+        const key = freshKey();
+        await onceJoined(() => backend.request("move", { ...fields, move, key }));
+      }
+    });
+    lastMove = played.catch(() => {});
+    return played;
   }
 
   async function sit(invite: string, name: string): Promise<void> {

@@ -92,7 +92,7 @@ function Building(props: { game: LoadedGame; dealt: Deal; t: Words }): JSX.Eleme
   const [work, setWork] = useState<Work>(dealt);
   const [showsSolver, setShowsSolver] = useState(false);
   const [asking, setAsking] = useState(false);
-  // A moved tile is a lift and a lay, with no drawing between them; and taps can outrun the server.
+  // Taps can outrun the server.
   const latest = useRef(Promise.resolve(dealt.scene));
 
   function keep(scene: Scene, finished: boolean): void {
@@ -163,7 +163,7 @@ function Building(props: { game: LoadedGame; dealt: Deal; t: Words }): JSX.Eleme
         log={scene.log}
         names={[""]}
         near={0}
-        play={work.finished ? undefined : (move) => build((now) => [...laysOf(now), move])}
+        play={work.finished ? undefined : (...moves) => build((now) => [...laysOf(now), ...moves])}
       />
       {asking && (
         <Dialog title={t("hand.finish")} onClose={() => setAsking(false)}>

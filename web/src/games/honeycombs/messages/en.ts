@@ -122,6 +122,7 @@ export default {
   "refusal.other-version": "“{0}” belongs to another way of playing Honeycombs.",
   "refusal.side-mismatch": "Every side that touches must match, but a {0} would meet a {2}.",
   "refusal.single-matches": "A comb may keep one single match, and yours has {0}.",
+  "refusal.tile-moved": "That tile is no longer there.",
   "refusal.tiles-left": "Lay all your tiles before you call: {0} to go.",
   "refusal.too-far": "A tile must lie within {0} steps of the centre.",
   "refusal.too-few-tiles": "A set has 52 tiles, and this one has {0}.",

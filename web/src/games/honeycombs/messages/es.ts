@@ -127,6 +127,7 @@ const es: Catalog<typeof en> = {
   "refusal.side-mismatch":
     "Todos los lados que se tocan deben coincidir, pero quedaría {0} contra {2}.",
   "refusal.single-matches": "Un panal admite una sola pareja aislada, y el tuyo tiene {0}.",
+  "refusal.tile-moved": "Esa ficha ya no está ahí.",
   "refusal.tiles-left": "Coloca todas tus fichas antes de gritar. Por colocar: {0}.",
   "refusal.too-far": "La ficha debe quedar a {0} pasos del centro como mucho.",
   "refusal.too-few-tiles": "Un juego tiene 52 fichas, y este tiene {0}.",

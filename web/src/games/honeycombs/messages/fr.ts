@@ -130,6 +130,7 @@ const fr: Catalog<typeof en> = {
   "refusal.side-mismatch":
     "Tous les côtés en contact doivent concorder, or on aurait {0} contre {2}.",
   "refusal.single-matches": "Un rayon n’admet qu’une paire isolée, et le vôtre en a {0}.",
+  "refusal.tile-moved": "Cette tuile n’est plus là.",
   "refusal.tiles-left": "Posez toutes vos tuiles avant de crier : il en reste {0}.",
   "refusal.too-far": "Une tuile doit rester à {0} cases du centre au plus.",
   "refusal.too-few-tiles": "Un jeu compte 52 tuiles, et celui-ci en a {0}.",

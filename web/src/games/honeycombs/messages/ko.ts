@@ -122,6 +122,7 @@ const ko: Catalog<typeof en> = {
   "refusal.other-version": "“{0}”: 허니콤스의 다른 방식에서 쓰는 수입니다.",
   "refusal.side-mismatch": "맞닿은 면은 모두 맞아야 하는데, {0} 면이 {2} 면과 만납니다.",
   "refusal.single-matches": "단일 연결은 하나만 허용되는데, 지금 {0}개입니다.",
+  "refusal.tile-moved": "그 타일은 이제 그 자리에 없습니다.",
   "refusal.tiles-left": "타일을 모두 놓은 뒤에 외치세요. {0}개 남았습니다.",
   "refusal.too-far": "타일은 중앙에서 {0}칸 이내에 놓아야 합니다.",
   "refusal.too-few-tiles": "한 세트는 타일 52개인데, 이 세트는 {0}개입니다.",
