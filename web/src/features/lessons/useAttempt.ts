@@ -32,9 +32,18 @@ export interface Attempt {
   takeBack(): void;
 }
 
-async function judge(backend: Backend, course: Course, step: Step, move: string, then: string[] = []): Promise<Outcome> {
+async function judge(
+  backend: Backend,
+  course: Course,
+  step: Step,
+  move: string,
+  then: string[] = [],
+): Promise<Outcome> {
   try {
-    const scene = await backend.request("position", lineOf(course, step, move, then.map(byLearner)));
+    const scene = await backend.request(
+      "position",
+      lineOf(course, step, move, then.map(byLearner)),
+    );
     const verdict = reaches(step.goal, scene) ? "done" : "missed";
     return { verdict, scene, entry: scene.log.at(-1) };
   } catch (error) {

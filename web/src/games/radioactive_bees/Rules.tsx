@@ -75,8 +75,7 @@ export function Rules({ t, options }: RulesProps<English>): JSX.Element {
       <h2>{t("rules.rings.title")}</h2>
       <p>{t("rules.rings")}</p>
       <Values values={values} caption={t("rules.rings.caption", worth)} />
-      {!options && house("rules.rings.house")}
-      {house("rules.rings.next")}
+      {options ? house("rules.rings.next") : house("rules.rings.house", "rules.rings.next")}
       <h2>{t("rules.end.title")}</h2>
       <p>{t("rules.end")}</p>
       {house("rules.end.house")}
