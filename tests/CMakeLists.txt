@@ -29,6 +29,7 @@ foreach(source ${test_sources})
 endforeach()
 target_link_libraries(test_requests PRIVATE waggle_server waggle_service)
 target_link_libraries(test_tile_files PRIVATE waggle_server)
+target_link_libraries(test_edits PRIVATE waggle_service)
 add_dependencies(test_training waggle-train)
 add_dependencies(test_puzzles waggle-prove)
 

@@ -101,3 +101,22 @@ bool play_and_write(Table *table, Ply ply, Json *json, Error *error) {
     write_outcome(ply, table->plies, &report, json);
     return true;
 }
+
+void write_table_log(const Table *table, int first, Json *json) {
+    Table again;
+    bool whole = table_init(&again, &table->setup, 0, NULL);
+    json_open_list(json, "log");
+    for (int place = 0; whole && place < table->plies; place++) {
+        Ply ply = table->log[place];
+        if (ply.actor == ACTOR_BAG || place < first) {
+            whole = table_append(&again, ply, NULL, NULL);
+            continue;
+        }
+        json_open(json, NULL);
+        whole = play_and_write(&again, ply, json, NULL);
+        json_close(json);
+    }
+    json_close_list(json);
+    json->text->failed |= !whole;
+    table_destroy(&again);
+}

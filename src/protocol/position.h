@@ -18,5 +18,8 @@ void write_position(const Table *table, int viewer, MoveList *moves, Json *json)
 /* What a log entry has besides its move: the ply's number, its actor, and what it scored. */
 void write_outcome(Ply ply, int number, const Report *report, Json *json);
 
+/* Writes `log`: what each of a table's plies did, from the place `first` on, but for the bag's. */
+void write_table_log(const Table *table, int first, Json *json);
+
 /* Plays a checked ply, and writes the fields of its log entry. */
 bool play_and_write(Table *table, Ply ply, Json *json, Error *error);

@@ -13,6 +13,24 @@ void record_destroy(Record *record) {
     *record = (Record){0};
 }
 
+static void *copy_items(const void *items, int count, size_t size) {
+    void *copy = malloc((size_t)count * size + 1);
+    return copy && count ? memcpy(copy, items, (size_t)count * size) : copy;
+}
+
+bool record_copy_links(Record *copy, const Record *record, Error *error) {
+    *copy = *record;
+    copy->strings = (Text){0};
+    copy->node_capacity = record->node_count;
+    copy->comment_capacity = record->comment_count ? record->comment_count + 1 : 0;
+    copy->nodes = copy_items(record->nodes, copy->node_capacity, sizeof(Node));
+    copy->comments = copy_items(record->comments, copy->comment_capacity, sizeof(Comment));
+    if (copy->nodes && copy->comments)
+        return true;
+    record_destroy(copy);
+    return FAIL_NO_MEMORY(error);
+}
+
 const char *record_string(const Record *record, size_t offset) {
     return record->strings.chars + offset;
 }

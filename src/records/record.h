@@ -67,6 +67,9 @@ typedef struct {
 
 void record_destroy(Record *record);
 
+/* Copies all of a record but its `strings`, which are left empty. A failure leaves all zeros. */
+bool record_copy_links(Record *copy, const Record *record, Error *error);
+
 const char *record_string(const Record *record, size_t offset);
 
 /* A tag's value, by its key in any case; or NULL. */

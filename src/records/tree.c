@@ -219,6 +219,15 @@ bool tree_to_table(const Record *record, const Path *path, Table *table, Error *
            table_init(table, &setup, 0, error) && follow_path(record, path, table, &overrun, error);
 }
 
+/* PGN has no place for a comment ahead of a main reply: it reads as following the ply before. */
+static void move_preface_up(Record *record, int parent) {
+    Node *nodes = record->nodes;
+    if (!nodes[parent].next)
+        return;
+    append_comments(record, &nodes[parent].after, nodes[nodes[parent].next].before);
+    nodes[nodes[parent].next].before = (Comments){0};
+}
+
 void tree_promote(Record *record, const Path *path) {
     for (int ply = 0; ply < path->plies; ply++) {
         Node *parent = &record->nodes[path->nodes[ply]];
@@ -228,11 +237,13 @@ void tree_promote(Record *record, const Path *path) {
         remove_reply(record, path->nodes[ply], node);
         record->nodes[node].alternative = parent->next;
         parent->next = node;
+        move_preface_up(record, path->nodes[ply]);
     }
 }
 
 void tree_prune(Record *record, const Path *path) {
     remove_reply(record, path->nodes[path->plies - 1], path_end(path));
+    move_preface_up(record, path->nodes[path->plies - 1]);
 }
 
 /* A reader changes some characters, such as a no-break space, so the text goes through one. */

@@ -46,7 +46,8 @@ int tree_find_reply(const Record *record, int parent, const char *text);
  * a repetition, so does the table. */
 bool tree_to_table(const Record *record, const Path *path, Table *table, Error *error);
 
-/* Puts each node of the path first among its alternatives. */
+/* Puts each node of the path first among its alternatives. Here and in `tree_prune`, the comments
+ * ahead of a new main reply join those after its parent. */
 void tree_promote(Record *record, const Path *path);
 
 /* Takes out the last node of a path, which is not the root, with all that follows it. */
