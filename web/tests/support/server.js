@@ -7,6 +7,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import WebSocket from "ws";
+import { checkMessage } from "./schema.js";
 
 export const program =
   process.env.WAGGLE_PROGRAM ?? fileURLToPath(new URL("../../../build/waggle", import.meta.url));
@@ -81,8 +82,11 @@ export async function startServer({
   return server;
 }
 
-/** A client. It keeps the latest `state`, the whole `log`, and in `traffic` all that it was sent. */
-export async function connect(server, options) {
+/**
+ * A client. It keeps the latest `state`, the whole `log`, and in `traffic` all that it was sent.
+ * Unless `checked` is false, a message that is not as the schema says fails the test.
+ */
+export async function connect(server, { checked = true, ...options } = {}) {
   const socket = new WebSocket(`${server.url.replace("http", "ws")}/ws`, options);
   const pending = new Map();
   const watchers = new Set();
@@ -95,7 +99,7 @@ export async function connect(server, options) {
     /** Gives the `ok`; an `error` is thrown, with its fields. */
     ask: (type, fields, onProgress) =>
       new Promise((resolve, reject) => {
-        pending.set(++lastId, { resolve, reject, onProgress });
+        pending.set(++lastId, { type, resolve, reject, onProgress });
         socket.send(
           JSON.stringify({ ...fields, id: lastId, type }),
           (error) => error && reject(error),
@@ -118,6 +122,7 @@ export async function connect(server, options) {
   socket.on("message", (data) => {
     client.traffic.push(String(data));
     const message = JSON.parse(data);
+    if (checked) checkMessage(message, pending.get(message.id)?.type);
     if (message.type === "hello") client.hello = message;
     if (message.type === "progress") return pending.get(message.id)?.onProgress?.(message);
     if (message.type === "ok") pending.get(message.id)?.resolve(message);
