@@ -1,6 +1,7 @@
 /* One connection: its requests, which are answered in order, and what waits to be sent to it. */
 #pragma once
 
+#include "play/secrets.h"
 #include "service/quota.h"
 
 typedef struct LiveTable LiveTable;

@@ -12,7 +12,4 @@ enum {
     TASKS_A_WORKER = 64, /* of each priority */
     UPLOAD_BYTES_MAX = 32 << 20,
     UPLOAD_GAMES_MAX = 100000,
-    ANALYSIS_PLIES_MAX = 5000,
-    ANALYSIS_BYTES_MAX = 1 << 20,
-    COMMENT_CHARACTERS_MAX = 5000,
 };

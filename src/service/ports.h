@@ -6,6 +6,7 @@
 #include "core/random.h"
 #include "core/text.h"
 #include "play/secrets.h"
+#include "records/rows.h"
 
 typedef struct Query Query;
 typedef struct Task Task;
@@ -55,4 +56,5 @@ typedef struct {
     Clock clock;
     Transport transport;
     Secrets secrets;
+    RowSplitter *split_rows; /* reads a spreadsheet of tiles; may be NULL */
 } Ports;

@@ -24,6 +24,7 @@ struct Service {
     Cache tables, analyses;
     Tasks tasks;
     BotPool bots;
+    Text review_engines; /* the names worked out so far, each ending in a zero byte */
     AddressQuota *quotas;
     Client *first_ready, *last_ready;
     size_t uploaded; /* the bytes of all uploads */

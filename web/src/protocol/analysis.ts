@@ -34,6 +34,7 @@ import {
   range,
   text,
   textMap,
+  upcoming,
 } from "./fields";
 
 export const ReadError = named(
@@ -91,6 +92,7 @@ export const Analysis = object({
   ...GameHeader.properties,
   nodes: list(TreeNode, "a parent comes before its replies, and the main reply before the others"),
   review: nullable(described(Review, "for as long as the main line is the one that it judged")),
+  reviewOutdated: upcoming(flag("another engine made it, so `review` would make it afresh")),
 });
 export type Analysis = Static<typeof Analysis>;
 

@@ -15,7 +15,6 @@ import {
   optional,
   type RequestSchema,
   text,
-  upcoming,
 } from "./fields";
 
 export const Verdict = choice(["best", "good", "inaccuracy", "mistake", "blunder", "missed-win"]);
@@ -95,7 +94,7 @@ export const Review = named(
   "Review",
   "The judgement of a main line's moves by seats.",
   object({
-    engine: upcoming(text("what judged them")),
+    engine: optional(text("what judged them, and its budget; release 1.0.0 named none")),
     plies: list(ReviewedPly),
     seats: list(ReviewedSeat),
   }),
