@@ -224,7 +224,7 @@ static void move_preface_up(Record *record, int parent) {
     Node *nodes = record->nodes;
     if (!nodes[parent].next)
         return;
-    append_comments(record, &nodes[parent].after, nodes[nodes[parent].next].before);
+    record_append_comments(record, &nodes[parent].after, nodes[nodes[parent].next].before);
     nodes[nodes[parent].next].before = (Comments){0};
 }
 
