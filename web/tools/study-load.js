@@ -59,10 +59,11 @@ async function player(client, rival) {
 
 async function editing({ visitor, deadline }) {
   const file = largeRecord();
-  const editors = await times(PEOPLE, async () => {
+  const editors = [];
+  while (editors.length < PEOPLE) {
     const study = await importGame(await visitor(), file);
-    return { study, nodes: (await study.read()).nodes.map(({ id }) => id) };
-  });
+    editors.push({ study, nodes: (await study.read()).nodes.map(({ id }) => id) });
+  }
   const move = await player(await visitor(), HERE);
   console.log(`${PEOPLE} people edit analyses of ${(file.length / 2 ** 20).toFixed(2)} MB`);
   show("a move at another table, before", await repeat(performance.now() + 3000, 50, move));
