@@ -64,7 +64,10 @@ static void end_comb(Task *task) {
 }
 
 bool handle_comb(Call *call) {
-    static const TaskKind kind = {TASK_EVALUATE, 0, try_again, answer_if_done, end_comb, NULL};
+    static const TaskKind kind = {.priority = TASK_EVALUATE,
+                                  .step = try_again,
+                                  .report = answer_if_done,
+                                  .destroy = end_comb};
     CombTask *work = calloc(1, sizeof *work);
     if (!work)
         return FAIL_NO_MEMORY(&call->error);

@@ -114,8 +114,11 @@ static bool set_up(const Puzzle *puzzle, TextList plies, HiveState *state, Error
 }
 
 bool handle_attempt(Call *call) {
-    static const TaskKind kind = {TASK_EVALUATE,  ATTEMPT_SLICE, prove,
-                                  answer_if_done, end_attempt,   NULL};
+    static const TaskKind kind = {.priority = TASK_EVALUATE,
+                                  .slice = ATTEMPT_SLICE,
+                                  .step = prove,
+                                  .report = answer_if_done,
+                                  .destroy = end_attempt};
     const AttemptRequest *request = &call->request.attempt;
     Error *error = &call->error;
     int index = collection_find(request->puzzle);

@@ -160,7 +160,13 @@ static void end_load(Task *task) {
 
 /* The query is gone once `absorb` returns, so the task has its own copy of the rows. */
 static bool load_in_task(const LoadTask *begun, Error *error) {
-    static const TaskKind kind = {TASK_OPEN, LOAD_SLICE, replay_rows, is_loaded, end_load, NULL};
+    static const TaskKind kind = {.priority = TASK_OPEN,
+                                  .slice = LOAD_SLICE,
+                                  .step = replay_rows,
+                                  .report = is_loaded,
+                                  .destroy = end_load};
+    if (begun->live->entry.cache->service->stopping)
+        return FAIL_BUSY(error);
     LoadTask *load = malloc(sizeof *load);
     if (!load)
         return FAIL_NO_MEMORY(error);
@@ -278,9 +284,10 @@ static void end_fold(Task *task) {
 }
 
 static bool fold_if_due(Entry *entry) {
-    static const TaskKind kind = {TASK_OPEN, 0, write_base, store_base, end_fold, NULL};
+    static const TaskKind kind = {
+        .priority = TASK_OPEN, .step = write_base, .report = store_base, .destroy = end_fold};
     LiveAnalysis *live = (LiveAnalysis *)entry;
-    if (!live->wants_fold || entry->cache->service->stopping)
+    if (!live->wants_fold)
         return true;
     live->wants_fold = false;
     FoldTask *folding = calloc(1, sizeof *folding);

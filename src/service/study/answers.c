@@ -30,8 +30,8 @@ void answer_if_stored(Query *query) {
 
 bool task_await(Task *task, const TaskKind *kind, Call *call, bool small) {
     Service *service = call->service;
-    bool room =
-        service->tasks.counts[kind->priority] < TASKS_A_WORKER * service->ports.compute.workers;
+    int most = TASKS_A_WORKER * service->ports.compute.workers;
+    bool room = service->tasks.counts[kind->priority] < most && !service->stopping;
     if (room && !small) {
         task_start(task, kind, service);
         task->call = call;

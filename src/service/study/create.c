@@ -47,7 +47,8 @@ static void write_copy(Task *task, Deadline deadline) {
 
 /* It is charged first, so that a copy that will be refused costs no work. */
 static bool copy(Call *call) {
-    static const TaskKind kind = {TASK_OPEN, 0, write_copy, store, snapshot_destroy, NULL};
+    static const TaskKind kind = {
+        .priority = TASK_OPEN, .step = write_copy, .report = store, .destroy = snapshot_destroy};
     const Analysis *original = &live_analysis(call)->analysis;
     if (!quota_charge(call, QUOTA_ANALYSES, ANALYSIS_ROW_BYTES + analysis_measure(original).bytes))
         return false;
@@ -74,7 +75,10 @@ static void adopt(Task *task, Deadline deadline) {
 }
 
 static bool create_with(Call *call, bool (*make_record)(Call *call, Record *record)) {
-    static const TaskKind kind = {TASK_OPEN, 0, adopt, charge_and_store, snapshot_destroy, NULL};
+    static const TaskKind kind = {.priority = TASK_OPEN,
+                                  .step = adopt,
+                                  .report = charge_and_store,
+                                  .destroy = snapshot_destroy};
     Snapshot *snapshot = begin_new(call, sizeof *snapshot);
     if (!snapshot)
         return false;
@@ -136,8 +140,11 @@ static void end_import(Task *task) {
 }
 
 static bool create_from_upload(Call *call) {
-    static const TaskKind kind = {TASK_OPEN,        SEEK_SLICE, seek_and_adopt,
-                                  store_if_reached, end_import, NULL};
+    static const TaskKind kind = {.priority = TASK_OPEN,
+                                  .slice = SEEK_SLICE,
+                                  .step = seek_and_adopt,
+                                  .report = store_if_reached,
+                                  .destroy = end_import};
     ImportTask *import = check_upload(call) ? begin_new(call, sizeof *import) : NULL;
     if (!import)
         return false;

@@ -122,8 +122,11 @@ static bool choose_seat(Call *call, const Table *table, Ply *ply) {
 }
 
 static bool begin_evaluation(Call *call) {
-    static const TaskKind kind = {TASK_EVALUATE, EVALUATION_SLICE, deepen,
-                                  send_findings, end_work,         NULL};
+    static const TaskKind kind = {.priority = TASK_EVALUATE,
+                                  .slice = EVALUATION_SLICE,
+                                  .step = deepen,
+                                  .report = send_findings,
+                                  .destroy = end_work};
     return submit(call, call->request.evaluate.node, choose_seat, &kind);
 }
 
@@ -137,7 +140,8 @@ static bool choose_move(Call *call, const Table *table, Ply *ply) {
 }
 
 static bool begin_judgement(Call *call) {
-    static const TaskKind kind = {TASK_EVALUATE, 0, judge, send_findings, end_work, NULL};
+    static const TaskKind kind = {
+        .priority = TASK_EVALUATE, .step = judge, .report = send_findings, .destroy = end_work};
     return submit(call, call->request.judge.node, choose_move, &kind);
 }
 

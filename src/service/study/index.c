@@ -94,7 +94,11 @@ static void end_index(Task *task) {
 }
 
 bool handle_index(Call *call) {
-    static const TaskKind kind = {TASK_OPEN, BATCH_SLICE, list_batch, send_batch, end_index, NULL};
+    static const TaskKind kind = {.priority = TASK_OPEN,
+                                  .slice = BATCH_SLICE,
+                                  .step = list_batch,
+                                  .report = send_batch,
+                                  .destroy = end_index};
     if (!check_upload(call))
         return false;
     IndexTask *index = calloc(1, sizeof *index);

@@ -35,11 +35,9 @@ bool handle_visit(Call *call) {
 
 static bool play_on(Call *call) {
     Visit visit = {0};
-    bool made =
-        analysis_visit(&live_analysis(call)->analysis, call->request.create.from->node, &visit,
-                       &call->error) &&
-        (!table_is_over(&visit.table) || FAIL(&call->error, "game-over", "the game is over")) &&
-        create_table_from(call, &visit.table);
+    bool made = analysis_visit(&live_analysis(call)->analysis, call->request.create.from->node,
+                               &visit, &call->error) &&
+                create_table_from(call, &visit.table);
     visit_destroy(&visit);
     return made;
 }

@@ -24,7 +24,10 @@ static void write_whole(Task *task, Deadline deadline) {
 }
 
 static bool begin_whole(Snapshot *snapshot, Call *call) {
-    static const TaskKind kind = {TASK_OPEN, 0, write_whole, send_fields, snapshot_destroy, NULL};
+    static const TaskKind kind = {.priority = TASK_OPEN,
+                                  .step = write_whole,
+                                  .report = send_fields,
+                                  .destroy = snapshot_destroy};
     return task_await(&snapshot->task, &kind, call, analysis_is_small(&snapshot->analysis));
 }
 
@@ -57,7 +60,10 @@ static void write_record(Task *task, Deadline deadline) {
 }
 
 static bool begin_export(Snapshot *snapshot, Call *call) {
-    static const TaskKind kind = {TASK_OPEN, 0, write_record, send_fields, snapshot_destroy, NULL};
+    static const TaskKind kind = {.priority = TASK_OPEN,
+                                  .step = write_record,
+                                  .report = send_fields,
+                                  .destroy = snapshot_destroy};
     bool annotated = call->request.export.annotated;
     if (!annotated || snapshot->review.length)
         return task_await(&snapshot->task, &kind, call,

@@ -133,7 +133,11 @@ static int count_moves(const Record *record) {
 /* It is charged by an estimate before it begins, so that no finished review is refused. */
 static bool review_unless_stored(Snapshot *snapshot, Call *call) {
     enum { MOVE_BYTES = 600 };
-    static const TaskKind kind = {TASK_REVIEW, 0, judge_next, report, end_review, tell_place};
+    static const TaskKind kind = {.priority = TASK_REVIEW,
+                                  .step = judge_next,
+                                  .report = report,
+                                  .destroy = end_review,
+                                  .queued = tell_place};
     ReviewTask *work = (ReviewTask *)snapshot;
     bool stored = snapshot->review.length >= strlen("{}") && !snapshot->outdated;
     work->total = count_moves(&snapshot->analysis.record);

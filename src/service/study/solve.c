@@ -77,8 +77,11 @@ static void end_solve(Task *task) {
 }
 
 static bool begin_solve(Call *call) {
-    static const TaskKind kind = {TASK_EVALUATE,  SOLVE_SLICE, try_again,
-                                  answer_if_done, end_solve,   NULL};
+    static const TaskKind kind = {.priority = TASK_EVALUATE,
+                                  .slice = SOLVE_SLICE,
+                                  .step = try_again,
+                                  .report = answer_if_done,
+                                  .destroy = end_solve};
     const SolveRequest *request = &call->request.solve;
     Error *error = &call->error;
     SolveTask *work = calloc(1, sizeof *work);
