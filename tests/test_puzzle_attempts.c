@@ -66,14 +66,14 @@ TEST(each_move_but_the_key_is_slower_or_has_an_escape) {
         index++;
     set_up(index, solution);
     int side = hive_side_to_move(&state.position);
-    int verdicts[3] = {0};
+    int verdicts[ATTEMPT_VERDICTS] = {0};
     for (int i = hive_legal_moves(&state.position, moves); i--;) {
         if (i % (SANITIZED ? 40 : 8) && moves[i] != solution[0])
             continue;
         judge(moves[i], 3, (Deadline){0});
         verdicts[attempt.verdict]++;
         assert_int_equal(attempt.verdict == ATTEMPT_RIGHT, moves[i] == solution[0]);
-        if (attempt.verdict == ATTEMPT_WRONG) {
+        if (attempt.verdict >= ATTEMPT_UNPROVED) {
             assert_int_equal(attempt.line.count, 2);
             require(exhaust(&attempt.line.state.position, 0, 3, 0, 1) <= 0);
         } else {
@@ -81,7 +81,8 @@ TEST(each_move_but_the_key_is_slower_or_has_an_escape) {
             assert_int_equal(attempt.line.count > 3, attempt.verdict == ATTEMPT_SLOWER);
         }
     }
-    require(verdicts[ATTEMPT_RIGHT] == 1 && verdicts[ATTEMPT_WRONG] + verdicts[ATTEMPT_SLOWER] > 0);
+    require(verdicts[ATTEMPT_RIGHT] == 1 &&
+            verdicts[ATTEMPT_WRONG] + verdicts[ATTEMPT_UNPROVED] + verdicts[ATTEMPT_SLOWER] > 0);
 }
 
 TEST(a_proof_that_is_cut_short_again_and_again_still_ends) {
@@ -96,6 +97,41 @@ TEST(a_proof_that_is_cut_short_again_and_again_still_ends) {
         assert_int_equal(hive_winners(&attempt.line.state), set_of(attempt.line.winner));
     }
     require(most_slices > 10);
+}
+
+TEST(a_long_forced_win_is_slower_and_not_wrong) {
+    static const char *const tries[][2] = {
+        {"1xvz7mfc", "bA1 bA3\\"}, {"grvg0d2b", "wA2 bG1-"}, {"3x6wzztc", "bA3 -wA3"}};
+    for (int i = 0; i < COUNT_OF(tries); i++) {
+        Puzzle puzzle = collection_get(collection_find(tries[i][0]));
+        judge_text(puzzle.game, tries[i][1], puzzle_plies(&puzzle));
+        assert_int_equal(attempt.verdict, ATTEMPT_SLOWER);
+        assert_int_equal(hive_winners(&attempt.line.state), set_of(attempt.line.winner));
+        assert_true(attempt.line.count > 9);
+    }
+}
+
+/* Another search, with a table and a budget of its own, must not find what the attempt denied. */
+TEST(a_wrong_move_has_no_win_and_slices_change_no_verdict) {
+    int verdicts[ATTEMPT_VERDICTS] = {0};
+    Random random = {1};
+    for (int index = 0; index < shipped_puzzle_count; index += SANITIZED ? 350 : 60) {
+        HiveMove moves[HIVE_MOVES_MAX];
+        set_up(index, moves);
+        HiveMove move = moves[random_below(&random, hive_legal_moves(&state.position, moves))];
+        int plies = 2 * collection_get(index).length - 1;
+        judge(move, plies, (Deadline){is_often_due, &(int){0}});
+        AttemptVerdict sliced = attempt.verdict;
+        judge(move, plies, (Deadline){0});
+        assert_int_equal(attempt.verdict, sliced);
+        verdicts[sliced]++;
+        hive_play(&state, move);
+        if (sliced == ATTEMPT_WRONG && !hive_winners(&state))
+            assert_true(hive_search(fresh_engine(1), &state, &(HiveLimits){.nodes = 500000})
+                            .lines[0]
+                            .score > -HIVE_DECIDED);
+    }
+    assert_true(SANITIZED || (verdicts[ATTEMPT_WRONG] && verdicts[ATTEMPT_UNPROVED]));
 }
 
 TEST(surrounding_both_queens_is_no_win) {
@@ -124,4 +160,6 @@ TEST(a_forced_self_surround_counts_by_its_plies) {
 RUN(CASE(claims_hold_just_when_a_plain_search_agrees),
     CASE(each_move_but_the_key_is_slower_or_has_an_escape),
     CASE(a_proof_that_is_cut_short_again_and_again_still_ends),
+    CASE(a_long_forced_win_is_slower_and_not_wrong),
+    CASE(a_wrong_move_has_no_win_and_slices_change_no_verdict),
     CASE(surrounding_both_queens_is_no_win), CASE(a_forced_self_surround_counts_by_its_plies))

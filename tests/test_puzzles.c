@@ -1,6 +1,7 @@
 /* The shipped puzzles, the command that mines them, and the plain prover that checks both. */
 #include "support/program.h"
 
+#include "core/scan.h"
 #include "games/hive/generator.h"
 #include "games/hive/rules.h"
 #include "puzzles/collection.h"
@@ -42,6 +43,28 @@ TEST(the_collection_is_spread_over_lengths_and_themes) {
         require(by_length[i] >= 50);
     for (int i = 0; i < THEMES; i++)
         require(by_theme[i] >= 40);
+}
+
+static bool suits_a_newcomer(const Puzzle *puzzle) {
+    return puzzle->length == 1 && starts_with(puzzle->game, "Base;");
+}
+
+TEST(a_newcomer_starts_with_wins_in_one_of_the_base_game) {
+    enum { FIRST_LEVEL = 800, FIRST_PUZZLES = 40 };
+    for (int i = 0; i < shipped_puzzle_count; i++) {
+        Puzzle puzzle = collection_get(i);
+        assert_true(puzzle.difficulty >= 950 || suits_a_newcomer(&puzzle));
+    }
+    bool *seen = calloc((size_t)shipped_puzzle_count, sizeof *seen);
+    require(seen);
+    Random random = {1};
+    for (int i = 0; i < FIRST_PUZZLES; i++) {
+        int index = collection_choose((PuzzleWish){FIRST_LEVEL, 0, seen}, &random);
+        Puzzle puzzle = collection_get(index);
+        assert_true(suits_a_newcomer(&puzzle));
+        seen[index] = true;
+    }
+    free(seen);
 }
 
 /* By the rule checker, which the themes do not use for this. */
@@ -196,8 +219,9 @@ TEST(the_daily_puzzle_does_not_come_again_for_most_of_a_year) {
     }
 }
 
-RUN(CASE(the_collection_is_spread_over_lengths_and_themes), CASE(themes_are_those_of_the_solution),
-    CASE(a_sample_of_every_length_is_proved_again),
+RUN(CASE(the_collection_is_spread_over_lengths_and_themes),
+    CASE(a_newcomer_starts_with_wins_in_one_of_the_base_game),
+    CASE(themes_are_those_of_the_solution), CASE(a_sample_of_every_length_is_proved_again),
     CASE(the_plain_prover_refuses_each_kind_of_false_puzzle),
     CASE(what_is_mined_passes_the_plain_prover),
     CASE(an_attack_gives_one_puzzle_which_is_its_longest),

@@ -3,7 +3,13 @@
 
 #include "puzzles/line.h"
 
-typedef enum { ATTEMPT_RIGHT, ATTEMPT_SLOWER, ATTEMPT_WRONG } AttemptVerdict;
+typedef enum {
+    ATTEMPT_RIGHT,
+    ATTEMPT_SLOWER,   /* it is proved to win, but later */
+    ATTEMPT_UNPROVED, /* it does not win in time, but keeps such a lead that it may win later */
+    ATTEMPT_WRONG,
+    ATTEMPT_VERDICTS
+} AttemptVerdict;
 
 enum { ATTEMPT_MEGABYTES = 8 };
 
@@ -16,7 +22,6 @@ typedef struct {
     int allowed; /* the plies that may follow the move */
     int claimed; /* the plies that the proof in hand is of; 0 once the verdict is known */
     HiveMove defence;
-    uint64_t spare_nodes;
     HiveEngine *engine;
     char memory[HIVE_ENGINE_SIZE(ATTEMPT_MEGABYTES, 1)];
 } Attempt;
@@ -25,7 +30,8 @@ typedef struct {
  * included. They are PUZZLE_PLIES_MAX at most. */
 void attempt_start(Attempt *attempt, const HiveState *state, HiveMove move, int plies);
 
-/* Works until the deadline. True once there is an answer. */
+/* Works until the deadline, or a quarter of a second past it in looking for a slower win. True once
+ * there is an answer. */
 bool attempt_go_on(Attempt *attempt, Deadline deadline);
 
 const char *attempt_verdict_name(AttemptVerdict verdict);

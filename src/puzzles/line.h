@@ -4,13 +4,15 @@
 #include "bots/hive/proof.h"
 #include "puzzles/puzzle.h"
 
+enum { WINNING_LINE_MAX = HIVE_HEIGHT_MAX };
+
 typedef struct {
     HiveState state; /* after the moves */
     int winner;
     int left; /* the plies to the win, which must be exact */
     int count;
-    HiveMove moves[PUZZLE_LINE_MAX];
-    char text[PUZZLE_LINE_TEXT_MAX]; /* with semicolons between the moves */
+    HiveMove moves[WINNING_LINE_MAX];
+    char text[WINNING_LINE_MAX * MOVE_TEXT_MAX]; /* with semicolons between the moves */
 } WinningLine;
 
 /* Starts with a legal move of the side that is to win. */

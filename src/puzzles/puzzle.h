@@ -7,8 +7,7 @@ enum {
     PUZZLE_ID_SIZE = 9,
     PUZZLE_LENGTH_MAX = 4,
     PUZZLE_PLIES_MAX = 2 * PUZZLE_LENGTH_MAX - 1,
-    PUZZLE_LINE_MAX = PUZZLE_PLIES_MAX + 2, /* of a win that is slower than the puzzle's */
-    PUZZLE_LINE_TEXT_MAX = PUZZLE_LINE_MAX * MOVE_TEXT_MAX
+    PUZZLE_SOLUTION_TEXT_MAX = PUZZLE_PLIES_MAX * MOVE_TEXT_MAX
 };
 
 typedef struct {
@@ -16,8 +15,8 @@ typedef struct {
     int length; /* in the solver's own moves */
     int difficulty;
     Set themes;
-    char solution[PUZZLE_LINE_TEXT_MAX]; /* with semicolons between the moves */
-    const char *game;                    /* a GameString, which is someone else's */
+    char solution[PUZZLE_SOLUTION_TEXT_MAX]; /* with semicolons between the moves */
+    const char *game;                        /* a GameString, which is someone else's */
 } Puzzle;
 
 static inline int puzzle_plies(const Puzzle *puzzle) {

@@ -49,7 +49,7 @@ async function solve(page) {
 }
 
 test("solving raises the level, failing shows the refutation and lowers it", async () => {
-  const [{ id }, second] = shipped.filter(({ length }) => length === 2);
+  const [{ id }] = shipped.filter(({ length }) => length === 2);
   const page = await open(`/puzzles/${id}`, DESKTOP);
   await says(page, "wins in 2 moves");
   const first = await fact(page, "level");
@@ -65,14 +65,15 @@ test("solving raises the level, failing shows the refutation and lowers it", asy
   assert(page.url().endsWith(`/puzzles/${page.puzzle.id}`));
   await page.locator("select:focus").waitFor();
 
-  await page.goto(`${site.server.url}/puzzles/${second.id}`);
+  await page.goto(`${site.server.url}/puzzles/0kcpczwh`);
   await says(page, "Your turn");
   const { puzzle } = page;
-  const wrong = page.scene.moves.find(({ text, from }) => from && text !== puzzle.solution[0]);
-  await move(page, wrong.text);
-  await says(page, /not the move|more slowly/);
+  // Nearly every other move wins here too, only later.
+  const late = "bB1 wS2-";
+  await move(page, late);
+  await says(page, "That does not win in time");
   const shown = page.scene.log.slice(puzzle.start.plies.length).map(({ text }) => text);
-  assert.deepEqual(shown, [wrong.text, page.judgement.line[1]]);
+  assert.deepEqual(shown, [late, page.judgement.line[1]]);
   const lowered = await fact(page, "level");
   assert(lowered < raised);
   assert.equal(await fact(page, "streak"), 0);
@@ -83,6 +84,15 @@ test("solving raises the level, failing shows the refutation and lowers it", asy
   await page.reload();
   await says(page, "your level will not change");
   assert.equal(await fact(page, "level"), lowered);
+});
+
+test("a move that wins more slowly is not held against the solver", async () => {
+  const page = await open("/puzzles/0202q06h", PHONE);
+  await says(page, "wins in 2 moves");
+  const level = await fact(page, "level");
+  await move(page, "wG2 /wP");
+  await says(page, "That wins, but more slowly");
+  assert.equal(await fact(page, "level"), level);
 });
 
 test("the daily puzzle gives hints and its solution, and opens for analysis", async () => {

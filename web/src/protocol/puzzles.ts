@@ -37,7 +37,7 @@ export const Puzzle = named(
 export type Puzzle = Static<typeof Puzzle>;
 
 export const Judgement = object({
-  verdict: choice(["right", "slower", "wrong"]),
+  verdict: choice(["right", "slower", "unproved", "wrong"]),
   line: plies(
     "the move, and then best play to the win; or if it is wrong and the game goes on, a defence that leaves no win in time",
   ),

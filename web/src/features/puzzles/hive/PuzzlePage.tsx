@@ -93,7 +93,7 @@ function Actions(props: { puzzle: Puzzle; solving: Solving; t: Words }): JSX.Ele
         </Button>
       </>
     );
-  if (phase === "wrong" || phase === "slower")
+  if (phase === "wrong" || phase === "unproved" || phase === "slower")
     return (
       <>
         <Steps solving={solving} />

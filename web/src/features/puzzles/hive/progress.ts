@@ -17,7 +17,7 @@ export interface Progress {
   theme: Theme | null;
 }
 
-export type Result = "solved" | "failed" | "helped";
+export type Result = "solved" | "failed" | "neutral";
 
 function stored(): Progress {
   const { level, streak, seen, theme } = recall<Partial<Progress>>(KEY) ?? {};
@@ -45,12 +45,13 @@ export function chooseTheme(theme: Theme | null): void {
   update({ theme });
 }
 
-/** Only a puzzle's first result counts, and a hint makes that neutral. Gives the level's change. */
+/** Only a puzzle's first result counts, which a hint or a slower win makes neutral. Gives the
+ * level's change. */
 export function record(puzzle: Puzzle, result: Result): number {
   const { level, streak, seen } = stored();
   if (seen.includes(puzzle.id)) return 0;
   update({ seen: [...seen, puzzle.id] });
-  if (result === "helped") return 0;
+  if (result === "neutral") return 0;
   const solved = result === "solved";
   const expected = 1 / (1 + 10 ** ((puzzle.difficulty - level) / 400));
   const stake = Math.max(STAKES.last, STAKES.first - STAKES.fall * seen.length);

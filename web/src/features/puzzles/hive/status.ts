@@ -32,7 +32,8 @@ export function statusOf(occasion: Occasion, course: Course, t: Words, hive: Hiv
   const about = [t("difficulty", { difficulty }), ...themes.map((theme) => t(`theme.${theme}`))];
   if (phase === "solved") return { headline: t("solved"), detail: about.join(" · "), tone: "good" };
   if (phase === "shown") return { headline: t("shown"), detail: about.join(" · ") };
-  if (phase === "slower") return { headline: t("slower"), detail: t("slower.detail"), tone: "bad" };
+  if (phase === "slower" || phase === "unproved")
+    return { headline: t(phase), detail: t(`${phase}.detail`) };
   if (phase === "wrong") {
     const detail = t(line.length > played.length + 1 ? "wrong.escape" : "wrong.over");
     return { headline: t("wrong"), detail, tone: "bad" };

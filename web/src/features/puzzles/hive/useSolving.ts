@@ -15,7 +15,7 @@ import { type Result, record } from "./progress";
 const BEAT = 600;
 
 export interface Course {
-  phase: "solving" | "checking" | "slower" | "wrong" | "solved" | "shown";
+  phase: "solving" | "checking" | "slower" | "unproved" | "wrong" | "solved" | "shown";
   /** The right moves so far, with their defences; and a way to the win from there. */
   played: string[];
   rest: string[];
@@ -85,7 +85,8 @@ export function useSolving(puzzle: Puzzle, first: Scene, wording: Wording): Solv
     const reached = [...played, ...line.slice(0, 2)];
     const right = verdict === "right";
     const won = right && line.length <= 2;
-    if (won || !right) settle(won ? "solved" : "failed");
+    if (won) settle("solved");
+    else if (!right) settle(verdict === "slower" ? "neutral" : "failed");
     if (line.length > 1) await beat();
     const next: Partial<Course> = right
       ? { phase: won ? "solved" : "solving", played: reached, rest: line.slice(2), hints: 0 }
@@ -121,7 +122,7 @@ export function useSolving(puzzle: Puzzle, first: Scene, wording: Wording): Solv
     ...course,
     play,
     hint() {
-      settle("helped");
+      settle("neutral");
       change({ hints: course.hints + 1 });
     },
     retry: () => run((signal) => show(signal, played.length, { phase: "solving", line: played })),
