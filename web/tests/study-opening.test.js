@@ -36,7 +36,7 @@ test("a BoardSpace file is reviewed, annotated, exported, and imported again unc
   assert.equal(await rows(page).count(), SHORT_MOVES.length);
   await review(page);
   await row(page, 11).getByRole("img", { name: "Missed win" }).click();
-  await captioned(page, /11\. wA3 -wQ misses a forced win.*Better was wA2 -bG2: 100%/);
+  await captioned(page, /11\. wA3 -wQ misses a forced win.*wA2 -bG2 wins /);
 
   await row(page, 8).click();
   await place(page, "wB1");

@@ -8,6 +8,7 @@ import type { Translate } from "../../lib/i18n/translate";
 import { resultOf, seatNames } from "../../lib/names";
 import type { GameHeader, GameInfo, Move, Verdict } from "../../protocol";
 import type english from "./messages/en";
+import { wholePercent } from "./percents";
 
 export type English = typeof english;
 export type Words = Translate<English>;
@@ -58,6 +59,10 @@ export function outcomeOf(
 
 export function percent(share: number, signDisplay: "auto" | "exceptZero" = "auto"): string {
   return share.toLocaleString(locale.value.language, { style: "percent", signDisplay });
+}
+
+export function chancePercent(chance: number): string {
+  return percent(wholePercent(chance) / 100);
 }
 
 /** A label may name only the tile, so a move that shares it with one of `others` is written out. */

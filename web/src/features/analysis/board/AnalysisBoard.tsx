@@ -16,10 +16,10 @@ import { Retry } from "../review/Retry";
 import { Summary } from "../review/Summary";
 import { type Reviewing, useReviewing } from "../review/useReviewing";
 import type { Step } from "../tree";
-import { MARKS, percent, sideOf } from "../words";
+import { chancePercent, MARKS, sideOf } from "../words";
 import { Actions } from "./Actions";
 import { CommentForm } from "./CommentForm";
-import { chancesOf, Engine, type Opinion, ratingOf, useOpinion } from "./Engine";
+import { Engine, type Opinion, ratingOf, useOpinion } from "./Engine";
 import { MoveTree } from "./MoveTree";
 import { Players } from "./Players";
 import { ChanceBar, Stage } from "./Stage";
@@ -66,7 +66,7 @@ function usePlay(
 }
 
 function chancesAt(position: Position | undefined, opinion: Opinion | null): number[] | undefined {
-  if (!position?.over) return opinion ? chancesOf(opinion) : undefined;
+  if (!position?.over) return opinion?.best[0]?.chances;
   const winners = position.ranks.filter((rank) => rank === 1).length;
   return position.ranks.map((rank) => (rank === 1 ? 1 / winners : 0));
 }
@@ -96,7 +96,7 @@ function Exploring(props: {
   const lastChances = useRef<number[] | null>(null);
   lastChances.current = chances ?? (engineOn ? lastChances.current : null);
   const suggestions = useMemo(() => {
-    if (better) return [{ move: better.best, label: percent(better.bestChance) }];
+    if (better) return [{ move: better.best, label: chancePercent(better.bestChance) }];
     if (!opinion || opinion.seat !== position?.viewer) return [];
     return opinion.best.map((rated) => ({
       move: rated.move,

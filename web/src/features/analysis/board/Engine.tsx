@@ -6,7 +6,7 @@ import { useBackend } from "../../../backend/context";
 import type { Evaluation, Position, RatedMove } from "../../../protocol";
 import type { AnalysisContext } from "../context";
 import { useTask, type Visit } from "../hooks";
-import { moveLabel, percent } from "../words";
+import { chancePercent, moveLabel } from "../words";
 
 /** A position that is only passed through costs no request. */
 const SETTLE = 200;
@@ -56,14 +56,8 @@ export function useOpinion(
 
 /** A proved end is given in the winner's moves, as `#2` or `#−1`. */
 export function ratingOf({ chances, decided }: RatedMove, seat: number): string {
-  if (!decided) return percent(chances[seat] ?? 0);
+  if (!decided) return chancePercent(chances[seat] ?? 0);
   return `#${decided < 0 ? "−" : ""}${Math.ceil(Math.abs(decided) / 2)}`;
-}
-
-/** A proof between two seats fills the bar, however often people would miss it. */
-export function chancesOf({ best: [best], seat }: Opinion): number[] | undefined {
-  if (!best?.decided || best.chances.length > 2) return best?.chances;
-  return best.chances.map((_, each) => Number((each === seat) === best.decided > 0));
 }
 
 function Lines(props: {

@@ -7,6 +7,7 @@ import { PositionBoard } from "../../../board/PositionBoard";
 import type { LogEntry } from "../../../protocol";
 import type { AnalysisContext } from "../context";
 import type { Visit } from "../hooks";
+import { wholePercents } from "../percents";
 import { logUpTo, type Step } from "../tree";
 import { percent, sideOf } from "../words";
 
@@ -19,7 +20,9 @@ export function paint(
 }
 
 export function chancesInWords({ names }: AnalysisContext, chances: number[]): string {
-  return chances.map((chance, seat) => `${names[seat]} ${percent(chance)}`).join(", ");
+  return wholePercents(chances)
+    .map((share, seat) => `${names[seat]} ${percent(share / 100)}`)
+    .join(", ");
 }
 
 export function ChanceBar(props: {
@@ -36,9 +39,9 @@ export function ChanceBar(props: {
       aria-label={`${context.w("chances")}: ${chancesInWords(context, chances)}`}
       data-flipped={props.flipped}
     >
-      {chances.map((chance, seat) => (
-        <span key={seat} {...paint(context, seat)} style={{ flexGrow: chance }}>
-          {chance >= 0.1 && Math.round(100 * chance)}
+      {wholePercents(chances).map((share, seat) => (
+        <span key={seat} {...paint(context, seat)} style={{ flexGrow: chances[seat] }}>
+          {share >= 10 && share}
         </span>
       ))}
     </div>

@@ -98,6 +98,8 @@ export default {
   "judged.blunder": "{move} is a blunder",
   "judged.missed-win": "{move} misses a forced win",
   betterWas: "Better was {move}: {best}, not {played}",
+  winsAtOnce: "{move} wins at once",
+  winsByForce: "{move} wins by force; this move has {played}",
   waitWasBest: "It was better to wait: {best}, not {played}",
   showBetter: "Show it",
   showPlayed: "Back",

@@ -100,6 +100,8 @@ export default {
   "judged.blunder": "{move} es un error grave",
   "judged.missed-win": "{move} deja escapar una victoria forzada",
   betterWas: "Era mejor {move}: {best} en vez de {played}",
+  winsAtOnce: "{move} gana de inmediato",
+  winsByForce: "{move} gana por fuerza; esta jugada tiene {played}",
   waitWasBest: "Era mejor esperar: {best} en vez de {played}",
   showBetter: "Verla",
   showPlayed: "Volver",

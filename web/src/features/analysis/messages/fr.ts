@@ -100,6 +100,8 @@ export default {
   "judged.blunder": "{move} est une gaffe",
   "judged.missed-win": "{move} manque un gain forcé",
   betterWas: "Mieux valait {move} : {best} au lieu de {played}",
+  winsAtOnce: "{move} gagne aussitôt",
+  winsByForce: "{move} gagne de force ; ce coup donne {played}",
   waitWasBest: "Mieux valait attendre : {best} au lieu de {played}",
   showBetter: "Le voir",
   showPlayed: "Retour",

@@ -96,6 +96,8 @@ export default {
   "judged.blunder": "{move}: 큰 실수입니다",
   "judged.missed-win": "{move}: 확실한 승리를 놓쳤습니다",
   betterWas: "더 좋은 수는 {move} ({played} 대신 {best})",
+  winsAtOnce: "바로 이기는 수: {move}",
+  winsByForce: "반드시 이기는 수: {move} (둔 수의 승률 {played})",
   waitWasBest: "기다리는 편이 나았습니다 ({played} 대신 {best})",
   showBetter: "보기",
   showPlayed: "돌아가기",

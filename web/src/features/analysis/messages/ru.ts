@@ -101,6 +101,8 @@ export default {
   "judged.blunder": "{move} — зевок",
   "judged.missed-win": "{move} упускает форсированную победу",
   betterWas: "Лучше было {move}: {best} вместо {played}",
+  winsAtOnce: "{move} выигрывает сразу",
+  winsByForce: "{move} выигрывает форсированно; у этого хода {played}",
   waitWasBest: "Лучше было подождать: {best} вместо {played}",
   showBetter: "Показать",
   showPlayed: "Назад",

@@ -10,7 +10,7 @@ import { stepLabel } from "../board/MoveTree";
 import { Caption } from "../board/Stage";
 import type { AnalysisContext } from "../context";
 import type { Visit } from "../hooks";
-import { MARKS, moveLabel, outcomeOf, percent } from "../words";
+import { chancePercent, MARKS, moveLabel, outcomeOf, percent } from "../words";
 
 /** Less luck than this is not worth a word. */
 const NOTABLE = 0.02;
@@ -34,12 +34,12 @@ function stateOfPlay(context: AnalysisContext, visit: Visit | null): string {
 
 function advice(context: AnalysisContext, { best, bestChance, chance, wait }: ReviewedPly): string {
   const { entry } = context.step.head;
-  const chances = { best: percent(bestChance), played: percent(chance) };
+  const chances = { best: chancePercent(bestChance), played: chancePercent(chance) };
   if (wait) return context.w("waitWasBest", chances);
-  return context.w("betterWas", {
-    ...chances,
-    move: moveLabel(context, best, entry ? [entry] : []),
-  });
+  const move = moveLabel(context, best, entry ? [entry] : []);
+  // Only a proof has a chance of 1, and a move with one is a fault only beside a win in one.
+  if (chance === 1) return context.w("winsAtOnce", { move });
+  return context.w(bestChance === 1 ? "winsByForce" : "betterWas", { ...chances, move });
 }
 
 function luckInWords({ names, w }: AnalysisContext, { luck }: ReviewedPly): string {

@@ -13,7 +13,7 @@ import { stepLabel } from "../board/MoveTree";
 import { Caption, Stage } from "../board/Stage";
 import type { AnalysisContext } from "../context";
 import { useVisit } from "../hooks";
-import { MARKS, moveLabel, percent } from "../words";
+import { chancePercent, MARKS, moveLabel } from "../words";
 
 type Tried = Requests["judge"][1];
 type Attempt =
@@ -70,7 +70,7 @@ function sentences(
   if (attempt.phase === "answer")
     return [
       w("retry.answer", { move: best }),
-      w("retry.chance", { chance: percent(fault.bestChance) }),
+      w("retry.chance", { chance: chancePercent(fault.bestChance) }),
     ];
   if (!("tried" in attempt))
     return [
@@ -81,7 +81,7 @@ function sentences(
   const judged = w(`judged.${verdict}`, { move: moveLabel(context, entry) });
   return [
     w(`retry.${attempt.phase}`),
-    `${judged} · ${w("retry.chance", { chance: percent(chance) })}`,
+    `${judged} · ${w("retry.chance", { chance: chancePercent(chance) })}`,
   ];
 }
 
@@ -138,7 +138,9 @@ export function Retry(props: {
         tried={tried?.entry}
         near={seat}
         suggestions={
-          phase === "answer" ? [{ move: fault.best, label: percent(fault.bestChance) }] : undefined
+          phase === "answer"
+            ? [{ move: fault.best, label: chancePercent(fault.bestChance) }]
+            : undefined
         }
         play={visit?.step === before && !tried ? play : undefined}
       />
