@@ -115,8 +115,7 @@ static void estimate(void *memory, const State *state, double chances[SEATS_MAX]
 }
 
 static uint64_t hash_weights(void) {
-    return mix_bytes(mix_bytes(0, &HIVE_CHANCE_CURVE, sizeof(HiveChanceCurve)), hive_network(),
-                     sizeof(HiveNetwork));
+    return mix_bytes(0, hive_network(), sizeof(HiveNetwork));
 }
 
 const AnalystKind hive_analyst_kind = {.rate = rate,

@@ -39,7 +39,7 @@ export type Puzzle = Static<typeof Puzzle>;
 export const Judgement = object({
   verdict: choice(["right", "slower", "unproved", "wrong"]),
   line: plies(
-    "the move, and then best play to the win; or if it is wrong and the game goes on, a defence that leaves no win in time",
+    "the move, and then play to the win; or if none is proved and the game goes on, a defence that leaves no win in time",
   ),
 });
 export type Judgement = Static<typeof Judgement>;
