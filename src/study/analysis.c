@@ -51,19 +51,21 @@ static size_t measure_comments(const Record *record, Comments comments) {
 }
 
 /* The alternatives to a variation's first ply are the caller's. */
-static void measure_line(const Record *record, int first, int depth, AnalysisSize *size) {
+static void measure_line(const Record *record, int first, int plies, int depth,
+                         AnalysisSize *size) {
     const Node *nodes = record->nodes;
     bool variation = depth > 0;
-    for (int node = first, plies = 0; node; node = nodes[node].next, plies++) {
+    for (int node = first; node; node = nodes[node].next, plies++) {
         depth += !variation && plies == record->plies; /* the sequel is written as a variation */
         size->plies++;
+        size->longest = max_int(size->longest, plies + 1);
         size->nesting = max_int(size->nesting, depth);
         size->bytes += 2 * (size_t)depth + strlen(nodes[node].text) + strlen("\n") +
                        measure_comments(record, nodes[node].before) +
                        measure_comments(record, nodes[node].after);
         if (!variation || node != first)
             for (int other = node; (other = nodes[other].alternative);)
-                measure_line(record, other, depth + 1, size);
+                measure_line(record, other, plies, depth + 1, size);
     }
 }
 
@@ -73,7 +75,7 @@ AnalysisSize analysis_measure(const Analysis *analysis) {
     for (const Tag *tag = record->tags; tag < record->tags + record->tag_count; tag++)
         size.bytes += strlen(record_string(record, tag->key)) +
                       strlen(record_string(record, tag->value)) + strlen("[ \"\"]\n");
-    measure_line(record, record->nodes[RECORD_ROOT].next, 0, &size);
+    measure_line(record, record->nodes[RECORD_ROOT].next, 0, 0, &size);
     return size;
 }
 

@@ -32,6 +32,7 @@ bool analysis_rewrite(Analysis *analysis, Text *pgn, Error *error);
 
 typedef struct {
     int plies;    /* variations included */
+    int longest;  /* the plies from the root to the furthest node */
     int nesting;  /* of the deepest variation in its PGN */
     size_t bytes; /* of its PGN, but for the plies' numbers and marks */
 } AnalysisSize;

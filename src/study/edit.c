@@ -269,7 +269,7 @@ static bool find_declared(Analysis *analysis, Error *error) {
 bool analysis_adopt(Analysis *analysis, Text *pgn, Error *error) {
     Record *record = &analysis->record;
     /* A record far past the limit is refused before any work is spent on it. */
-    AnalysisSize half = {record->node_count / 2, 0, record->strings.length / 2};
+    AnalysisSize half = {.plies = record->node_count / 2, .bytes = record->strings.length / 2};
     Revision revision = {.analysis = analysis};
     bool whole = analysis_size_check(half, error) && find_declared(analysis, error) &&
                  tree_join(record, error) && finish_deal(&revision, error);

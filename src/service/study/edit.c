@@ -3,19 +3,22 @@
  * A change is made at once, and taken back if it is not stored. Nobody sees it meanwhile, as an
  * entry serves no call while it writes. */
 #include "protocol/analysis.h"
-#include "service/study/analyses.h"
+#include "service/study/replay.h"
 
 #include <stdlib.h>
-#include <string.h>
 
-typedef struct {
+typedef struct Change Change;
+
+/* Makes the change that a request asks for, and writes its answer. */
+typedef bool Editor(Change *change, Error *error);
+
+struct Change {
+    const Request *request;
+    Editor *editor;
     Revision revision;
     Visit visit;
     Text answer; /* its fields */
-} Change;
-
-/* Makes the change that a call asks for, and writes its answer. */
-typedef bool Editor(Call *call, Change *change);
+};
 
 static void change_end(Change *change, bool keep) {
     revision_end(&change->revision, keep);
@@ -24,8 +27,17 @@ static void change_end(Change *change, bool keep) {
     free(change);
 }
 
-static void change_written(Entry *entry, Call *call, void *written, StoreResult result) {
-    Change *change = written;
+static void take_back(void *change) {
+    change_end(change, false);
+}
+
+static bool make_change(void *data, Error *error) {
+    Change *change = data;
+    return change->editor(change, error);
+}
+
+static void change_written(Entry *entry, Call *call, void *data, StoreResult result) {
+    Change *change = data;
     if (result == STORE_OK) {
         analysis_note_stored((LiveAnalysis *)entry, &change->revision);
         call_answer_with(call, &change->answer);
@@ -33,41 +45,43 @@ static void change_written(Entry *entry, Call *call, void *written, StoreResult 
     change_end(change, result == STORE_OK);
 }
 
-static bool store_change(Call *call, Change *change) {
+static bool store_change(Call *call, void *data) {
+    Change *change = data;
     if (!change->revision.count) {
         call_answer_with(call, &change->answer);
         change_end(change, true);
         return true;
     }
-    if (!quota_charge(call, QUOTA_ANALYSES, revision_bytes(&change->revision)))
-        return false;
-    Query *query = query_create(call->entry->id);
-    if (!query)
-        return FAIL_NO_MEMORY(&call->error);
+    bool allowed = quota_charge(call, QUOTA_ANALYSES, revision_bytes(&change->revision));
+    Query *query = allowed ? query_create(call->entry->id) : NULL;
+    if (!query) {
+        take_back(change);
+        return allowed && FAIL_NO_MEMORY(&call->error);
+    }
     query_add_revision(query, live_analysis(call), &change->revision);
     entry_write(call->entry, query, call, change_written, change);
     return true;
 }
 
 static bool edit(Call *call, const char *token, Editor *editor) {
+    static const ReplayKind kind = {make_change, store_change, take_back};
     if (!analysis_is_editable(call, token))
         return FAIL(&call->error, "read-only",
                     "only its maker can edit this analysis; make a copy of it");
-    Change *change = calloc(1, sizeof *change);
+    Change *change = malloc(sizeof *change);
     if (!change)
         return FAIL_NO_MEMORY(&call->error);
-    if (revision_begin(&change->revision, &live_analysis(call)->analysis, &call->error) &&
-        editor(call, change) && store_change(call, change))
-        return true;
-    change_end(change, false);
+    *change = (Change){&call->request, .editor = editor};
+    if (revision_begin(&change->revision, &live_analysis(call)->analysis, &call->error))
+        return replay_for(call, &kind, change);
+    take_back(change);
     return false;
 }
 
-static bool branch(Call *call, Change *change) {
-    const BranchRequest *request = &call->request.branch;
+static bool branch(Change *change, Error *error) {
+    const BranchRequest *request = &change->request->branch;
     const Analysis *analysis = change->revision.analysis;
     Visit *visit = &change->visit;
-    Error *error = &call->error;
     Ply ply = {request->seat, 0};
     return analysis_visit(analysis, request->node, visit, error) &&
            game_read_move(visit->table.game, visit->table.state, request->move, &ply, error) &&
@@ -76,32 +90,31 @@ static bool branch(Call *call, Change *change) {
                         &(Json){.text = &change->answer}, error);
 }
 
-static bool comment(Call *call, Change *change) {
-    const CommentRequest *request = &call->request.comment;
+static bool comment(Change *change, Error *error) {
+    const CommentRequest *request = &change->request->comment;
     const Analysis *analysis = change->revision.analysis;
     Path *path = &change->visit.path;
-    if (!analysis_find(analysis, request->node, path, &call->error) ||
-        !edit_comment(&change->revision, path, request->comment, &call->error))
+    if (!analysis_find(analysis, request->node, path, error) ||
+        !edit_comment(&change->revision, path, request->comment, error))
         return false;
     write_comment(&analysis->record, path_end(path), &(Json){.text = &change->answer});
     return true;
 }
 
-static bool promote(Call *call, Change *change) {
+static bool promote(Change *change, Error *error) {
     Path *path = &change->visit.path;
-    return analysis_find(change->revision.analysis, call->request.promote.node, path,
-                         &call->error) &&
-           edit_promote(&change->revision, path, &call->error);
+    return analysis_find(change->revision.analysis, change->request->promote.node, path, error) &&
+           edit_promote(&change->revision, path, error);
 }
 
-static bool prune(Call *call, Change *change) {
-    const char *node = call->request.prune.node;
+static bool prune(Change *change, Error *error) {
+    const char *node = change->request->prune.node;
     Path *path = &change->visit.path;
     if (!*node)
-        return bad_field("node", &call->error);
+        return bad_field("node", error);
     /* A node that is gone has been pruned already. */
-    return tree_find(&change->revision.analysis->record, node, path, &call->error) &&
-           (!path->nodes || edit_prune(&change->revision, path, &call->error));
+    return tree_find(&change->revision.analysis->record, node, path, error) &&
+           (!path->nodes || edit_prune(&change->revision, path, error));
 }
 
 static bool serve_branch(Call *call) {

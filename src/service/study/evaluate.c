@@ -1,8 +1,8 @@
 /* Asking the analyst about one position of an analysis. */
 #include "protocol/position.h"
 #include "protocol/review.h"
-#include "service/study/analyses.h"
 #include "service/study/checks.h"
+#include "service/study/replay.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -90,17 +90,14 @@ static void end_work(Task *task) {
     free(work);
 }
 
-static bool submit(Call *call, const char *node, bool (*choose)(Call *, const Table *, Ply *),
-                   const TaskKind *kind) {
+static bool submit(Call *call, Visit *visit, Ply ply, const TaskKind *kind) {
     PositionTask *work = calloc(1, sizeof *work);
     if (!work)
         return FAIL_NO_MEMORY(&call->error);
-    if (analysis_visit(&live_analysis(call)->analysis, node, &work->visit, &call->error) &&
-        check_analyst(work->visit.table.game, &call->error) &&
-        choose(call, &work->visit.table, &work->ply))
-        return task_submit(&work->task, kind, call);
-    end_work(&work->task);
-    return false;
+    work->ply = ply;
+    work->visit = *visit;
+    *visit = (Visit){0};
+    return task_submit(&work->task, kind, call);
 }
 
 static bool choose_seat(Call *call, const Table *table, Ply *ply) {
@@ -121,30 +118,40 @@ static bool choose_seat(Call *call, const Table *table, Ply *ply) {
            FAIL(error, "not-your-turn", "it is %s's turn", game_seat_name(table->game, on_turn));
 }
 
-static bool begin_evaluation(Call *call) {
+static bool begin_evaluation(Call *call, Visit *visit) {
     static const TaskKind kind = {.priority = TASK_EVALUATE,
                                   .slice = EVALUATION_SLICE,
                                   .step = deepen,
                                   .report = send_findings,
                                   .destroy = end_work};
-    return submit(call, call->request.evaluate.node, choose_seat, &kind);
+    Ply ply = {0};
+    return check_analyst(visit->table.game, &call->error) &&
+           choose_seat(call, &visit->table, &ply) && submit(call, visit, ply, &kind);
+}
+
+static bool serve_evaluate(Call *call) {
+    return replay_to_node(call, call->request.evaluate.node, begin_evaluation);
 }
 
 bool handle_evaluate(Call *call) {
-    return serve_analysis(call, call->request.evaluate.analysis, begin_evaluation);
+    return serve_analysis(call, call->request.evaluate.analysis, serve_evaluate);
 }
 
-static bool choose_move(Call *call, const Table *table, Ply *ply) {
-    ply->actor = call->request.judge.seat;
-    return game_read_move(table->game, table->state, call->request.judge.move, ply, &call->error);
-}
-
-static bool begin_judgement(Call *call) {
+static bool begin_judgement(Call *call, Visit *visit) {
     static const TaskKind kind = {
         .priority = TASK_EVALUATE, .step = judge, .report = send_findings, .destroy = end_work};
-    return submit(call, call->request.judge.node, choose_move, &kind);
+    const JudgeRequest *request = &call->request.judge;
+    const Table *table = &visit->table;
+    Ply ply = {request->seat, 0};
+    return check_analyst(table->game, &call->error) &&
+           game_read_move(table->game, table->state, request->move, &ply, &call->error) &&
+           submit(call, visit, ply, &kind);
+}
+
+static bool serve_judge(Call *call) {
+    return replay_to_node(call, call->request.judge.node, begin_judgement);
 }
 
 bool handle_judge(Call *call) {
-    return serve_analysis(call, call->request.judge.analysis, begin_judgement);
+    return serve_analysis(call, call->request.judge.analysis, serve_judge);
 }

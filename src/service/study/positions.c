@@ -1,7 +1,7 @@
 /* The requests about one position: given whole, or at a node of an analysis. */
 #include "protocol/position.h"
-#include "service/study/analyses.h"
 #include "service/study/checks.h"
+#include "service/study/replay.h"
 
 bool handle_position(Call *call) {
     const PositionRequest *request = &call->request.position;
@@ -17,31 +17,30 @@ bool handle_position(Call *call) {
     return valid && call_answer(call);
 }
 
-static bool answer_visit(Call *call) {
-    const VisitRequest *request = &call->request.visit;
-    Visit visit = {0};
-    bool valid =
-        analysis_visit(&live_analysis(call)->analysis, request->node, &visit, &call->error) &&
-        check_seat(&visit.table, request->viewer, "viewer", &call->error);
-    if (valid)
-        write_position(&visit.table, request->viewer, &call->service->moves, call_json(call));
-    visit_destroy(&visit);
-    return valid && call_answer(call);
+static bool answer_visit(Call *call, Visit *visit) {
+    int viewer = call->request.visit.viewer;
+    if (!check_seat(&visit->table, viewer, "viewer", &call->error))
+        return false;
+    write_position(&visit->table, viewer, &call->service->moves, call_json(call));
+    return call_answer(call);
+}
+
+static bool serve_visit(Call *call) {
+    return replay_to_node(call, call->request.visit.node, answer_visit);
 }
 
 bool handle_visit(Call *call) {
-    return serve_analysis(call, call->request.visit.analysis, answer_visit);
+    return serve_analysis(call, call->request.visit.analysis, serve_visit);
 }
 
-static bool play_on(Call *call) {
-    Visit visit = {0};
-    bool made = analysis_visit(&live_analysis(call)->analysis, call->request.create.from->node,
-                               &visit, &call->error) &&
-                create_table_from(call, &visit.table);
-    visit_destroy(&visit);
-    return made;
+static bool play_on(Call *call, Visit *visit) {
+    return create_table_from(call, &visit->table);
+}
+
+static bool serve_create(Call *call) {
+    return replay_to_node(call, call->request.create.from->node, play_on);
 }
 
 bool handle_create_from(Call *call) {
-    return serve_analysis(call, call->request.create.from->analysis, play_on);
+    return serve_analysis(call, call->request.create.from->analysis, serve_create);
 }

@@ -1,8 +1,8 @@
 /* The best that a seat's tiles allowed, in a game without turns. */
 #include "bots/solution.h"
 #include "protocol/position.h"
-#include "service/study/analyses.h"
 #include "service/study/checks.h"
+#include "service/study/replay.h"
 
 #include <stdlib.h>
 
@@ -76,26 +76,29 @@ static void end_solve(Task *task) {
     free(task);
 }
 
-static bool begin_solve(Call *call) {
+static bool begin_solve(Call *call, Visit *visit) {
     static const TaskKind kind = {.priority = TASK_EVALUATE,
                                   .slice = SOLVE_SLICE,
                                   .step = try_again,
                                   .report = answer_if_done,
                                   .destroy = end_solve};
-    const SolveRequest *request = &call->request.solve;
+    int seat = call->request.solve.seat;
     Error *error = &call->error;
+    if (!find_round(&visit->table, error) || !check_seat(&visit->table, seat, "seat", error))
+        return false;
     SolveTask *work = calloc(1, sizeof *work);
     if (!work)
         return FAIL_NO_MEMORY(error);
-    work->seat = request->seat;
-    if (analysis_visit(&live_analysis(call)->analysis, request->node, &work->visit, error) &&
-        find_round(&work->visit.table, error) &&
-        check_seat(&work->visit.table, request->seat, "seat", error))
-        return task_submit(&work->task, &kind, call);
-    end_solve(&work->task);
-    return false;
+    work->seat = seat;
+    work->visit = *visit;
+    *visit = (Visit){0};
+    return task_submit(&work->task, &kind, call);
+}
+
+static bool serve_solve(Call *call) {
+    return replay_to_node(call, call->request.solve.node, begin_solve);
 }
 
 bool handle_solve(Call *call) {
-    return serve_analysis(call, call->request.solve.analysis, begin_solve);
+    return serve_analysis(call, call->request.solve.analysis, serve_solve);
 }
