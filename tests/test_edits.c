@@ -136,6 +136,7 @@ static void prefaces_results_and_repetitions(void **state) {
         "[Event \"x\"]\n\n{a} 1. wS1 ! {b} {c} ({d} 1. wA1) ({e} {f} 1. wG1 2. bG1 wG1- ({g} 2. "
         "bA1 wG1-))\n"
         "2. bS1 wS1- ({h} 2. bB1 wS1-) ({i} 2. bA1 wS1-)",
+        "[Game \"honeycombs-puzzle\"]\n[Result \"adjourned\"]\n",
         "[Result \"BlackWins\"]\n\n1. wS1 2. bS1 wS1- (2. bS1 wS1- 3. wQ -wS1 ({a} 3. wA1 -wS1))",
         "1. wS1;bS1 wS1-;wQ -wS1;bQ bS1-;wQ \\wS1;bQ bS1/;wQ -wS1;bQ bS1-;wQ \\wS1;bQ bS1/;"
         "wQ -wS1;bQ bS1-"};

@@ -20,12 +20,14 @@ static void *copy_items(const void *items, int count, size_t size) {
 
 bool record_copy_links(Record *copy, const Record *record, Error *error) {
     *copy = *record;
-    copy->strings = (Text){0};
+    copy->strings = copy->kept_result = (Text){0};
+    if (record->kept_result.length)
+        text_add(&copy->kept_result, record->kept_result.chars);
     copy->node_capacity = record->node_count;
     copy->comment_capacity = record->comment_count ? record->comment_count + 1 : 0;
     copy->nodes = copy_items(record->nodes, copy->node_capacity, sizeof(Node));
     copy->comments = copy_items(record->comments, copy->comment_capacity, sizeof(Comment));
-    if (copy->nodes && copy->comments)
+    if (copy->nodes && copy->comments && !copy->kept_result.failed)
         return true;
     record_destroy(copy);
     return FAIL_NO_MEMORY(error);

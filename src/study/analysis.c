@@ -71,7 +71,8 @@ static void measure_line(const Record *record, int first, int plies, int depth,
 
 AnalysisSize analysis_measure(const Analysis *analysis) {
     const Record *record = &analysis->record;
-    AnalysisSize size = {.bytes = measure_comments(record, record->nodes[RECORD_ROOT].after)};
+    AnalysisSize size = {.bytes = record->kept_result.length +
+                                  measure_comments(record, record->nodes[RECORD_ROOT].after)};
     for (const Tag *tag = record->tags; tag < record->tags + record->tag_count; tag++)
         size.bytes += strlen(record_string(record, tag->key)) +
                       strlen(record_string(record, tag->value)) + strlen("[ \"\"]\n");

@@ -38,9 +38,15 @@ static Edit *add_edit(Revision *revision, EditKind kind, const Path *path) {
 
 /* The main line now runs as far as the main replies do. */
 static bool conclude(Analysis *analysis, Error *error) {
-    analysis->record.declared = analysis->declared;
-    analysis->record.unfinished = false;
-    return record_conclude(&analysis->record, error);
+    Record *record = &analysis->record;
+    record->declared = analysis->declared;
+    record->unfinished = false;
+    if (!record_conclude(record, error))
+        return false;
+    /* A true result takes the place in the PGN of a text that gave none. */
+    if (standings_winners(&record->standings))
+        text_destroy(&record->kept_result);
+    return true;
 }
 
 static bool promote(Analysis *analysis, const Path *path, Error *error) {
