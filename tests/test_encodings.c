@@ -88,6 +88,8 @@ TEST(bytes_that_are_not_utf8_spoil_their_own_game) {
                         "a;not-utf8:4;not-utf8:7;b;");
     assert_string_equal(games_in(BYTES(GAME("a") "{\xF4\x90\x80\x80}\n" GAME("b")), NULL),
                         "not-utf8:4;b;");
+    assert_string_equal(games_in(BYTES(GAME("a") "\nRond\xE9\n" GAME("b") GAME("c")), NULL),
+                        "a;not-utf8:5;c;");
     assert_string_equal(games_in(BYTES(GAME("a") "# \xC3"), NULL), "not-utf8:4;");
     assert_string_equal(games_in(BYTES("(;P0[id \"\xE9\"]) (;P0[id \"\xE8\"])\n" GAME("b")), NULL),
                         "not-utf8:1;not-utf8:1;b;");

@@ -129,8 +129,8 @@ TEST(a_part_of_a_game_is_no_title) {
         ";GM[27]\n;P0[1 MoveDone W wQ N 13 .])\n",
         "Result \"1-0\"]\n",
         "1. bag p1 555\n\n",
-        PLIES "\nWhtieWins\n\n",
-        PLIES "\n[Q -wS1]\n\n",
+        "1. wS1\n\nWhtieWins\n\n",
+        "1. wS1\n\n[Q -wS1]\n\n",
         "1. wS1 {open\n2. bS1 wS1-\n3. wQ -wS1 {shut}\n\n",
     };
     for (int i = 0; i < COUNT_OF(texts); i++) {
@@ -187,9 +187,17 @@ TEST(results_in_words) {
 
 TEST(a_result_that_cannot_be_read_is_reported_and_kept) {
     enter_scratch_folder();
-    const char *results[] = {"White nearly won", "Zed wins",     "White wins, Black wins",
-                             "lost to Black",    "Draw offered", "White wins?",
-                             "1-0 for Black",    "WhtieWins"};
+    const char *results[] = {"White nearly won",
+                             "Zed wins",
+                             "White wins, Black wins",
+                             "lost to Black",
+                             "Draw offered",
+                             "White wins?",
+                             "1-0 for Black",
+                             "WhtieWins",
+                             "1-O",
+                             "½",
+                             "White queen surrounded"};
     for (int i = 0; i < COUNT_OF(results); i++) {
         for (int place = 0; place < COUNT_OF(result_places); place++) {
             char tag[80];
@@ -215,10 +223,28 @@ TEST(a_result_that_cannot_be_read_is_reported_and_kept) {
 TEST(results_that_differ_are_reported) {
     assert_result("[Result \"1-0\"]\n" SURROUNDED, 2, "result-differs");
     assert_result("Base;Draw;White[6];" SURROUNDED, 2, "result-differs");
+    assert_result("[Result \"1-0\"]\n[Result \"0-1\"]\n" PLIES, 2, "result-differs");
     assert_result("[Result \"junk\"]\n" SURROUNDED, 2, NULL);
     assert_result("[Result \"1-0\"]\n" PLIES "0-1\n", 2, "result-differs");
     assert_result("[Result \"1-0\"]\n" PLIES "\nBlack wins\n" NEXT_GAME, 1, "result-differs");
     assert_result("[Result \"1-0\"]\n" PLIES "\nGame 2: Bob wins at last\n" NEXT_GAME, 1, NULL);
+}
+
+TEST(a_semicolon_parts_plies_or_begins_a_remark) {
+    const char *remarks[] = {"draw again", "p1 is lucky", "better was p1 555@0,0 (see 3.)", "a } b",
+                             "good"};
+    for (int i = 0; i < COUNT_OF(remarks); i++) {
+        char text[200];
+        snprintf(text, sizeof text, NEXT_GAME "2. bag p1 554 ; %s\n3. bag p1 553; bag p1 552\n",
+                 remarks[i]);
+        Record record = read_record(text);
+        assert_int_equal(record.plies, 4);
+        assert_string_equal(
+            record_string(&record, record.comments[record.nodes[2].after.first].text), remarks[i]);
+        record_destroy(&record);
+    }
+    assert_int_equal(plies_in("1. wS1 ; Q wS1-\n"), -1);
+    assert_int_equal(plies_in("wS1;bS1 wS1-;xyz\n"), -1);
 }
 
 TEST(the_pieces_played_tell_the_type) {
@@ -301,6 +327,6 @@ TEST(the_main_line_is_written_for_both_mzinga_and_hivegame) {
 RUN(CASE(the_sample_files), CASE(a_slip_in_any_ply_of_any_game_is_noticed),
     CASE(a_part_of_a_game_is_no_title), CASE(results_in_words),
     CASE(a_result_that_cannot_be_read_is_reported_and_kept), CASE(results_that_differ_are_reported),
-    CASE(the_pieces_played_tell_the_type), CASE(any_name_and_any_comment_read_back),
-    CASE(bare_backslashes_and_braces_are_text),
+    CASE(a_semicolon_parts_plies_or_begins_a_remark), CASE(the_pieces_played_tell_the_type),
+    CASE(any_name_and_any_comment_read_back), CASE(bare_backslashes_and_braces_are_text),
     CASE(the_main_line_is_written_for_both_mzinga_and_hivegame))

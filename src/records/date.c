@@ -28,8 +28,12 @@ static bool parse_date(const char *text, struct tm *date) {
 bool record_set_date(Record *record, const char *date, Error *error) {
     struct tm day = {0};
     char text[sizeof "2024.04.18"];
-    if (!parse_date(date, &day) || !strftime(text, sizeof text, "%Y.%m.%d", &day))
-        return record_set_tag(record, "Date", date, error);
+    /* It is read as the tag has it, with control characters made spaces. */
+    if (!record_set_tag(record, "Date", date, error))
+        return false;
+    if (!parse_date(record_tag(record, "Date"), &day) ||
+        !strftime(text, sizeof text, "%Y.%m.%d", &day))
+        return true;
     return record_set_tag(record, "Date", text, error) &&
            (!strchr(date, ':') || record_set_tag(record, "SourceDate", date, error));
 }

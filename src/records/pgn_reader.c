@@ -91,7 +91,10 @@ static void take_text(Parser *parser, const char *end) {
 
 static bool read_semicolon(Parser *parser) {
     const char *rest = ++parser->source->at;
-    if (!pgn_is_remark(rest, parser->parted)) {
+    SemicolonUse use = parser->parted                      ? SEMICOLON_PARTS
+                       : parser->number && is_space(*rest) ? SEMICOLON_REMARKS
+                                                           : SEMICOLON_UNSURE;
+    if (!pgn_is_remark(rest, use)) {
         parser->parted |= !is_blank(rest);
         return true;
     }

@@ -98,6 +98,9 @@ static bool read_tag(Source *source, Record *record, Text *value, Error *error) 
     if (value->failed)
         return FAIL_NO_MEMORY(error);
     const char *text = trim(value->chars);
+    const char *earlier = same_text(key, own_keys[TAG_RESULT]) ? record_tag(record, key) : NULL;
+    if (earlier && !same_text(earlier, text))
+        result_warn_differs(record, source->line_number);
     return same_text(key, "Date") ? record_set_date(record, text, error)
                                   : record_set_tag(record, key, text, error);
 }
@@ -115,6 +118,16 @@ static bool read_comment(Source *source, Record *record, Text *text, Error *erro
            record_add_comment(record, &record->nodes[RECORD_ROOT].after, trim(text->chars), error);
 }
 
+static bool begins_comment(const char *text) {
+    return *text == '{' || (*text == ';' && pgn_is_remark(text + 1, SEMICOLON_UNSURE));
+}
+
+static void note_line(const char *key, int line, int lines[OWN_TAGS]) {
+    for (int tag = 0; tag < OWN_TAGS; tag++)
+        if (same_text(key, own_keys[tag]))
+            lines[tag] = line;
+}
+
 /* Reads on to the last tag even after a bad one, and notes the lines of the record's own tags. */
 static bool read_all_tags(Source *source, Record *record, int lines[OWN_TAGS], ReadError *error) {
     Text value = {0};
@@ -127,7 +140,7 @@ static bool read_all_tags(Source *source, Record *record, int lines[OWN_TAGS], R
             source->at = "";
             continue;
         }
-        if (*rest == '{' || (*rest == ';' && pgn_is_remark(rest + 1, false))) {
+        if (begins_comment(rest)) {
             if (read_comment(source, record, &value, why))
                 continue;
             error->line = error->line ? error->line : line;
@@ -137,9 +150,7 @@ static bool read_all_tags(Source *source, Record *record, int lines[OWN_TAGS], R
             begins_next_game(record, key, line > last_line + 1))
             break;
         last_line = line;
-        for (int tag = 0; tag < OWN_TAGS; tag++)
-            if (same_text(key, own_keys[tag]))
-                lines[tag] = line;
+        note_line(key, line, lines);
         if (read_tag(source, record, &value, why))
             continue;
         error->line = error->line ? error->line : line;
@@ -147,14 +158,6 @@ static bool read_all_tags(Source *source, Record *record, int lines[OWN_TAGS], R
     }
     text_destroy(&value);
     return !error->line;
-}
-
-static bool take_result(Record *record, const char *value, int line, Error *error) {
-    Text text = {0};
-    text_add(&text, value);
-    bool taken = text.failed ? FAIL_NO_MEMORY(error) : result_take(record, text.chars, line, error);
-    text_destroy(&text);
-    return taken;
 }
 
 static bool apply_tag(Record *record, int tag, const char *value, int line, Error *error) {
@@ -172,7 +175,7 @@ static bool apply_tag(Record *record, int tag, const char *value, int line, Erro
     case TAG_OPTIONS:
         return setup_parse(setup, value, error);
     default:
-        return take_result(record, value, line, error);
+        return result_take(record, value, line, error);
     }
 }
 

@@ -53,14 +53,15 @@ bool pgn_begins(const char *line) {
             pgn_scan_number(&line));
 }
 
-bool pgn_is_remark(const char *text, bool parts_plies) {
+bool pgn_is_remark(const char *text, SemicolonUse use) {
     int number;
     text = skip_spaces(text);
     size_t result = pgn_result_length(text);
     if (!*text || strchr("{;", *text) || (result && strchr("{;", *skip_spaces(text + result))) ||
-        (parts_plies && (*text == ')' || text[strcspn(text, " \t;")] != ' ')))
+        (use == SEMICOLON_PARTS && (*text == ')' || text[strcspn(text, " \t;")] != ' ')))
         return false;
-    return ply_likeness(text) < LIKE_PLY && !pgn_scan_leading_number(&text, &number);
+    return ply_likeness(text) < (use == SEMICOLON_REMARKS ? PLAINLY_PLY : LIKE_PLY) &&
+           !pgn_scan_leading_number(&text, &number);
 }
 
 size_t pgn_result_length(const char *text) {

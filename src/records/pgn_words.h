@@ -15,9 +15,11 @@ bool pgn_scan_leading_number(const char **at, int *number);
 /* Whether the first word is an actor, a piece or `pass`. */
 bool pgn_begins_with_move(const char *text);
 
-/* Whether the text after a `;` is a remark, as in chess, and not the next ply. Once
- * semicolons have parted plies, it takes more than one word.  */
-bool pgn_is_remark(const char *text, bool parts_plies);
+/* What a game's layout says of a `;`: that it parts plies, or begins a remark as in chess. */
+typedef enum { SEMICOLON_PARTS, SEMICOLON_UNSURE, SEMICOLON_REMARKS } SemicolonUse;
+
+/* Whether the text after a `;` is a remark, and not the next ply. */
+bool pgn_is_remark(const char *text, SemicolonUse use);
 
 /* The length of the result that a text begins with, as a word of its own; or 0. */
 size_t pgn_result_length(const char *text);

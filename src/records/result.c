@@ -14,7 +14,7 @@ void result_warn_unread(Record *record, const char *text, int line) {
                 "'%s' cannot be read as a result, and is kept as written", text);
 }
 
-static void warn_of_difference(Record *record, int line) {
+void result_warn_differs(Record *record, int line) {
     message_set(record_warn(record, line), "result-differs",
                 "the result on this line differs from the one that the rest of the record gives");
 }
@@ -40,7 +40,7 @@ static bool parse_formal(const Record *record, const char *text, Set *winners) {
     return is_blank(text);
 }
 
-bool result_take(Record *record, const char *text, int line, Error *error) {
+static bool take_tidy(Record *record, const char *text, int line, Error *error) {
     Set winners;
     const char *rest = text;
     if (!text[strspn(text, "?- ")])
@@ -53,7 +53,7 @@ bool result_take(Record *record, const char *text, int line, Error *error) {
         return true;
     /* As in Mzinga, a result after the moves outranks the tag. Words might be the next title. */
     if (record->claimed && record->claimed != winners)
-        warn_of_difference(record, formal ? record->claim_line : line);
+        result_warn_differs(record, formal ? record->claim_line : line);
     if (formal || !record->claimed) {
         record->claimed = winners;
         record->claim_line = line;
@@ -61,6 +61,18 @@ bool result_take(Record *record, const char *text, int line, Error *error) {
     if (dialect_of(record) || record_tag(record, "Termination"))
         record->declared = record->claimed;
     return formal || record_set_tag(record, written_key, text, error);
+}
+
+/* The text may end up in a tag, which holds no control character; and it may now be in one. */
+bool result_take(Record *record, const char *text, int line, Error *error) {
+    Text tidy = {0};
+    text_add(&tidy, "");
+    for (; *text; text++)
+        text_add_char(&tidy, (char)((unsigned char)*text < ' ' ? ' ' : *text));
+    bool taken =
+        tidy.failed ? FAIL_NO_MEMORY(error) : take_tidy(record, trim(tidy.chars), line, error);
+    text_destroy(&tidy);
+    return taken;
 }
 
 static bool keep_claim(Record *record, Error *error) {
@@ -79,7 +91,7 @@ bool result_settle(Record *record, Error *error) {
     Set winners = standings_winners(&record->standings);
     Text *kept = &record->kept_result;
     if (record->claimed && winners && record->claimed != winners)
-        warn_of_difference(record, record->claim_line);
+        result_warn_differs(record, record->claim_line);
     if (kept->length && (!winners || record->declared))
         result_warn_unread(record, kept->chars, record->kept_result_line);
     /* The Result tag is then wanted for the result that could be read. */

@@ -184,8 +184,22 @@ bool result_scan_words(const Record *record, const char **at, bool name_will_do,
     return true;
 }
 
+/* As `1-O`, `2-0` and `½`; a date is longer. */
+static bool resembles_score(const char *text) {
+    size_t length = strspn(text, "0123456789Ool/.,:- ½–");
+    return length < strlen("2024-04-18") && !text[length] &&
+           (strstr(text, "½") || (strpbrk(text, "012") && strpbrk(text + 1, "-–:/")));
+}
+
+static bool is_colour_alone(const char *text) {
+    Meaning meaning = scan_meaning(&text);
+    return (meaning == FIRST || meaning == SECOND) && !*skip_punctuation(text);
+}
+
 bool result_is_mentioned(const char *text) {
     Set winners;
+    if (resembles_score(text) || is_colour_alone(text) || contains_text(text, "surrounded"))
+        return true;
     for (const char *at = text; *at && at < text + MESSAGE_TEXT_MAX; at++) {
         const char *word = at;
         if (!is_word_character(*at) || (at > text && is_word_character(at[-1])))

@@ -36,7 +36,7 @@ static void fit_type(Cursor *cursor, Ply ply) {
     HiveType type = record_hive_type(&record->setup);
     if (record->type_origin == TYPE_GROWING && ply.move != HIVE_PASS) {
         HiveKind kind = hive_kind(hive_move_piece((HiveMove)ply.move));
-        type |= (HiveType)(kind >= HIVE_MOSQUITO ? set_of(kind) : 0);
+        type |= (HiveType)(kind >= HIVE_MOSQUITO ? set_of((int)kind) : 0);
         hive_format_type(type, record->setup.values[HIVE_OPTION_TYPE]);
     }
     add_to_hands(&state->position, (HiveType)(type & ~state->type));
@@ -139,8 +139,9 @@ static WordKind kind_of_word(const char *word) {
     bool marked = length > 1 && (strchr(marks, *word) || strchr(marks, word[length - 1]));
     const char *name = word + strspn(word, marks);
     WordKind kind = kind_of_name(name, strcspn(name, marked ? marks : ".,"));
-    return marked && (kind != WORD_OTHER || (is_letter(*name) && strpbrk(name, "123"))) ? WORD_PLACE
-                                                                                        : kind;
+    return marked && (kind != WORD_OTHER || (strpbrk(name, bugs) && strpbrk(name, "123")))
+               ? WORD_PLACE
+               : kind;
 }
 
 static bool resembles_result(const char *text) {
