@@ -156,17 +156,25 @@ static bool repeats_result_tag(const Parser *parser, const char *text) {
     return *parser->result && !is_word(text, "draw") && is_word(text, parser->result);
 }
 
-/* Where a result in words ends, or NULL. In our own form, `p1 draw` is a ply. */
-static const char *end_of_words(const Parser *parser, const char *text) {
-    const char *move = text;
-    Set winners;
+/* Spares most items a search of the vocabulary. In our own form, `p1 draw` is a ply. */
+static bool is_number_or_ply(const Parser *parser, const char *text) {
+    const char *rest = text;
     int actor;
-    scan_actor(&move, &actor);
-    bool is_ply =
-        !dialect_of(parser->record) && scan_word(&move, "draw") && !is_letter(*skip_spaces(move));
-    return !is_ply && !parser->depth && result_scan_words(parser->record, &text, false, &winners)
-               ? text
-               : NULL;
+    if (pgn_scan_number(&rest))
+        return !is_digit(*rest);
+    if (dialect_of(parser->record))
+        return untagged_dialect->begins_move(text);
+    if (scan_actor(&rest, &actor) && (!is_seat(actor) || is_digit(*skip_spaces(rest))))
+        return true;
+    return scan_word(&rest, "draw") && !is_letter(*skip_spaces(rest));
+}
+
+/* Where a result in words ends, or NULL. */
+static const char *end_of_words(const Parser *parser, const char *text) {
+    Set winners;
+    bool found = !parser->depth && !is_number_or_ply(parser, text) &&
+                 result_scan_words(parser->record, &text, false, &winners);
+    return found ? text : NULL;
 }
 
 /* A variation has no result of its own, so there it is a comment. */
