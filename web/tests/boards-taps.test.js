@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { action, easyTiles, spot, tileAt, tileButton } from "./honeycombs-support.js";
 import { turnsOf } from "./lessons-support.js";
 import { here, useSite } from "./shell-support.js";
-import { doubleTap, openTable, PHONE, untilState } from "./support/browser.js";
+import { doubleTap, movesSent, openTable, PHONE, untilState } from "./support/browser.js";
 
 const site = useSite();
 
@@ -14,8 +14,6 @@ async function sitDown(setup, lag = 0) {
   const { table, token } = await openTable(page, site.server, setup);
   return { page, other: await site.device(table, token) };
 }
-
-const movesSent = (page) => page.sent.filter(({ type }) => type === "move").map(({ move }) => move);
 
 /** Each press lands in a drawing of its own, and all of them before any answer. */
 const pressQuickly = (target, times) =>

@@ -8,6 +8,7 @@ export interface Preferences {
   name: string;
   theme: (typeof themes)[number];
   muted: boolean;
+  confirmMoves: boolean;
   /** Absent until the person overrules the browser's. */
   language?: Language;
 }
@@ -19,6 +20,7 @@ export const preferences = signal<Preferences>({
   name: String(saved.name ?? ""),
   theme: themes.find((theme) => theme === saved.theme) ?? "auto",
   muted: saved.muted === true,
+  confirmMoves: saved.confirmMoves === true,
   language: languages.find((language) => language === saved.language),
 });
 

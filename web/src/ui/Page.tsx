@@ -8,7 +8,7 @@ import { prefer, preferences, themes } from "../lib/preferences";
 import { HOME, useTitle } from "../lib/router";
 import { Button } from "./Button";
 import { Dialog } from "./Dialog";
-import { Choice } from "./Field";
+import { Check, Choice } from "./Field";
 import { showRefusal } from "./Toast";
 
 function chooseLanguage(language: Language): void {
@@ -46,6 +46,11 @@ export function Header({ children }: { children?: ComponentChildren }): JSX.Elem
             value={theme}
             choices={themes.map((each) => [each, t(`theme.${each}`)])}
             onChange={(picked) => prefer({ theme: picked })}
+          />
+          <Check
+            label={t("confirmMoves")}
+            checked={preferences.value.confirmMoves}
+            onChange={(confirmMoves) => prefer({ confirmMoves })}
           />
         </Dialog>
       )}

@@ -52,6 +52,10 @@ export async function openPage(browser, { lag = Number(process.env.LAG), ...opti
   return page;
 }
 
+export function movesSent(page) {
+  return page.sent.filter(({ type }) => type === "move").map(({ move }) => move);
+}
+
 /** Waits until the page has a state that passes the test, and has drawn it. */
 export async function untilState(page, test, patience = 60000) {
   const end = Date.now() + patience;

@@ -5,7 +5,7 @@ import { boxAround } from "../../lib/geometry";
 import { Field } from "./Field";
 import { Hand } from "./Hand";
 import { centre, placesInReach, stackAt } from "./model";
-import { DrawWarning, PassPanel, StackPanel } from "./panels";
+import { DrawWarning, PassPanel, PlanPanel, StackPanel } from "./panels";
 import { type HiveProps, useControls } from "./useControls";
 
 export function Board(props: HiveProps): JSX.Element {
@@ -30,7 +30,8 @@ export function Board(props: HiveProps): JSX.Element {
         >
           <Field {...props} controls={controls} />
         </Viewport>
-        {firstMove && (
+        <PlanPanel controls={controls} />
+        {firstMove && !doubtful && !controls.dropped && (
           <p class="hive-panel hive-advice">{t(controls.selected ? "ask.place" : "ask.pick")}</p>
         )}
         {opened && <StackPanel stack={opened} t={t} />}
@@ -44,10 +45,10 @@ export function Board(props: HiveProps): JSX.Element {
         )}
       </div>
       <Hand {...props} side={near} controls={controls} />
-      {doubtful && (
+      {doubtful?.draws && (
         <DrawWarning
           t={t}
-          onAnswer={(confirmed) => (confirmed ? controls.send(doubtful.text) : controls.clear())}
+          onAnswer={(confirmed) => (confirmed ? controls.confirm() : controls.clear())}
         />
       )}
     </div>

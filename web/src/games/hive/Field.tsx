@@ -9,6 +9,7 @@ import { Arrow, At, Badge, CELL, flightPath, INSET, Ring, Target } from "./marks
 import {
   bugOf,
   centre,
+  type Details,
   type HiveMove,
   keyOf,
   type Place,
@@ -24,7 +25,7 @@ import {
 import { Pieces } from "./Pieces";
 import { ART, Tile } from "./Tile";
 import type { Controls, HiveProps } from "./useControls";
-import { stackLabel, targetLabel } from "./words";
+import { premoveLabel, stackLabel, targetLabel } from "./words";
 
 /** From this many neighbours on, a queen shows how many she has. */
 const DANGEROUS_PRESSURE = 4;
@@ -56,20 +57,22 @@ function LastMove({ view, move }: { view: View; move: HiveMove }): JSX.Element |
   );
 }
 
-function Hint({ view, move }: { view: View; move: HiveMove }): JSX.Element | null {
+/** A move that is not yet played: a hint, or the player's own plan. */
+function Ghost(props: { view: View; move: Details; kind: "hint" | "plan" }): JSX.Element | null {
+  const { view, move, kind } = props;
   const { piece, from, to } = move;
   if (!piece || !to) return null;
   return (
-    <g class="hive-hint">
+    <g class={`hive-${kind}`}>
       <At place={to}>
         {!stackAt(view, to) && (
           <g opacity="0.5">
             <Tile piece={piece} />
           </g>
         )}
-        <Ring kind="hint" />
+        <Ring kind={kind} />
       </At>
-      {from && <Arrow kind="hint" from={from} over={placeOf(view, move.thrower)} to={to} />}
+      {from && <Arrow kind={kind} from={from} over={placeOf(view, move.thrower)} to={to} />}
     </g>
   );
 }
@@ -135,9 +138,14 @@ function PlaceSpot(props: { view: View; place: Place; controls: Controls; t: Wor
   const top = stack?.pieces[0];
   const target = controls.targets.find((move) => same(move.to, place));
   const movable = top !== undefined && controls.canMove(top);
-  const selected = movable && top === controls.selected;
+  const selected = top !== undefined && top === controls.selected;
+  const planned = controls.waiting && !stack ? controls.selected : undefined;
   const throws = top && controls.targets.some((move) => move.thrower === top);
-  const label = target ? targetLabel(target, t) : stack && stackLabel(view, stack, movable, t);
+  const idle = stack
+    ? stackLabel(view, stack, movable, t)
+    : planned && premoveLabel(view, planned, place, t);
+  const label = target ? targetLabel(target, t) : idle;
+  const look = movable ? "hive-movable" : planned ? "hive-plannable" : "hive-idle";
   return (
     <Spot
       id={keyOf(place)}
@@ -146,12 +154,13 @@ function PlaceSpot(props: { view: View; place: Place; controls: Controls; t: Wor
       label={label ?? ""}
       pointerOnly={!label}
       pressed={movable && !target ? selected : undefined}
-      class={target ? "hive-legal" : movable ? "hive-movable" : "hive-idle"}
+      class={target ? "hive-legal" : look}
       onActivate={() => controls.tapPlace(place)}
       onPointerDown={(event) => top && controls.press(event, top)}
     >
-      {target && <TargetSign view={view} move={target} />}
+      {target && target !== controls.doubtful && <TargetSign view={view} move={target} />}
       {movable && !controls.selected && <path class="hive-free" d={INSET} />}
+      {planned && <path class="hive-start" d={INSET} />}
       {selected && <Ring kind="selected" />}
       {throws && <Ring kind="thrower" />}
     </Spot>
@@ -161,6 +170,8 @@ function PlaceSpot(props: { view: View; place: Place; controls: Controls; t: Wor
 export function Field(props: HiveProps & { controls: Controls }): JSX.Element {
   const { view, controls, hint, t } = props;
   const last = props.log.at(-1);
+  const { premove, doubtful } = controls;
+  const plan = premove ? { ...premove, from: placeOf(view, premove.piece) } : doubtful;
   const places = placesInReach(view).filter((place) => controls.selected || stackAt(view, place));
   return (
     <>
@@ -173,7 +184,8 @@ export function Field(props: HiveProps & { controls: Controls }): JSX.Element {
           carried={controls.carried ?? null}
         />
         {last && <LastMove key={last.ply} view={view} move={last} />}
-        {hint && <Hint view={view} move={hint} />}
+        {hint && <Ghost view={view} move={hint} kind="hint" />}
+        {plan && <Ghost view={view} move={plan} kind="plan" />}
       </g>
       <g>
         {places.map((place) => (

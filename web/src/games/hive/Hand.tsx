@@ -25,6 +25,7 @@ function EmptySlot({ bug }: { bug: Bug }): JSX.Element {
 export function Hand(props: HiveProps & { side: Side; controls: Controls }): JSX.Element {
   const { view, side, controls, hint, t } = props;
   const active = controls.moves.length > 0 && props.viewer === side;
+  const usable = active || (controls.waiting && props.viewer === side);
   return (
     <div
       class={active ? "tray hive-hand active" : "tray hive-hand"}
@@ -47,9 +48,9 @@ export function Hand(props: HiveProps & { side: Side; controls: Controls }): JSX
             title={name}
             aria-label={barred ? `${label}, ${t("label.barred")}` : label}
             aria-pressed={controls.selected === piece}
-            disabled={!active}
+            disabled={!usable}
             onClick={() => controls.tapHand(piece)}
-            onPointerDown={(event) => active && controls.press(event, piece)}
+            onPointerDown={(event) => usable && controls.press(event, piece)}
           >
             <LooseTile piece={piece.slice(0, 2)} />
             {copies.length > 1 && <span class="hive-count">{copies.length}</span>}

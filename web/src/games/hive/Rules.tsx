@@ -82,6 +82,7 @@ export function Rules({ t, options }: RulesProps<English>): JSX.Element {
       </p>
       <h2>{t("title.controls")}</h2>
       <p>{t("rules.pointer")}</p>
+      <p>{t("rules.premove")}</p>
       <p>{t("rules.keyboard")}</p>
     </div>
   );

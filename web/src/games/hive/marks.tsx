@@ -12,7 +12,9 @@ export function At(props: { place: Place; children: ComponentChildren }): JSX.El
   return <g transform={`translate(${x} ${y})`}>{props.children}</g>;
 }
 
-export function Ring(props: { kind: "last" | "selected" | "thrower" | "hint" }): JSX.Element {
+export function Ring(props: {
+  kind: "last" | "selected" | "thrower" | "hint" | "plan";
+}): JSX.Element {
   return <path class={`hive-ring ${props.kind}`} d={CELL} />;
 }
 

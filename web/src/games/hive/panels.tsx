@@ -1,11 +1,14 @@
 /** What floats over the table. */
 
 import type { JSX } from "preact";
+import { Confirmation } from "../../board/Confirmation";
 import { Ranks, type Suggestion } from "../../board/Suggestions";
+import { t as shared } from "../../lib/i18n/locale";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import type { Details, Stack, Words } from "./model";
 import { LooseTile } from "./Tile";
+import type { Controls } from "./useControls";
 import { pieceName } from "./words";
 
 export function StackPanel({ stack, t }: { stack: Stack; t: Words }): JSX.Element {
@@ -53,5 +56,30 @@ export function PassPanel(props: {
         <Ranks of={props.suggestions} where={(move) => !move.piece} labelled />
       </Button>
     </div>
+  );
+}
+
+/** What has become of a move that is chosen and not sent. */
+export function PlanPanel({ controls }: { controls: Controls }): JSX.Element | null {
+  const { premove, doubtful, dropped, moves } = controls;
+  if (doubtful && !doubtful.draws)
+    return (
+      <div class="hive-panel hive-pass">
+        <Confirmation key={doubtful.text} onConfirm={controls.confirm} onCancel={controls.clear} />
+      </div>
+    );
+  if (premove)
+    return (
+      <div class="hive-panel hive-pass hive-premove">
+        <span role="status">{shared("premove.set")}</span>
+        <Button glyph="close" label={shared("cancel")} onClick={controls.clear} />
+      </div>
+    );
+  // A forced pass has a panel of its own.
+  if (!dropped || !moves[0]?.piece) return null;
+  return (
+    <p class="hive-panel hive-advice" role="status">
+      {shared("premove.dropped")}
+    </p>
   );
 }

@@ -4,6 +4,7 @@ import {
   bugOf,
   DIRECTIONS,
   type HiveMove,
+  type Place,
   type Stack,
   sideOf,
   spellings,
@@ -35,6 +36,13 @@ export function describe(move: HiveMove, t: Words): string {
 export function targetLabel(move: HiveMove, t: Words): string {
   const words = t("label.target", { move: describe(move, t) });
   return move.draws ? `${words}, ${t("label.draws")}` : words;
+}
+
+export function premoveLabel(view: View, piece: string, to: Place, t: Words): string {
+  return t("label.premove", {
+    piece: pieceName(piece, t),
+    place: placeName(spellings(view, to)[0], t),
+  });
 }
 
 export function stackLabel(view: View, stack: Stack, movable: boolean, t: Words): string {

@@ -128,6 +128,7 @@ export function TurnsRules({ t, options }: Page): JSX.Element {
       </ul>
       <Rule t={t} text="rules.turns.ordinary" house="rules.turns.pause" />
       <Controls t={t} own="rules.controls.turns" />
+      <Rule t={t} text="rules.trying" />
     </>
   );
 }

@@ -6,6 +6,7 @@ import type { GameModule } from "../../board/contract";
 import { useOnce } from "../../board/once";
 import { focusSpot } from "../../board/Spot";
 import { Ranks } from "../../board/Suggestions";
+import { t as shared } from "../../lib/i18n/locale";
 import { useCountdown } from "../../lib/useCountdown";
 import { Button } from "../../ui/Button";
 import { Name } from "../../ui/Name";
@@ -52,6 +53,7 @@ function Supply({ view, viewer, names, t }: Props<TurnsView>): JSX.Element {
 
 function advice(board: Props<TurnsView>, laying: Laying): string {
   const { t, moves } = board;
+  if (laying.trial?.idle) return shared("trying");
   if (laying.trial && !laying.trial.move) return t("advice.wild");
   if (!board.canAct) return "";
   if (laying.trial) return t("advice.trial");
@@ -130,7 +132,7 @@ function Actions({ board, laying }: { board: Props<TurnsView>; laying: Laying })
   const { t, canAct, moves, table } = board;
   const mustPass = moves[0]?.text === "pass";
   const claiming = board.live && table.claim?.seat === board.viewer;
-  if (laying.trial && (claiming || !table.you.canClaim)) {
+  if (laying.trial && !laying.trial.idle && (claiming || !table.you.canClaim)) {
     return (
       <>
         <IconButton icon="cancel" label={t("cancel")} onClick={laying.cancel} />
@@ -201,7 +203,7 @@ function Board(props: Props<TurnsView>): JSX.Element {
       <Prompt board={board} laying={laying} />
       {board.viewer !== null && !(board.live && board.table.status === "over") && (
         <div class="tray hc-rack">
-          {trial?.power === "wild" ? (
+          {trial?.power === "wild" && !trial.idle ? (
             <WildSides trial={trial} t={t} onChoose={laying.chooseWild} />
           ) : (
             <Hand

@@ -1,6 +1,7 @@
 /** Choosing a lay in One Big Honeycomb: a tile, a place, and, where there is a choice, a turn and a wild side. */
 
 import { useRef } from "preact/hooks";
+import { confirmsMoves, isWaiting } from "../../board/planning";
 import { useLapsing } from "../../lib/useLapsing";
 import type { Move } from "../../protocol";
 import { type HandTile, leadKeyboardTo, leadKeyboardToHand, useCarry } from "./Hand";
@@ -32,6 +33,8 @@ export interface Trial extends Tile {
   wild?: number;
   /** The sides, from 1, that may be made wild with the tile turned so. */
   wildSides: number[];
+  /** It is only being looked at, on another's turn, and need not fit. */
+  idle?: boolean;
   /** Missing until a wild side is chosen. */
   move?: Move<Details>;
 }
@@ -95,7 +98,13 @@ export function useLaying(props: Props<TurnsView>): Laying {
   const held = props.live && inHand(choice.face) ? choice.face : undefined;
   const lays = laysOf(moves, held);
   const laysThere = lays.filter((lay) => sameCell(lay.at, choice.cell));
-  const trial = trialOf(choice, laysThere);
+  const waiting = isWaiting(props) && !canAct;
+  const triedOn = waiting ? view.open.find((at) => sameCell(at, choice.cell)) : undefined;
+  const idleTrial =
+    held && triedOn
+      ? { ...inHand(held), face: held, cell: triedOn, wildSides: [], idle: true }
+      : undefined;
+  const trial: Trial | undefined = trialOf(choice, laysThere) ?? idleTrial;
 
   const send = async (text: string): Promise<void> => {
     const played = props.play(text);
@@ -104,10 +113,12 @@ export function useLaying(props: Props<TurnsView>): Laying {
   };
   const put = (face: string, cell: Cell): void => {
     const ways = laysOf(moves, face).filter((lay) => sameCell(lay.at, cell));
-    if (!ways[0]) {
+    if (!ways[0] && waiting) {
+      setChoice({ face, cell });
+    } else if (!ways[0]) {
       // The server says why it does not fit.
       send(`${face}@${cellName(cell)}${inHand(face)?.power === "wild" ? " wild 1" : ""}`);
-    } else if (ways.length === 1 && canAct && !ways[0].wild) {
+    } else if (ways.length === 1 && canAct && !ways[0].wild && !confirmsMoves(props)) {
       send(ways[0].text);
     } else {
       setChoice({ face: nearestFace(face, freestFaces(ways)), cell });
@@ -134,7 +145,7 @@ export function useLaying(props: Props<TurnsView>): Laying {
         ? { face: withWild(trial.face, trial.wild), power: trial.power }
         : undefined,
   }));
-  const turnedFace = held && nextFace(held, trial ? facesOf(laysThere) : undefined);
+  const turnedFace = held && nextFace(held, trial && !trial.idle ? facesOf(laysThere) : undefined);
 
   return {
     places: table.status === "over" && props.live ? [] : places,
@@ -147,8 +158,9 @@ export function useLaying(props: Props<TurnsView>): Laying {
       if (tileName(latest.current.face ?? "") !== tileName(face)) setChoice({ face });
     },
     choosePlace(cell) {
-      if (trial && sameCell(cell, trial.cell)) confirm();
-      else if (
+      if (trial && sameCell(cell, trial.cell)) {
+        if (!confirmsMoves(props)) confirm();
+      } else if (
         hint?.face &&
         sameCell(cell, hint.at) &&
         (!held || tileName(held) === tileName(hint.face))

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { startDrag } from "../../board/drag";
 import { useOnce } from "../../board/once";
+import { confirmsMoves } from "../../board/planning";
 import { focusSpot } from "../../board/Spot";
 import { Controls, RoundSummary } from "./Controls";
 import { Field } from "./Field";
@@ -40,7 +41,7 @@ export function Board(props: Props): JSX.Element {
   };
 
   const onCell = (cell: string): void => {
-    if (cell === draft.cells?.[0]) refocusAfter(draft.confirm);
+    if (cell === draft.cells?.[0] && !confirmsMoves(board)) refocusAfter(draft.confirm);
     else if (draft.kind) draft.place(draft.kind, cell);
   };
 

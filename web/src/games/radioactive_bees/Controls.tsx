@@ -1,7 +1,7 @@
 /** The strip under the board: what to do now, or how the round ended. */
 
 import type { JSX } from "preact";
-import { signed } from "../../lib/i18n/locale";
+import { t as shared, signed } from "../../lib/i18n/locale";
 import type { Note } from "../../protocol";
 import { Button } from "../../ui/Button";
 import { beeOn, type Pile } from "./grid";
@@ -38,7 +38,9 @@ function covers({ names, t }: Props, pile: Pile, cells: string[]): string {
 
 function advice(board: Props, pile: Pile, draft: Draft): string {
   const { canAct, view, t } = board;
-  if (!canAct) return t("round", { round: view.round });
+  if (draft.premove) return shared(`premove.${draft.premove}`);
+  if (draft.waiting && draft.kind && !draft.cells) return t("ask.cell");
+  if (!canAct && !draft.cells) return t("round", { round: view.round });
   if (draft.cells) return covers(board, pile, draft.cells);
   if (!draft.kind) return t("ask.pick");
   return t(draft.fits(draft.kind) ? "ask.cell" : "ask.other");
@@ -60,14 +62,17 @@ export function Controls(props: {
         <span class="visually-hidden"> {draft.cells?.join(", ")} </span>
         <span>{advice(board, pile, draft)}</span>
       </p>
-      {draft.cells && (
+      {draft.premove === "set" && (
+        <Button glyph="close" label={shared("cancel")} onClick={() => draft.pick(null)} />
+      )}
+      {draft.cells && draft.premove !== "set" && (
         <>
           <Tool label={t("turn")} keys="R" icon={TURN_ICON} use={draft.turn} />
           {draft.kind?.shape === "angle" && (
             <Tool label={t("flip")} keys="F" icon={FLIP_ICON} use={draft.flip} />
           )}
           <Button primary onClick={props.onConfirm}>
-            {t("confirm")}
+            {draft.waiting ? shared("premove") : t("confirm")}
           </Button>
         </>
       )}

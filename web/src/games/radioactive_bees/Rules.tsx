@@ -81,6 +81,7 @@ export function Rules({ t, options }: RulesProps<English>): JSX.Element {
       {house("rules.end.house")}
       <h2>{t("rules.controls.title")}</h2>
       <p>{t("rules.controls")}</p>
+      <p>{t("rules.premove")}</p>
     </>
   );
 }

@@ -67,6 +67,7 @@ export function Hand(props: {
   const { board, seat, draft } = props;
   const { view, canAct, t } = board;
   const supply = view.supplies[seat];
+  const usable = canAct || draft.waiting;
   const kinds = supply ? kindsIn(supply) : [];
   return (
     <div class="tray bees-hand" role="group" aria-label={t("hand")}>
@@ -83,9 +84,9 @@ export function Hand(props: {
             class={idle ? "bees-card idle" : "bees-card"}
             data-kind={kindId(held)}
             aria-pressed={draft.kind !== null && kindId(draft.kind) === kindId(held)}
-            aria-disabled={!canAct}
-            onClick={(event) => canAct && props.onPick(held, event.detail === 0)}
-            onPointerDown={(event) => canAct && props.onPress(held, event)}
+            aria-disabled={!usable}
+            onClick={(event) => usable && props.onPick(held, event.detail === 0)}
+            onPointerDown={(event) => usable && props.onPress(held, event)}
           >
             <Card board={board} held={held} seat={seat} />
             <Ranks of={board.suggestions} where={isOfKind} />

@@ -1,6 +1,8 @@
 /** A move in the making: a kind of tile, then its bee's cell, then how it lies. */
 
-import { useEffect, useMemo } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
+import { absorbDoubleTap } from "../../board/once";
+import { isWaiting, planInputs } from "../../board/planning";
 import { useLapsing } from "../../lib/useLapsing";
 import { allCells, cellsOf, heightOf, identify, type Pile, type Pose, posesOf } from "./grid";
 import { type Kind, type Props, readLay, writeLay } from "./model";
@@ -10,7 +12,17 @@ interface Placing {
   cells: string[];
 }
 
+interface Choice {
+  kind: Kind;
+  placing?: Placing;
+  /** It was confirmed on another's turn; or it was, and proved illegal. */
+  premove?: "set" | "dropped";
+}
+
 export interface Draft {
+  /** It is another's turn, so any place is offered, and confirming makes a premove. */
+  waiting: boolean;
+  premove?: Choice["premove"];
   kind: Kind | null;
   /** Where the tile would lie, once its bee has a cell. */
   cells: string[] | null;
@@ -33,14 +45,27 @@ function nearest(placings: Placing[], to: Pose): Placing | undefined {
 }
 
 export function useDraft(board: Props, pile: Pile): Draft {
-  const { view, moves, canAct, hint, log, viewer, browsing, play } = board;
+  const { view, moves, canAct, hint, play } = board;
   const legal = useMemo(() => new Set(moves.map(({ text }) => text)), [moves]);
-  const [choice, choose] = useLapsing<{ kind: Kind; placing?: Placing } | null>(null, [
-    log.length,
-    viewer,
-    browsing?.jumps,
-  ]);
-  const { kind = null, placing } = (canAct && choice) || {};
+  const waiting = isWaiting(board);
+  const [choice, choose] = useLapsing<Choice | null>(null, planInputs(board));
+  const { kind = null, placing: wanted, premove } = ((canAct || waiting) && choice) || {};
+  const text = kind && wanted && writeLay({ cells: wanted.cells, rings: kind.rings });
+  const placing = text && (waiting || legal.has(text)) ? wanted : undefined;
+
+  useLayoutEffect(() => {
+    if (!canAct || premove !== "set" || !kind || !text) return;
+    choose(placing ? { kind, placing } : { kind, premove: "dropped" });
+    if (placing) play(text);
+  }, [canAct, premove]);
+
+  async function confirm(): Promise<boolean> {
+    if (!kind || !placing || !text) return false;
+    if (!waiting) return play(text);
+    absorbDoubleTap();
+    choose({ kind, placing, premove: "set" });
+    return false;
+  }
 
   useEffect(() => {
     if (!hint) return;
@@ -56,7 +81,9 @@ export function useDraft(board: Props, pile: Pile): Draft {
       return cells ? { pose, cells } : [];
     });
   const allowed = (of: Kind, bee: string): Placing[] =>
-    onBoard(of, bee).filter(({ cells }) => legal.has(writeLay({ cells, rings: of.rings })));
+    onBoard(of, bee).filter(
+      ({ cells }) => waiting || legal.has(writeLay({ cells, rings: of.rings })),
+    );
 
   /** Tries a level place if there is one, as the server's reason against it says the most. */
   const askWhyNot = (of: Kind, bee: string): void => {
@@ -77,6 +104,8 @@ export function useDraft(board: Props, pile: Pile): Draft {
   };
 
   return {
+    waiting,
+    premove,
     kind,
     cells: placing?.cells ?? null,
     fits: (of) => canAct && allCells(view.side).some((cell) => allowed(of, cell).length > 0),
@@ -85,11 +114,10 @@ export function useDraft(board: Props, pile: Pile): Draft {
     place(of, cell) {
       const next = nearest(allowed(of, cell), placing?.pose ?? { turn: 0, flipped: false });
       choose({ kind: of, placing: next });
-      if (!next) askWhyNot(of, cell);
+      if (!next && !waiting) askWhyNot(of, cell);
     },
     turn: shift(false),
     flip: shift(true),
-    confirm: async () =>
-      kind && placing ? play(writeLay({ cells: placing.cells, rings: kind.rings })) : false,
+    confirm,
   };
 }

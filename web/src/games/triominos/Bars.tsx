@@ -2,8 +2,9 @@
 
 import type { JSX } from "preact";
 import { isNews } from "../../board/browsing";
+import { Confirmation } from "../../board/Confirmation";
 import { Ranks } from "../../board/Suggestions";
-import { signed } from "../../lib/i18n/locale";
+import { t as shared, signed } from "../../lib/i18n/locale";
 import { Button } from "../../ui/Button";
 import { Name } from "../../ui/Name";
 import { type Props, spoken } from "./model";
@@ -60,8 +61,17 @@ function Cost(board: Props): JSX.Element | null {
   );
 }
 
-export function Actions(props: { board: Props; picked: string | null }): JSX.Element {
-  const { board, picked } = props;
+export function Actions(props: {
+  board: Props;
+  picked: string | null;
+  /** A tile is being tried on another's turn. */
+  trying: boolean;
+  onDraw(): void;
+  /** Given while a move waits to be confirmed. */
+  onConfirm?(): void;
+  onCancel(): void;
+}): JSX.Element {
+  const { board, picked, trying, onConfirm } = props;
   const { view, moves, canAct, hint, suggestions, play, t } = board;
   const pass = canAct ? moves.find(({ text }) => text === "pass") : undefined;
   const mustDraw = canAct && moves.length === 1 && moves[0]?.text === "draw";
@@ -74,8 +84,15 @@ export function Actions(props: { board: Props; picked: string | null }): JSX.Ele
     <div class="tri-actions">
       <p>
         {t(view.lastRound ? "round.last" : "round", { round: view.round, target: view.target })}
-        <b role="status">{prompt(board, picked)}</b>
+        <b role="status">
+          {onConfirm
+            ? !picked && `${t("draw")} ${signed(-view.drawCost)}`
+            : trying
+              ? shared("trying")
+              : prompt(board, picked)}
+        </b>
       </p>
+      {onConfirm && <Confirmation onConfirm={onConfirm} onCancel={props.onCancel} />}
       {pass && (
         <Button primary class={hinted("pass")} onClick={onPass}>
           {t("pass")} {pass.cost ? signed(-pass.cost) : ""}
@@ -86,7 +103,8 @@ export function Actions(props: { board: Props; picked: string | null }): JSX.Ele
         primary={mustDraw}
         class={`tri-well ${hinted("draw")}`}
         aria-disabled={!canAct}
-        onClick={() => canAct && play("draw")}
+        onClick={() => canAct && props.onDraw()}
+        hidden={!!onConfirm}
       >
         <LooseTile width={28} />
         <Ranks of={suggestions} where={({ text }) => text === "draw"} labelled />

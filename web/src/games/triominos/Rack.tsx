@@ -3,6 +3,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { NewMark } from "../../board/NewMark";
+import { isWaiting } from "../../board/planning";
 import { Ranks } from "../../board/Suggestions";
 import { type Props, spoken } from "./model";
 import { LooseTile } from "./Tile";
@@ -27,6 +28,7 @@ export function Rack(props: {
 }): JSX.Element {
   const { board, tiles, picked } = props;
   const { canAct, moves, hint, t } = board;
+  const usable = canAct || isWaiting(board);
   const [focused, setFocused] = useState<string | null>(null);
   const fits = (tile: string): boolean => canAct && moves.some((move) => move.tile === tile);
   const tabStop = tiles.find((tile) => tile === focused) ?? tiles.find(fits) ?? tiles[0];
@@ -56,10 +58,10 @@ export function Rack(props: {
           data-tile={tile}
           tabIndex={tile === tabStop ? 0 : -1}
           aria-pressed={tile === picked}
-          aria-disabled={!canAct}
+          aria-disabled={!usable}
           onFocus={() => setFocused(tile)}
-          onClick={(event) => canAct && props.onPick(tile, event.detail === 0)}
-          onPointerDown={(event) => canAct && props.onPress(tile, event)}
+          onClick={(event) => usable && props.onPick(tile, event.detail === 0)}
+          onPointerDown={(event) => usable && props.onPress(tile, event)}
         >
           <LooseTile face={tile} up={index % 2 === 0} />
           {board.view.drawn.includes(tile) && <NewMark label={t("drawn")} />}

@@ -65,6 +65,7 @@ export function Rules({ t, options }: RulesProps<English>): JSX.Element {
       )}
       <h2>{t("rules.controls.title")}</h2>
       {rule("rules.controls")}
+      {rule("rules.trying")}
     </>
   );
 }

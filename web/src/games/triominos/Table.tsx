@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 import { isNews, useNews } from "../../board/browsing";
+import { isWaiting } from "../../board/planning";
 import { RisingPoints } from "../../board/RisingPoints";
 import { Spot } from "../../board/Spot";
 import { type Sketch, Suggestions } from "../../board/Suggestions";
@@ -97,6 +98,24 @@ function Misfit({ cell, onActivate }: { cell: Cell; onActivate(): void }): JSX.E
   return <Spot {...place} label="" class="tri-misfit" pointerOnly onActivate={onActivate} />;
 }
 
+/** Any open place, on another's turn, when the legal ones are not known. */
+function Vacancy(props: { cell: Cell; t: Words; onActivate(): void }): JSX.Element {
+  const { cell, t } = props;
+  const shape = outline(pointsUp(cell), 2);
+  return (
+    <Spot
+      id={cellId(cell)}
+      at={centreOf(cell)}
+      outline={shape}
+      label={placeLabel(cell, 0, t)}
+      class="tri-place tri-mark vacant"
+      onActivate={props.onActivate}
+    >
+      <path class="tri-place-rim" d={shape} />
+    </Spot>
+  );
+}
+
 function sketch(lay: Move<Details>): Sketch | undefined {
   if (!lay.cell) return undefined;
   const up = pointsUp(lay.cell);
@@ -121,12 +140,14 @@ function Points({ board }: { board: Props }): JSX.Element {
 export function Table(props: {
   board: Props;
   tile: string | null;
+  /** The tile as it is being tried on a cell. */
+  trial?: Cell;
   /** The lay to offer on a cell, if there is one. */
   layOn(cell: Cell): Move<Details> | undefined;
   onPlace(cell: Cell): void;
   onCancel(): void;
 }): JSX.Element {
-  const { board, tile, layOn, onPlace } = props;
+  const { board, tile, trial, layOn, onPlace } = props;
   const { view, log, hint, viewer, t } = board;
   const cells = [...view.open, ...view.laid];
   const bounds = boxAround(cells.map(centreOf), 66);
@@ -148,19 +169,27 @@ export function Table(props: {
       {cells.map((cell) => {
         const lay = layOn(cell);
         const activate = (): void => onPlace(cell);
+        if (tile && isWaiting(board) && view.open.includes(cell))
+          return <Vacancy key={cellId(cell)} cell={cell} t={t} onActivate={activate} />;
         if (!lay) return tile && <Misfit key={cellId(cell)} cell={cell} onActivate={activate} />;
         return (
           <Place
             key={cellId(cell)}
             cell={cell}
             lay={lay}
-            picked={tile !== null}
+            picked={tile !== null && !trial}
             hinted={lay.text === hint?.text}
             t={t}
             onActivate={activate}
           />
         );
       })}
+      {trial && (
+        <g class="tri-trial" transform={moveTo(trial)}>
+          <Tile face={trial[2]} up={pointsUp(trial)} />
+          <path class="tri-last-rim" d={outline(pointsUp(trial), 1)} />
+        </g>
+      )}
       <Suggestions
         of={board.suggestions}
         sketch={sketch}

@@ -36,6 +36,7 @@ export default {
   "hand.black": "Black’s hand",
   "hand.piece": "{piece}, {count} in hand",
   "label.target": "Play: {move}",
+  "label.premove": "Premove: {piece} {place}",
   "label.draws": "a draw by repetition",
   "label.movable": "can be moved",
   "label.resting": "resting this turn",
@@ -165,6 +166,8 @@ export default {
   "title.controls": "Playing here",
   "rules.pointer":
     "Tap a piece and then a marked place, or drag it there. Outlined pieces can move. To throw, choose the piece to be thrown. Tap a stack to look into it. Drag the table to pan, and pinch or scroll to zoom.",
+  "rules.premove":
+    "On the other’s turn you can choose a move in the same way. This premove is played as soon as your turn comes, if it is legal then.",
   "rules.keyboard":
     "With a keyboard, Tab goes between the hands and the hive, the arrow keys go from place to place, Enter chooses and Escape lets go. The keys + and − zoom, and 0 shows the whole hive.",
 };

@@ -39,6 +39,7 @@ const es: Catalog<typeof en> = {
   "hand.black": "Reserva de las negras",
   "hand.piece": "{piece}, {count} en la reserva",
   "label.target": "Jugar: {move}",
+  "label.premove": "Anticipar: {piece} {place}",
   "label.draws": "tablas por repetición",
   "label.movable": "se puede mover",
   "label.resting": "descansa este turno",
@@ -178,6 +179,8 @@ const es: Catalog<typeof en> = {
   "title.controls": "Cómo se juega aquí",
   "rules.pointer":
     "Toca una pieza y luego una casilla marcada, o arrástrala hasta ella. Las piezas con contorno pueden moverse. Para lanzar, elige la pieza que quieres lanzar. Toca una pila para ver qué contiene. Arrastra la mesa para desplazarla, y pellizca o usa la rueda para acercarla.",
+  "rules.premove":
+    "En el turno rival puedes elegir una jugada del mismo modo. Esta jugada anticipada se hace en cuanto llega tu turno, si entonces es legal.",
   "rules.keyboard":
     "Con el teclado, Tab pasa de las reservas a la colmena, las flechas van de casilla en casilla, Intro elige y Esc suelta. Las teclas + y − acercan y alejan, y 0 muestra toda la colmena.",
 };

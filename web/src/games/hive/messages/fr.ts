@@ -39,6 +39,7 @@ const fr: Catalog<typeof en> = {
   "hand.black": "Réserve des Noirs",
   "hand.piece": "{piece}, {count} en réserve",
   "label.target": "Jouer : {move}",
+  "label.premove": "Anticiper : {piece} {place}",
   "label.draws": "nulle par répétition",
   "label.movable": "peut être déplacée",
   "label.resting": "se repose ce tour-ci",
@@ -179,6 +180,8 @@ const fr: Catalog<typeof en> = {
   "title.controls": "Jouer ici",
   "rules.pointer":
     "Touchez une pierre puis une case marquée, ou faites-la glisser jusque-là. Les pierres cerclées peuvent bouger. Pour un transport, choisissez la pierre à transporter. Touchez une pile pour voir ce qu’elle contient. Faites glisser la table pour la déplacer, et pincez ou tournez la molette pour zoomer.",
+  "rules.premove":
+    "Pendant le tour adverse, vous pouvez choisir un coup de la même façon. Ce coup anticipé est joué dès votre tour, s’il est alors permis.",
   "rules.keyboard":
     "Au clavier, Tab passe des réserves à la ruche, les flèches vont de case en case, Entrée choisit et Échap relâche. Les touches + et − zooment, et 0 montre toute la ruche.",
 };

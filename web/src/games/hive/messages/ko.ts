@@ -39,6 +39,7 @@ const ko: Catalog<typeof en> = {
   "hand.black": "흑의 남은 말",
   "hand.piece": "{piece}, {count}개 남음",
   "label.target": "두기: {move}",
+  "label.premove": "미리 두기: {piece}, {place}",
   "label.draws": "반복으로 무승부",
   "label.movable": "움직일 수 있음",
   "label.resting": "이번 차례에는 쉼",
@@ -166,6 +167,8 @@ const ko: Catalog<typeof en> = {
   "title.controls": "조작 방법",
   "rules.pointer":
     "말을 누른 뒤 표시된 칸을 누르거나, 말을 그 칸으로 끌어다 놓으세요. 테두리가 있는 말은 움직일 수 있습니다. 공벌레로 옮기려면 옮겨질 말을 고르세요. 더미를 누르면 속을 볼 수 있습니다. 테이블을 끌면 화면이 움직이고, 두 손가락이나 휠로 확대할 수 있습니다.",
+  "rules.premove":
+    "상대 차례에도 같은 방법으로 수를 미리 정할 수 있습니다. 내 차례가 되었을 때 둘 수 있으면 바로 둡니다.",
   "rules.keyboard":
     "키보드에서는 Tab으로 남은 말과 벌집 사이를 오가고, 화살표 키로 칸을 옮겨 다니며, Enter로 선택하고 Esc로 취소합니다. +와 − 키는 확대와 축소, 0 키는 벌집 전체 보기입니다.",
 };

@@ -199,6 +199,8 @@ export default {
     "Tap a tile and then a place, or drag it there. The places where it fits show how many matches it would make, and it turns itself to fit.",
   "rules.controls.turns":
     "Where it fits in more than one way, it waits for you to turn it. Tap it again, or press Lay.",
+  "rules.trying":
+    "While you wait, you can try a tile on the table. Only you see it, and if it fits when your turn comes, one press lays it.",
   "rules.controls.building":
     "Or tap an empty place first, to see which tiles fit there. Tap a laid tile to move it, turn it or take it back; the Delete key takes it back too.",
   "rules.keys":

@@ -206,6 +206,8 @@ const es: Catalog<typeof en> = {
     "Toca una ficha y luego un hueco, o arrástrala hasta él. Los huecos donde encaja indican cuántas parejas formaría, y se gira sola para encajar.",
   "rules.controls.turns":
     "Si encaja de varias formas, espera a que la gires. Tócala otra vez o pulsa Colocar.",
+  "rules.trying":
+    "Mientras esperas, puedes probar una ficha en la mesa. Solo tú la ves y, si encaja cuando llega tu turno, basta un toque para colocarla.",
   "rules.controls.building":
     "O toca primero un hueco, para ver qué fichas encajan en él. Toca una ficha colocada para moverla, girarla o retirarla; la tecla Supr también la retira.",
   "rules.keys":

@@ -208,6 +208,8 @@ const fr: Catalog<typeof en> = {
     "Touchez une tuile puis une case, ou faites-la glisser. Les cases où elle convient indiquent combien de paires elle formerait, et elle pivote d’elle-même.",
   "rules.controls.turns":
     "Si elle convient de plusieurs façons, elle attend que vous la tourniez. Touchez-la de nouveau, ou appuyez sur Poser.",
+  "rules.trying":
+    "En attendant, vous pouvez essayer une tuile sur la table. Personne d’autre ne la voit et, si elle convient à votre tour, un appui suffit à la poser.",
   "rules.controls.building":
     "Ou touchez d’abord une case vide, pour voir quelles tuiles y conviennent. Touchez une tuile posée pour la déplacer, la tourner ou la reprendre ; la touche Suppr la reprend aussi.",
   "rules.keys":

@@ -87,4 +87,6 @@ export default {
   "rules.controls.title": "Playing here",
   "rules.controls":
     "Tap a tile and then a cell for its bee, or drag it there. Turn or flip it as you like, and press Lay, or tap the bee again. With a keyboard, Enter picks a tile, the arrow keys move over the board, Enter tries a cell, R turns, F flips, a second Enter lays, and Escape puts the tile back.",
+  "rules.premove":
+    "On another’s turn you can try a tile anywhere, and press Premove. It is laid as soon as your turn comes, if it is legal then.",
 };

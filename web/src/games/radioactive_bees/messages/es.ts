@@ -93,4 +93,6 @@ export default {
   "rules.controls.title": "Cómo se juega aquí",
   "rules.controls":
     "Toca una ficha y luego una celda para su abeja, o arrástrala hasta ella. Gírala o voltéala a tu gusto y pulsa Colocar, o toca otra vez la abeja. Con el teclado, Intro elige una ficha, las flechas recorren el tablero, Intro prueba una celda, R gira, F voltea, otro Intro coloca y Escape devuelve la ficha.",
+  "rules.premove":
+    "En el turno de otro puedes probar una ficha donde quieras y pulsar Anticipar. Se coloca en cuanto llega tu turno, si entonces es legal.",
 } satisfies Catalog<typeof en>;

@@ -93,4 +93,6 @@ export default {
   "rules.controls.title": "Jouer ici",
   "rules.controls":
     "Touchez une tuile puis la case de son abeille, ou faites-la glisser. Faites-la pivoter ou retournez-la, puis appuyez sur Poser, ou touchez de nouveau l’abeille. Au clavier, Entrée choisit une tuile, les flèches parcourent le plateau, Entrée essaie une case, R fait pivoter, F retourne, un second Entrée pose et Échap repose la tuile.",
+  "rules.premove":
+    "Pendant le tour d’un autre, vous pouvez essayer une tuile n’importe où, et appuyer sur Anticiper. Elle est posée dès votre tour, si c’est alors permis.",
 } satisfies Catalog<typeof en>;

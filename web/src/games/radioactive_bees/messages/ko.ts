@@ -85,4 +85,6 @@ export default {
   "rules.controls.title": "조작 방법",
   "rules.controls":
     "타일을 누른 뒤 벌이 놓일 칸을 누르거나 그 칸으로 끌어 놓으세요. 원하는 대로 돌리거나 뒤집은 다음 놓기를 누르거나 벌을 한 번 더 누릅니다. 키보드로는 Enter로 타일을 고르고, 화살표로 이동해 Enter로 칸을 정합니다. R은 돌리기, F는 뒤집기이며, Enter를 다시 누르면 놓고 Esc는 취소합니다.",
+  "rules.premove":
+    "다른 사람의 차례에도 타일을 어디든 대 보고 미리 두기를 누를 수 있습니다. 내 차례가 되었을 때 놓을 수 있으면 바로 놓습니다.",
 } satisfies Catalog<typeof en>;

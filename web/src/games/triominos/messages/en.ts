@@ -122,4 +122,6 @@ export default {
   "rules.controls.title": "Playing here",
   "rules.controls":
     "Tap a tile and then a marked place, or drag it there; it turns itself to fit. With a keyboard, Tab goes to the rack, the arrow keys move between tiles and between places, Enter picks, and Escape puts the tile back. On the table, + and − zoom, and 0 shows it all.",
+  "rules.trying":
+    "While you wait, you can try a tile on the table. Only you see it, and if it fits when your turn comes, one press lays it.",
 };

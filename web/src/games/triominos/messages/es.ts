@@ -127,4 +127,6 @@ export default {
   "rules.controls.title": "Cómo se juega aquí",
   "rules.controls":
     "Toca una ficha y luego un hueco marcado, o arrástrala hasta él; gira sola para encajar. Con el teclado, Tab lleva al atril, las flechas recorren fichas y huecos, Intro elige y Escape devuelve la ficha. En la mesa, + y − cambian el zoom y 0 la muestra entera.",
+  "rules.trying":
+    "Mientras esperas, puedes probar una ficha en la mesa. Solo tú la ves y, si encaja cuando llega tu turno, basta un toque para colocarla.",
 } satisfies Catalog<typeof en>;

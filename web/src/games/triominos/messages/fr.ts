@@ -127,4 +127,6 @@ export default {
   "rules.controls.title": "Jouer ici",
   "rules.controls":
     "Touchez une tuile puis une place marquée, ou faites-la glisser ; elle pivote toute seule. Au clavier, Tab mène au chevalet, les flèches parcourent les tuiles et les places, Entrée choisit et Échap repose la tuile. Sur la table, + et − zooment, et 0 montre tout.",
+  "rules.trying":
+    "En attendant, vous pouvez essayer une tuile sur la table. Personne d’autre ne la voit et, si elle convient à votre tour, un appui suffit à la poser.",
 } satisfies Catalog<typeof en>;

@@ -123,4 +123,6 @@ export default {
   "rules.controls.title": "조작 방법",
   "rules.controls":
     "타일을 누른 뒤 표시된 자리를 누르거나 그 자리로 끌어 놓으세요. 타일은 알아서 맞게 돌아갑니다. 키보드로는 Tab으로 받침대에 가고, 화살표로 타일과 자리를 옮겨 다니며, Enter로 고르고 Esc로 취소합니다. 테이블에서는 +와 −로 확대·축소하고 0으로 전체를 봅니다.",
+  "rules.trying":
+    "기다리는 동안 타일을 테이블에 대 볼 수 있습니다. 나만 볼 수 있으며, 내 차례가 되었을 때 맞으면 한 번 눌러 놓습니다.",
 } satisfies Catalog<typeof en>;
