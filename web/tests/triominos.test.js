@@ -52,7 +52,7 @@ const canLay = (state) => state.moves.some(({ tile }) => tile);
 async function assertSheet(page, { view, seats }) {
   const sheet = page.getByRole("region", { name: "Score sheet" });
   await sheet.waitFor();
-  const totals = await sheet.locator("tfoot td").allTextContents();
+  const totals = await sheet.locator(".tri-total").allTextContents();
   assert.deepEqual(
     totals.map((text) => Number(text.replace("−", "-"))),
     seats.map(({ score }) => score),

@@ -16,7 +16,7 @@ interface Shot extends Camera {
 export const Sight = createContext({ box: { x: 0, y: 0, width: 0, height: 0 }, scale: 1 });
 
 /** A board that could be this many times larger is fitted again, as after a jump to an early move. */
-const SLACK = 1.6;
+const SLACK = 1.25;
 
 interface Room extends Size {
   /** It tells a resized window from a tray that has gained or lost a row. */

@@ -18,39 +18,43 @@ export function Board(props: HiveProps): JSX.Element {
   // With both seats on one device the hands stay where they are.
   const near = table.you.seats.includes(1) && !table.you.seats.includes(0) ? 1 : 0;
   return (
-    <div class="board hive">
-      <Hand {...props} side={near ? 0 : 1} controls={controls} />
-      <div class="hive-table">
-        <Viewport
-          bounds={boxAround(placesInReach(view).map(centre), 50)}
-          label={t("board.label")}
-          fitLabel={t("board.fit")}
-          scene={table.table}
-          onBackground={controls.clear}
-        >
-          <Field {...props} controls={controls} />
-        </Viewport>
+    <div class="hive-frame">
+      <div class="board hive">
+        <Hand {...props} side={near ? 0 : 1} controls={controls} />
+        <div class="hive-table">
+          <Viewport
+            bounds={boxAround(placesInReach(view).map(centre), 50)}
+            label={t("board.label")}
+            fitLabel={t("board.fit")}
+            largest={1.2}
+            scene={table.table}
+            onBackground={controls.clear}
+          >
+            <Field {...props} controls={controls} />
+          </Viewport>
+
+          {firstMove && !doubtful && !controls.dropped && (
+            <p class="hive-panel hive-advice">{t(controls.selected ? "ask.place" : "ask.pick")}</p>
+          )}
+          {opened && <StackPanel stack={opened} t={t} />}
+          {pass && (
+            <PassPanel
+              t={t}
+              brief={!!props.browsing}
+              suggestions={props.suggestions}
+              onPass={() => controls.choose(pass)}
+            />
+          )}
+        </div>
+        <Hand {...props} side={near} controls={controls} />
         <PlanPanel controls={controls} />
-        {firstMove && !doubtful && !controls.dropped && (
-          <p class="hive-panel hive-advice">{t(controls.selected ? "ask.place" : "ask.pick")}</p>
-        )}
-        {opened && <StackPanel stack={opened} t={t} />}
-        {pass && (
-          <PassPanel
+        {doubtful?.draws && (
+          <DrawWarning
             t={t}
-            brief={!!props.browsing}
-            suggestions={props.suggestions}
-            onPass={() => controls.choose(pass)}
+            onAnswer={(confirmed) => (confirmed ? controls.confirm() : controls.clear())}
           />
         )}
       </div>
-      <Hand {...props} side={near} controls={controls} />
-      {doubtful?.draws && (
-        <DrawWarning
-          t={t}
-          onAnswer={(confirmed) => (confirmed ? controls.confirm() : controls.clear())}
-        />
-      )}
     </div>
   );
 }

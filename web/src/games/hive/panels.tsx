@@ -64,13 +64,13 @@ export function PlanPanel({ controls }: { controls: Controls }): JSX.Element | n
   const { premove, doubtful, dropped, moves } = controls;
   if (doubtful && !doubtful.draws)
     return (
-      <div class="hive-panel hive-pass">
+      <div class="hive-panel hive-planned">
         <Confirmation key={doubtful.text} onConfirm={controls.confirm} onCancel={controls.clear} />
       </div>
     );
   if (premove)
     return (
-      <div class="hive-panel hive-pass hive-premove">
+      <div class="hive-panel hive-planned">
         <span role="status">{shared("premove.set")}</span>
         <Button glyph="close" label={shared("cancel")} onClick={controls.clear} />
       </div>
@@ -78,7 +78,7 @@ export function PlanPanel({ controls }: { controls: Controls }): JSX.Element | n
   // A forced pass has a panel of its own.
   if (!dropped || !moves[0]?.piece) return null;
   return (
-    <p class="hive-panel hive-advice" role="status">
+    <p class="hive-panel hive-dropped" role="status">
       {shared("premove.dropped")}
     </p>
   );

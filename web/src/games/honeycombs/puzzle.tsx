@@ -49,9 +49,8 @@ function Board(props: Props<PuzzleView>): JSX.Element {
   const { view, viewer, names, t } = props;
   const once = useOnce(props);
   const done = viewer !== null && view.done.includes(viewer);
-  const status = view.done.length
-    ? t("puzzle.done", { names: view.done.map((seat) => names[seat]).join(", ") })
-    : `${t("matches", { count: view.matches })}, ${t("cores", { count: view.cores })}`;
+  const finished = view.done.map((seat) => names[seat]).join(", ");
+  const status = `${t("matches", { count: view.matches })}, ${t("cores", { count: view.cores })}`;
   return (
     <Workbench
       board={props}
@@ -59,6 +58,7 @@ function Board(props: Props<PuzzleView>): JSX.Element {
       tiles={view.tiles}
       last={props.log.filter((entry) => entry.at).at(-1)}
       header={<Progress {...props} />}
+      corner={finished && t("puzzle.done", { names: finished })}
       status={status}
       action={
         <ActionButton

@@ -3,9 +3,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { isNews } from "../../board/browsing";
-import { listOf, signed } from "../../lib/i18n/locale";
+import { listOf, scoreText, signed } from "../../lib/i18n/locale";
 import { Button } from "../../ui/Button";
-import { Name } from "../../ui/Name";
 import { isForWinning, type Props, pointsByRound, spoken } from "./model";
 import { explainResult } from "./summary";
 import { LooseTile } from "./Tile";
@@ -37,37 +36,38 @@ function Hands({ view, log, names, t }: Props): JSX.Element {
   );
 }
 
+/** A row for each seat, so that names have room. The total comes first, as many rounds scroll. */
 function Points({ log, names, t }: Props): JSX.Element {
   const rounds = pointsByRound(log, names.length);
-  const totals = names.map((_, seat) => rounds.reduce((sum, row) => sum + (row[seat] ?? 0), 0));
-  const cells = (row: number[]): JSX.Element[] =>
-    row.map((points, seat) => <td key={seat}>{points < 0 ? signed(points) : points}</td>);
   return (
     <table>
       <thead>
         <tr>
-          <th scope="col">{t("sheet.round")}</th>
-          {names.map((_, seat) => (
-            <th key={seat} scope="col" style={{ color: `var(--seat-${seat})` }}>
-              <Name names={names} seat={seat} />
+          <td />
+          <th scope="col">{t("sheet.total")}</th>
+          {rounds.map((_, index) => (
+            <th key={index} scope="col">
+              <span class={index ? "visually-hidden" : undefined}>{t("sheet.round")}</span> {index + 1}
             </th>
           ))}
         </tr>
       </thead>
       <tbody>
-        {rounds.map((row, index) => (
-          <tr key={index}>
-            <th scope="row">{index + 1}</th>
-            {cells(row)}
-          </tr>
-        ))}
+        {names.map((name, seat) => {
+          const points = rounds.map((round) => round[seat] ?? 0);
+          return (
+            <tr key={seat}>
+              <th scope="row" style={{ color: `var(--seat-${seat})` }}>
+                <bdi>{name}</bdi>
+              </th>
+              <td class="tri-total">{scoreText(points.reduce((sum, each) => sum + each, 0))}</td>
+              {points.map((each, index) => (
+                <td key={index}>{scoreText(each)}</td>
+              ))}
+            </tr>
+          );
+        })}
       </tbody>
-      <tfoot>
-        <tr>
-          <th scope="row">{t("sheet.total")}</th>
-          {cells(totals)}
-        </tr>
-      </tfoot>
     </table>
   );
 }
