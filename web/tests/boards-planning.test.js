@@ -22,7 +22,7 @@ async function sitDown(setup) {
 }
 
 async function askToConfirm(page) {
-  await page.locator(".masthead > button").last().click();
+  await press(page, "Settings");
   await page.getByLabel("Confirm each move").check();
   await page.keyboard.press("Escape");
 }

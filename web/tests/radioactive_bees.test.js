@@ -157,3 +157,11 @@ test("the rules page has diagrams and marks the house rules", async () => {
   await assertAccessible(page);
   assert.deepEqual(page.problems, []);
 });
+
+test("a table's rules give its own values and board", async () => {
+  const page = await sitDown([BEN], { side: "3", values: "2,5,9" });
+  await page.getByRole("button", { name: "Rules" }).click();
+  await page.getByText("a bee is worth 2, 5, 9. Ring 2 makes a queen.").waitFor();
+  await page.getByText("The board has 3 cells to a side.").waitFor();
+  await assertAccessible(page);
+});

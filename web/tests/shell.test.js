@@ -96,7 +96,7 @@ test("the language comes from the browser, can be switched, and is remembered", 
   assert.equal(await page.getAttribute("html", "lang"), "ru");
   await page.goto(`${site.server.url}/rules/hive`);
   await page.locator(".prose", { hasText: /[а-я]/ }).waitFor();
-  await press(page, "Язык и тема");
+  await press(page, "Настройки");
   await page.getByLabel("한국어").check();
   await page.locator(".prose", { hasText: /[가-힣]/ }).waitFor();
   await page.getByLabel("어둡게").check();

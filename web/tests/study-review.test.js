@@ -162,6 +162,7 @@ test("a race is replayed, beside the solver's best comb for each seat", async ()
     const [score] = told.match(/\d+/);
     assert(Number(score) > played, told);
     await best.locator(`[data-live-score="${score}"]`).waitFor();
+    assert.equal(await best.locator(".hc-miniature").count(), 0);
   }
   await assertAccessible(page);
   await press(page, "Play the moves");

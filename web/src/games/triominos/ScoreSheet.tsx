@@ -47,7 +47,8 @@ function Points({ log, names, t }: Props): JSX.Element {
           <th scope="col">{t("sheet.total")}</th>
           {rounds.map((_, index) => (
             <th key={index} scope="col">
-              <span class={index ? "visually-hidden" : undefined}>{t("sheet.round")}</span> {index + 1}
+              <span class={index ? "visually-hidden" : undefined}>{t("sheet.round")}</span>{" "}
+              {index + 1}
             </th>
           ))}
         </tr>

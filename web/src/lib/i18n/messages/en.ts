@@ -32,7 +32,7 @@ export default {
   loadFailed: "This game could not be loaded. Try reloading the page.",
   noSuchPage: "There is no such page.",
   offline: "Connection lost. Reconnecting…",
-  settings: "Language and theme",
+  settings: "Settings",
   language: "Language",
   theme: "Theme",
   "theme.auto": "Auto",

@@ -34,7 +34,7 @@ export default {
   loadFailed: "No se pudo cargar el juego. Prueba a recargar la página.",
   noSuchPage: "Esta página no existe.",
   offline: "Sin conexión. Reconectando…",
-  settings: "Idioma y tema",
+  settings: "Ajustes",
   language: "Idioma",
   theme: "Tema",
   "theme.auto": "Automático",

@@ -36,7 +36,7 @@ export default {
   loadFailed: "Le jeu n’a pas pu être chargé. Essayez de recharger la page.",
   noSuchPage: "Cette page n’existe pas.",
   offline: "Connexion perdue. Reconnexion…",
-  settings: "Langue et thème",
+  settings: "Réglages",
   language: "Langue",
   theme: "Thème",
   "theme.auto": "Auto",

@@ -33,7 +33,7 @@ export default {
   loadFailed: "게임을 불러오지 못했습니다. 페이지를 새로 고쳐 보세요.",
   noSuchPage: "없는 페이지입니다.",
   offline: "연결이 끊겼습니다. 다시 연결하는 중…",
-  settings: "언어와 테마",
+  settings: "설정",
   language: "언어",
   theme: "테마",
   "theme.auto": "자동",

@@ -34,7 +34,7 @@ export default {
   loadFailed: "Не удалось загрузить игру. Попробуйте обновить страницу.",
   noSuchPage: "Такой страницы нет.",
   offline: "Связь потеряна. Подключаемся…",
-  settings: "Язык и тема",
+  settings: "Настройки",
   language: "Язык",
   theme: "Тема",
   "theme.auto": "Авто",
