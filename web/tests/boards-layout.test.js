@@ -51,6 +51,19 @@ test("the comb fills a phone on its side, and grows with the window's height", a
   );
 });
 
+test("Hive's hands stand beside a wide board, which leaves the hive its height", async () => {
+  const page = await site.page({ ...STILL_PHONE, viewport: { width: 667, height: 375 } });
+  await openTable(page, site.server, { game: "hive", seats: ["Ann", "Bo"].map(here) });
+  for (const size of [
+    { width: 667, height: 375 },
+    { width: 1366, height: 800 },
+  ]) {
+    await page.setViewportSize(size);
+    const { height } = await page.locator(".viewport").boundingBox();
+    assert(height > 0.85 * size.height, `${height} of ${size.height}`);
+  }
+});
+
 test("on a phone on its side, One Big Honeycomb's rack stands beside the comb", async () => {
   const page = await site.page({ ...STILL_PHONE, viewport: { width: 740, height: 360 } });
   await openTable(page, site.server, { game: "honeycombs-turns", seats: [here("Ann"), bot] });
