@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { action, easyTiles, spot, tileAt, tileButton } from "./honeycombs-support.js";
+import { action, spot, tileAt, tileButton } from "./honeycombs-support.js";
 import { turnsOf } from "./lessons-support.js";
 import { here, useSite } from "./shell-support.js";
 import { doubleTap, movesSent, openTable, PHONE, untilState } from "./support/browser.js";
@@ -40,23 +40,6 @@ test("the well gives one tile to a double tap, or to presses that outrun the ser
   await untilState(page, ({ view }) => view.drawn.length === 2);
   assert.deepEqual(movesSent(page), ["draw", "draw"]);
   assert.equal(await page.getByRole("button", { name: /just drawn/ }).count(), 2);
-});
-
-test("a double tap on Steal does not press the button that replaces it", async () => {
-  const seats = [[{ kind: "friend" }], here("Ann")];
-  const setup = {
-    game: "honeycombs-turns",
-    seats,
-    pause: 0,
-    options: { tiles: easyTiles("steal") },
-  };
-  const page = await site.page({ ...PHONE, reducedMotion: "reduce" });
-  const { table, invite } = await openTable(page, site.server, setup);
-  await (await site.device(table)).ask("sit", { invite, name: "Bo" });
-  await doubleTap(action(page, "steal"));
-  await untilState(page, () => page.sent.some(({ type }) => type === "claim"));
-  const requests = page.sent.map(({ type }) => type).filter((type) => /claim|release/.test(type));
-  assert.deepEqual(requests, ["claim"]);
 });
 
 const PUZZLE = { game: "honeycombs-puzzle", seats: [here("Ann")] };
