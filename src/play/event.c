@@ -1,0 +1,11 @@
+#include "play/event.h"
+
+const char *ending_name(Ending ending) {
+    static const char *const names[ENDINGS] = {NULL,          "resignation", "time",
+                                               "abandonment", "agreement",   "aborted"};
+    return names[ending];
+}
+
+const char *offer_name(OfferKind kind) {
+    return kind == OFFER_DRAW ? "draw" : "takeback";
+}

@@ -1,0 +1,24 @@
+/* A new table, and its first events. */
+#pragma once
+
+#include "play/decision.h"
+
+typedef struct {
+    Settings settings;
+    Setup setup;
+    Person people[SEATS_MAX][TEAM_MAX];
+    int bots[SEATS_MAX];
+    const Ply *plies; /* the position that it begins from, if not the first */
+    int ply_count;
+    Set helped;
+} Plan;
+
+/* The same players again, each a seat further round. The id and the shuffle are left to be made. */
+Plan plan_rematch(const Play *play);
+
+/* The same game from its first `plies`, which it borrows, after `seat` has taken back the rest. The
+ * id is left to be made; so is the shuffle, if it is empty. */
+Plan plan_undo(const Play *play, int seat, int plies);
+
+/* Gives the table as the decision's `next`. After a refusal there is nothing to destroy. */
+bool play_start(const Plan *plan, const Situation *situation, Decision *decision, Error *error);
