@@ -50,7 +50,7 @@ add_custom_command(OUTPUT embedded_files.c
 waggle_sources_in(server_sources src/server)
 add_library(waggle_server STATIC ${server_sources} embedded_files.c)
 target_compile_definitions(waggle_server PRIVATE _DEFAULT_SOURCE)
-target_link_libraries(waggle_server PRIVATE waggle_study waggle_puzzles PkgConfig::jansson PkgConfig::server_libraries ${WAGGLE_LIBCSV})
+target_link_libraries(waggle_server PUBLIC waggle_service PkgConfig::jansson PkgConfig::server_libraries ${WAGGLE_LIBCSV})
 if(WAGGLE_NPM)
   add_dependencies(waggle_server waggle_client)
 endif()

@@ -73,6 +73,7 @@ bool handle_copy_position(WaggleGame *to, const WaggleGame *from, Error *error) 
     target->plies = source->plies;
     target->draws = source->draws;
     target->declared = source->declared;
+    memcpy(target->forfeits, source->forfeits, sizeof target->forfeits);
     return true;
 }
 

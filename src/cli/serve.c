@@ -1,11 +1,10 @@
 #include "cli/cli.h"
+#include "cli/data_folder.h"
 #include "core/scan.h"
-#include "server/config.h"
+#include "server/net/address.h"
+#include "server/server.h"
 
-#include <limits.h>
-#include <signal.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -15,6 +14,7 @@ enum {
     DEFAULT_CONNECTIONS = 10000,
     DEFAULT_TABLES = 5000,
     DEFAULT_UPLOAD_MEGABYTES = 256,
+    DEFAULT_QUOTA_MEGABYTES = 16,
     COUNT_MOST = 1000000
 };
 
@@ -26,12 +26,15 @@ static void print_help(void) {
          "  --port N              0 takes any free port\n"
          "  --data DIR            where games are kept (default ~/.local/share/waggle)\n"
          "  --origin URL          also let pages from there connect, as https://games.example.org\n"
+         "  --trusted-proxy IP    believe the X-Forwarded-For of this address or range\n"
          "  --workers N           threads for the bots (default: one fewer than the cores)\n"
          "  --max-connections N   default 10000\n"
-         "  --max-tables N        in memory at once; default 5000\n"
+         "  --max-tables N        kept in memory with nobody at them; default 5000\n"
          "  --max-uploads MB      of all uploaded files in memory; default 256\n"
+         "  --quota MB            what a visitor may store at once; default 16\n"
          "  --client DIR          serve the client from a folder, read at start\n"
-         "  --speed N             for tests: divides the bots' pace and the server's waits");
+         "  --speed N             for tests: divides the bots' pace and the server's waits\n"
+         "  --seed TEXT           for tests: deals every table alike");
 }
 
 static void announce(const ServerConfig *config, int port) {
@@ -59,11 +62,23 @@ static int take_flag(const struct option *flag, ServerConfig *config) {
     case 'c':
         return take_number(flag, 1, COUNT_MOST, &config->max_connections);
     case 't':
-        return take_number(flag, 1, COUNT_MOST, &config->max_tables);
+        return take_number(flag, 1, COUNT_MOST, &config->service.max_tables);
     case 'u':
-        return take_number(flag, 1, COUNT_MOST, &config->max_upload_megabytes);
+        return take_number(flag, 1, COUNT_MOST, &config->service.max_upload_megabytes);
     case 's':
-        return take_number(flag, 1, 1000, &config->speed);
+        return take_number(flag, 1, 1000, &config->service.speed);
+    case 'q':
+        return take_number(flag, 1, COUNT_MOST, &config->service.quota_megabytes);
+    case 'e':
+        config->service.seed = optarg;
+        return GO_ON;
+    case 'x':
+        if (config->proxy_count == PROXIES_MAX || !address_is_range(optarg))
+            return usage_error(&serve_command,
+                               "--trusted-proxy takes an IP address or range, at most %d times",
+                               PROXIES_MAX);
+        config->proxies[config->proxy_count++] = optarg;
+        return GO_ON;
     case 'o':
         if (config->origin_count == ORIGINS_MAX)
             return usage_error(&serve_command, "--origin may be given at most %d times",
@@ -89,6 +104,9 @@ static int read_flags(int count, char **arguments, ServerConfig *config) {
                                           {"max-uploads", required_argument, NULL, 'u'},
                                           {"client", required_argument, NULL, 'l'},
                                           {"speed", required_argument, NULL, 's'},
+                                          {"quota", required_argument, NULL, 'q'},
+                                          {"trusted-proxy", required_argument, NULL, 'x'},
+                                          {"seed", required_argument, NULL, 'e'},
                                           HELP_FLAG,
                                           {0}};
     int status = GO_ON;
@@ -103,15 +121,6 @@ static int read_flags(int count, char **arguments, ServerConfig *config) {
                                              : status;
 }
 
-static void name_default_folder(char folder[PATH_MAX]) {
-    const char *data = getenv("XDG_DATA_HOME");
-    const char *home = getenv("HOME");
-    if (data && *data == '/')
-        snprintf(folder, PATH_MAX, "%s/waggle", data);
-    else
-        snprintf(folder, PATH_MAX, "%s/.local/share/waggle", home && *home ? home : ".");
-}
-
 static int run(int count, char **arguments) {
     char folder[PATH_MAX];
     name_default_folder(folder);
@@ -120,9 +129,10 @@ static int run(int count, char **arguments) {
                            .data = folder,
                            .workers = max_int((int)sysconf(_SC_NPROCESSORS_ONLN) - 1, 1),
                            .max_connections = DEFAULT_CONNECTIONS,
-                           .max_tables = DEFAULT_TABLES,
-                           .max_upload_megabytes = DEFAULT_UPLOAD_MEGABYTES,
-                           .speed = 1};
+                           .service = {.max_tables = DEFAULT_TABLES,
+                                       .max_upload_megabytes = DEFAULT_UPLOAD_MEGABYTES,
+                                       .quota_megabytes = DEFAULT_QUOTA_MEGABYTES,
+                                       .speed = 1}};
     int status = read_flags(count, arguments, &config);
     if (status != GO_ON)
         return status;

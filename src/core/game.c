@@ -141,6 +141,19 @@ void standings_rank(Standings *standings, Set first) {
     }
 }
 
+void standings_demote(Standings *standings, const int order[SEATS_MAX]) {
+    int places[SEATS_MAX];
+    if (!standings->ranks[0])
+        return;
+    for (int seat = 0; seat < standings->seats; seat++)
+        places[seat] = order[seat] ? 3 * SEATS_MAX - order[seat] : standings->ranks[seat];
+    for (int seat = 0; seat < standings->seats; seat++) {
+        standings->ranks[seat] = 1;
+        for (int other = 0; other < standings->seats; other++)
+            standings->ranks[seat] += places[other] < places[seat];
+    }
+}
+
 Set standings_winners(const Standings *standings) {
     Set winners = 0;
     for (int seat = 0; seat < standings->seats; seat++)

@@ -155,4 +155,8 @@ const char *game_seat_name(const Game *game, int seat);
 
 /* Ranks the seats by score, with the seats in `first` ahead of all others. Ties share a rank. */
 void standings_rank(Standings *standings, Set first);
+
+/* Moves each seat that forfeited below all that stayed, and below those that forfeited later.
+ * `order` counts from 1, and is 0 for a seat that stayed. Until there are ranks it does nothing. */
+void standings_demote(Standings *standings, const int order[SEATS_MAX]);
 Set standings_winners(const Standings *standings);

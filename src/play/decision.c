@@ -74,8 +74,8 @@ static void add_draws(Decision *decision) {
     while (!decision->failed && set_has(table_turn(table).must, ACTOR_BAG)) {
         Random random = decision->situation->random(play->settings.shuffle,
                                                     shuffles * 2 * TABLE_EVENTS_MAX + table->draws);
-        Event event = decision_ply_event(decision,
-                                         (Ply){ACTOR_BAG, table->game->draw(table->state, &random)});
+        Event event = decision_ply_event(
+            decision, (Ply){ACTOR_BAG, table->game->draw(table->state, &random)});
         event.round_time = 0;
         decision_add(decision, &event);
     }

@@ -118,7 +118,8 @@ static void add_outage(Decision *decision, Set actors, const Excuse *excuse) {
     Event event = decision_event(decision, EVENT_OUTAGE, 0);
     event.time = later_of(sooner_of(excuse->to, event.time), play->timed_from);
     for (int seat = 0; seat < SEATS_MAX; seat++)
-        event.clocks[seat] = clock_at(play, seat, set_has(actors, seat) ? excuse->from : event.time);
+        event.clocks[seat] =
+            clock_at(play, seat, set_has(actors, seat) ? excuse->from : event.time);
     event.round_time = round_time_at(play, excuse->from);
     event.outage.actors = actors;
     event.outage.until = later_of(excuse->until, event.time);

@@ -221,7 +221,8 @@ static bool apply_kind(Play *play, const Event *event, Report *report, Error *er
         break;
     case EVENT_OFFER:
         seat->offers_made++;
-        play->offers[event->offer.kind] = (Offer){play->event_count, event->seat, event->offer.seats};
+        play->offers[event->offer.kind] =
+            (Offer){play->event_count, event->seat, event->offer.seats};
         break;
     case EVENT_ACCEPT:
         play->offers[event->offer.kind].waiting &= ~event->offer.seats;

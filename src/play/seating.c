@@ -67,9 +67,10 @@ bool decide_replace(Decision *decision, const Command *command, Set seats) {
     bool empty = is_seat(seat) && !(taken_places(play) & places_of(seat));
     if (!is_seat(seat) || !set_has(replaceable_seats(play, decision->situation), seat) ||
         !(seats || empty))
-        return FAIL(decision->error, "not-replaceable",
-                    "a bot takes only an empty seat, or where the table allows it, that of a player "
-                    "who has been away a while");
+        return FAIL(
+            decision->error, "not-replaceable",
+            "a bot takes only an empty seat, or where the table allows it, that of a player "
+            "who has been away a while");
     decision_add_bot(decision, empty ? EVENT_FORFEIT : EVENT_STAND_IN, seat, command->level,
                      ENDING_RULES);
     return true;

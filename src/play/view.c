@@ -24,11 +24,11 @@ static void view_times(View *view, const Play *play, const Situation *situation)
     bool waits = excused != NO_SEAT && play->excused_until[excused] > now && !play_is_over(play);
     view->resume_left = waits ? time_until(play->excused_until[excused], now) : -1;
     view->first_move_left = time_until(first_move_ends_at(play, situation->speed), counted);
-    view->time_left = view->status == STATUS_PLAYING && table->game->time_limit
-                          ? max_int(table->game->time_limit(table->state) * 1000 -
-                                        round_time_at(play, counted),
-                                    0)
-                          : time_until(wait_ends_at(play, situation), now);
+    view->time_left =
+        view->status == STATUS_PLAYING && table->game->time_limit
+            ? max_int(table->game->time_limit(table->state) * 1000 - round_time_at(play, counted),
+                      0)
+            : time_until(wait_ends_at(play, situation), now);
     view->pause_left = time_until(pause_ends_at(play), now);
     view->claimant = claimant_at(play, now);
     view->claim_left = time_until(play->claim_ends, now);

@@ -75,6 +75,9 @@ bool record_conclude(Record *record, Error *error) {
         record->declared = set_below(record->setup.seats);
     if (record->declared)
         standings_rank(&record->standings, record->declared);
+    int forfeits[SEATS_MAX];
+    record_forfeits(record, forfeits);
+    standings_demote(&record->standings, forfeits);
     free(state);
     return true;
 }

@@ -166,6 +166,30 @@ Message *record_warn(Record *record, int line) {
     return &warning->why;
 }
 
+static const char forfeits_key[] = "Forfeits";
+
+void record_forfeits(const Record *record, int order[SEATS_MAX]) {
+    const char *names = record_tag(record, forfeits_key);
+    memset(order, 0, SEATS_MAX * sizeof *order);
+    for (int seat, count = 0; names && scan_actor(&names, &seat);)
+        if (seat < record->setup.seats && !order[seat])
+            order[seat] = ++count;
+}
+
+static bool tag_forfeits(Record *record, const int order[SEATS_MAX], Error *error) {
+    Text names = {0};
+    for (int count = 1; count <= SEATS_MAX; count++)
+        for (int seat = 0; seat < SEATS_MAX; seat++)
+            if (order[seat] == count)
+                text_printf(&names, "%s%s", names.length ? " " : "", actor_name(seat));
+    record_remove_tag(record, forfeits_key);
+    bool set = names.failed
+                   ? FAIL_NO_MEMORY(error)
+                   : !names.length || record_set_tag(record, forfeits_key, names.chars, error);
+    text_destroy(&names);
+    return set;
+}
+
 bool record_to_table(const Record *record, uint64_t seed, Table *table, Error *error) {
     if (!table_init(table, &record->setup, seed, error))
         return false;
@@ -176,6 +200,7 @@ bool record_to_table(const Record *record, uint64_t seed, Table *table, Error *e
         }
     }
     table->declared = record->declared;
+    record_forfeits(record, table->forfeits);
     return true;
 }
 
@@ -207,5 +232,5 @@ bool record_follow_table(Record *record, const Table *table, Error *error) {
     record->plies = table->plies;
     record->declared = table->declared;
     record->standings = table_standings(table);
-    return true;
+    return tag_forfeits(record, table->forfeits, error);
 }

@@ -97,6 +97,9 @@ void record_append_comments(Record *record, Comments *comments, Comments more);
 /* Adds a warning, for `message_set` to fill in. NULL once there is no more room. */
 Message *record_warn(Record *record, int line);
 
+/* The seats that the tag `Forfeits` names, as `standings_demote` takes them. */
+void record_forfeits(const Record *record, int order[SEATS_MAX]);
+
 /* Sets a table up, and plays the main line on it. */
 bool record_to_table(const Record *record, uint64_t seed, Table *table, Error *error);
 

@@ -11,9 +11,9 @@ static bool play_main_line(const Record *record, const Setup *setup, Table *tabl
         legal = table_play(table, record->nodes[node].ply, NULL, error);
     if (legal && table_is_over(table) && !standings_winners(&record->standings))
         legal = FAIL(error, "game-over", "the game is over");
-    if (legal)
-        table->declared = record->declared;
-    else
+    table->declared = record->declared;
+    record_forfeits(record, table->forfeits);
+    if (!legal)
         table_destroy(table);
     return legal;
 }

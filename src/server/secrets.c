@@ -10,7 +10,7 @@ bool secrets_init(void) {
     return sodium_init() >= 0;
 }
 
-void secret_make(char secret[SECRET_SIZE]) {
+static void secret_make(char secret[SECRET_SIZE]) {
     unsigned char bytes[SECRET_BYTES];
     randombytes_buf(bytes, sizeof bytes);
     sodium_bin2base64(secret, SECRET_SIZE, bytes, sizeof bytes, ALPHABET);
@@ -20,17 +20,13 @@ static void hash_text(const char *text, unsigned char bytes[HASH_BYTES]) {
     crypto_generichash(bytes, HASH_BYTES, (const unsigned char *)text, strlen(text), NULL, 0);
 }
 
-void secret_hash(const char *secret, char hash[HASH_SIZE]) {
+static void secret_hash(const char *secret, char hash[HASH_SIZE]) {
     unsigned char bytes[HASH_BYTES];
     hash_text(secret, bytes);
     sodium_bin2base64(hash, HASH_SIZE, bytes, sizeof bytes, ALPHABET);
 }
 
-bool hash_equal(const char a[HASH_SIZE], const char b[HASH_SIZE]) {
-    return *a && sodium_memcmp(a, b, HASH_SIZE) == 0;
-}
-
-Random secret_random(const char *secret, int draw) {
+static Random secret_random(const char *secret, int draw) {
     char text[HASH_SIZE + 16];
     unsigned char bytes[HASH_BYTES];
     snprintf(text, sizeof text, "%s %d", secret, draw);
@@ -41,14 +37,4 @@ Random secret_random(const char *secret, int draw) {
     return random;
 }
 
-uint64_t random_seed(void) {
-    uint64_t seed;
-    randombytes_buf(&seed, sizeof seed);
-    return seed;
-}
-
-bool decode_base64(const char *text, char *bytes, size_t *size) {
-    size_t length = strlen(text);
-    return sodium_base642bin((unsigned char *)bytes, length, text, length, "\r\n", size, NULL,
-                             sodium_base64_VARIANT_ORIGINAL) == 0;
-}
+const Secrets sodium_secrets = {secret_make, secret_hash, secret_random};

@@ -1,7 +1,12 @@
 #include "server/server.h"
 
-#include "server/client.h"
-#include "server/lobby.h"
+#include "server/compute/workers.h"
+#include "server/csv.h"
+#include "server/net/net.h"
+#include "server/secrets.h"
+#include "server/store/sqlite.h"
+#include "server/store/store_thread.h"
+#include "service/service.h"
 
 #include <signal.h>
 #include <stdio.h>
@@ -11,16 +16,46 @@
 /* For the database, the loop, and the sockets that only load pages. */
 enum { SPARE_FILES = 400 };
 
-static void stop(uv_signal_t *signal, int number) {
+typedef struct {
+    ServerConfig config;
+    uv_loop_t loop;
+    uv_signal_t signals[2];
+    uv_timer_t alarm;
+    int64_t epoch; /* the time at which the steady clock read 0 */
+    Service *service;
+    bool stopping;
+} Server;
+
+static int64_t steady_milliseconds(void) {
+    return (int64_t)(uv_hrtime() / 1000000);
+}
+
+static int64_t read_clock(void *context) {
+    return ((const Server *)context)->epoch + steady_milliseconds();
+}
+
+static void on_alarm(uv_timer_t *alarm) {
+    service_tick(((Server *)alarm->data)->service);
+}
+
+static void set_alarm(void *context, int milliseconds) {
+    Server *server = context;
+    uv_update_time(&server->loop);
+    uv_timer_start(&server->alarm, on_alarm, (uint64_t)max_int(milliseconds, 1), 0);
+}
+
+static Clock start_clock(Server *server) {
+    uv_timeval64_t now;
+    uv_gettimeofday(&now);
+    server->epoch = now.tv_sec * 1000 + now.tv_usec / 1000 - steady_milliseconds();
+    uv_timer_init(&server->loop, &server->alarm);
+    server->alarm.data = server;
+    return (Clock){server, read_clock, set_alarm};
+}
+
+static void on_signal(uv_signal_t *signal, int number) {
     (void)number;
-    Server *server = signal->data;
-    if (server->stopping)
-        return;
-    server->stopping = 1;
-    /* They stay, so that a second signal does not cut the tidying short. */
-    for (int i = 0; i < COUNT_OF(server->signals); i++)
-        uv_unref((uv_handle_t *)&server->signals[i]);
-    uv_stop(&server->loop);
+    ((Server *)signal->data)->stopping = true;
 }
 
 static void catch_signals(Server *server) {
@@ -28,11 +63,10 @@ static void catch_signals(Server *server) {
     for (int i = 0; i < COUNT_OF(numbers); i++) {
         uv_signal_init(&server->loop, &server->signals[i]);
         server->signals[i].data = server;
-        uv_signal_start(&server->signals[i], stop, numbers[i]);
+        uv_signal_start(&server->signals[i], on_signal, numbers[i]);
+        /* They stay to the last, so that a second signal does not cut the tidying short. */
+        uv_unref((uv_handle_t *)&server->signals[i]);
     }
-    /* A closed socket or a file at its size limit is an error to report, not a reason to die. */
-    signal(SIGPIPE, SIG_IGN);
-    signal(SIGXFSZ, SIG_IGN);
 }
 
 /* Raises the limit on open files as far as it needs to go, and gives the connections that then fit.
@@ -51,52 +85,59 @@ static int fit_connections(int wanted) {
     return fitting;
 }
 
-static void size_worker_pool(int workers) {
-    char number[16];
-    snprintf(number, sizeof number, "%d", workers);
-    setenv("UV_THREADPOOL_SIZE", number, 1);
+static bool serve(Server *server, Listening *on_listening, Net **net, Error *error) {
+    while (!service_is_ready(server->service) && !server->stopping)
+        uv_run(&server->loop, UV_RUN_ONCE);
+    *net = net_open(&server->loop, &server->config, server->service, error);
+    if (*net)
+        on_listening(&server->config, net_port(*net));
+    while (*net && !server->stopping)
+        uv_run(&server->loop, UV_RUN_ONCE);
+    service_stop(server->service);
+    if (*net)
+        net_close(*net);
+    while (!service_is_idle(server->service))
+        uv_run(&server->loop, UV_RUN_ONCE);
+    return *net != NULL;
 }
 
-static void serve(Server *server, void (*on_listening)(const ServerConfig *, int)) {
+static bool run_on_store(Server *server, StoreThread *store, Listening *on_listening,
+                         Error *error) {
+    Ports ports = {.store = store_thread_port(store, &server->service),
+                   .compute = workers_port(&server->loop, server->config.workers),
+                   .clock = start_clock(server),
+                   .transport = net_transport,
+                   .secrets = sodium_secrets,
+                   .split_rows = csv_split};
+    Net *net = NULL;
     catch_signals(server);
-    on_listening(server->config, net_port(server->net));
+    server->service = service_create(&server->config.service, &ports);
+    bool served =
+        server->service ? serve(server, on_listening, &net, error) : FAIL_NO_MEMORY(error);
+    uv_close((uv_handle_t *)&server->alarm, NULL);
+    store_thread_close(store);
     uv_run(&server->loop, UV_RUN_DEFAULT);
-    net_close(server->net);
-    lobby_store_summaries(server);
+    if (net)
+        net_free(net);
+    if (server->service)
+        service_destroy(server->service);
+    for (int i = 0; i < COUNT_OF(server->signals); i++)
+        uv_close((uv_handle_t *)&server->signals[i], NULL);
+    uv_run(&server->loop, UV_RUN_DEFAULT);
+    return served;
 }
 
-static void shut_down(Server *server) {
-    if (server->store)
-        store_close(server->store);
-    uv_run(&server->loop, UV_RUN_DEFAULT);
-    if (server->net) {
-        net_free(server->net);
-        lobby_close(server);
-        for (int i = 0; i < COUNT_OF(server->signals); i++)
-            uv_close((uv_handle_t *)&server->signals[i], NULL);
-    }
-    uv_run(&server->loop, UV_RUN_DEFAULT);
-    uv_loop_close(&server->loop);
-}
-
-bool server_run(const ServerConfig *config,
-                void (*on_listening)(const ServerConfig *config, int port), Error *error) {
-    ServerConfig fitted = *config;
-    fitted.max_connections = fit_connections(config->max_connections);
-    size_worker_pool(config->workers);
-    Server *server = calloc(1, sizeof *server);
-    if (!server || !secrets_init() || uv_loop_init(&server->loop)) {
-        free(server);
+bool server_run(const ServerConfig *config, Listening *on_listening, Error *error) {
+    Server server = {.config = *config};
+    server.config.max_connections = fit_connections(config->max_connections);
+    /* A closed socket or a file at its size limit is an error to report, not a reason to die. */
+    signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN);
+    if (!secrets_init() || uv_loop_init(&server.loop))
         return FAIL_NO_MEMORY(error);
-    }
-    server->config = &fitted;
-    server->store = store_open(&server->loop, config->data, error);
-    server->net =
-        server->store ? net_open(&server->loop, &fitted, client_handlers(server), error) : NULL;
-    bool served = server->net != NULL;
-    if (served)
-        serve(server, on_listening);
-    shut_down(server);
-    free(server);
+    Database *database = sqlite_open(config->data, error);
+    StoreThread *store = database ? store_thread_open(&server.loop, database, error) : NULL;
+    bool served = store && run_on_store(&server, store, on_listening, error);
+    uv_loop_close(&server.loop);
     return served;
 }

@@ -39,6 +39,7 @@ struct Entry {
 
     bool stale, busy, poked, idle;
     int holds;
+    int conflict_seq; /* one more than the `seq` at which a write last conflicted */
     size_t counted_weight;
     int64_t used_at, wake_at;
     int alarm; /* its place in the heap, from 1 */

@@ -23,11 +23,18 @@ struct Call {
 
     Call *prev, *next;
     Handler *handler;
-    bool blocks; /* the client's later requests wait for it */
-    bool fresh;  /* its entry need not be read again for it */
+    bool blocks;  /* the client's later requests wait for it */
+    bool fresh;   /* its entry has been read since it came */
+    bool hopeful; /* it is tried before that, and again afterwards if it is refused */
     Text text;
     Json json;
 };
+
+/* Takes a request over. NULL when memory runs out. */
+Call *call_create(Client *client, Request *request);
+
+/* Frees one that will never be answered. */
+void call_destroy(Call *call);
 
 /* The open `ok`, to add fields to. */
 Json *call_json(Call *call);

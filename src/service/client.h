@@ -14,6 +14,7 @@ struct Client {
     char address[ADDRESS_SIZE];
     Quota quota;
     int lag; /* its last round trip, in milliseconds */
+    int64_t pinged_at;
 
     Call *inbox;
     int inbox_count;
@@ -37,8 +38,9 @@ struct Client {
     Upload *upload;
 };
 
-/* Greets a new connection. NULL when memory runs out. */
+/* NULL when memory runs out. One that is welcome is then greeted. */
 Client *client_open(Service *service, void *link, const char *address);
+void client_greet(Client *client);
 void client_close(Client *client);
 
 /* Takes a request over. `error` is NULL, or says why it could not be read. */

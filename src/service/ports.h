@@ -29,7 +29,7 @@ typedef struct {
 typedef struct {
     void *context;
 
-    /* Milliseconds since some fixed moment, on any thread. They never go back. */
+    /* Milliseconds since about 1970, on any thread. They never go back. */
     int64_t (*read)(void *context);
 
     /* Asks for `service_tick` after so long, in place of any earlier such request. */

@@ -2,20 +2,14 @@
  * begins with a function of this file or of client.h. */
 #pragma once
 
+#include "play/situation.h"
 #include "service/cache.h"
 #include "service/client.h"
+#include "service/config.h"
 #include "service/heartbeat.h"
 #include "service/limits.h"
 #include "service/tables/bot_pool.h"
 #include "service/tasks.h"
-
-typedef struct {
-    int max_tables;           /* kept in memory with nobody at them */
-    int max_upload_megabytes; /* of all connections together */
-    int quota_megabytes;      /* a visitor's */
-    int speed;                /* divides the service's own waits, for tests */
-    const char *seed;         /* deals every table alike, for tests; or NULL */
-} ServiceConfig;
 
 struct Service {
     ServiceConfig config;
@@ -31,7 +25,10 @@ struct Service {
     int queries;     /* under way */
     int64_t alarm_at, tidy_at;
     bool stopping;
-    MoveList moves; /* scratch, on the loop */
+
+    /* Scratch, on the loop. */
+    MoveList moves;
+    Excuse excuses[OUTAGES_KEPT + NODES_MAX + 2];
 };
 
 /* NULL when memory runs out. It takes clients once `service_is_ready`. */

@@ -34,6 +34,9 @@ typedef struct {
 
     /* May be NULL. Tells a review that waits of its new place in the queue, from 1. */
     void (*queued)(Task *task, int place);
+
+    /* May be NULL. On the loop, just before each step. */
+    void (*prepare)(Task *task);
 } TaskKind;
 
 /* The first member of whatever holds a task's data. */
@@ -56,6 +59,7 @@ typedef struct {
     Task *queues[TASK_PRIORITIES];
     int counts[TASK_PRIORITIES];
     int64_t spent[TASK_PRIORITIES]; /* milliseconds of steps, over each one's share */
+    int64_t pace;                   /* that of the priority which was last given a step */
     int running;
 } Tasks;
 

@@ -55,6 +55,7 @@ void table_rewind(Table *table, int plies) {
     memcpy(table->state, table->first_state, table->game->state_size);
     table->plies = table->draws = 0;
     table->declared = 0;
+    memset(table->forfeits, 0, sizeof table->forfeits);
     while (table->plies < plies)
         apply(table, table->log[table->plies], NULL);
 }
@@ -71,5 +72,6 @@ Standings table_standings(const Table *table) {
     Standings standings = game_standings(table->game, table->state);
     if (table->declared)
         standings_rank(&standings, table->declared);
+    standings_demote(&standings, table->forfeits);
     return standings;
 }

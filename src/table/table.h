@@ -11,8 +11,9 @@ typedef struct {
     Ply *log;
     int plies, capacity;
     uint64_t seed;
-    int draws;    /* plies by the bag */
-    Set declared; /* the winners of a game that was resigned, lost on time or agreed */
+    int draws;               /* plies by the bag */
+    Set declared;            /* the winners of a game that was resigned, lost on time or agreed */
+    int forfeits[SEATS_MAX]; /* as `standings_demote` takes them */
 } Table;
 
 bool table_init(Table *table, const Setup *setup, uint64_t seed, Error *error);

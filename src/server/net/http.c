@@ -1,6 +1,7 @@
 #include "server/net/http.h"
 
 #include "core/scan.h"
+#include "service/service.h"
 
 #include <string.h>
 
@@ -52,8 +53,6 @@ static bool send_headers(struct lws *socket, const Response *response) {
 
 /* The client's own routes have no file ending, and all get its page. */
 static Response find_response(struct lws *socket, const Assets *assets, const char *path) {
-    if (strcmp(path, "/healthz") == 0)
-        return plain_response(HTTP_STATUS_OK, "ok\n");
     bool is_route = !strchr(path, '.') && !starts_with(path, "/assets/");
     const Asset *asset = assets_find(assets, is_route ? "/index.html" : path);
     if (!asset)
@@ -70,13 +69,21 @@ static Response find_response(struct lws *socket, const Assets *assets, const ch
         HTTP_STATUS_OK, asset->type, cache, gzipped, {text_string(text), text->length}};
 }
 
-int http_respond(struct lws *socket, const Assets *assets, const char *path, HttpBody *body) {
+static Response health_response(Service *service) {
+    return service_is_healthy(service)
+               ? plain_response(HTTP_STATUS_OK, "ok\n")
+               : plain_response(HTTP_STATUS_SERVICE_UNAVAILABLE, "Nothing can be stored.\n");
+}
+
+int http_respond(struct lws *socket, const Assets *assets, Service *service, const char *path,
+                 HttpBody *body) {
     bool head = lws_hdr_total_length(socket, WSI_TOKEN_HEAD_URI);
     if (!head && !lws_hdr_total_length(socket, WSI_TOKEN_GET_URI)) {
         lws_return_http_status(socket, HTTP_STATUS_METHOD_NOT_ALLOWED, NULL);
         return -1;
     }
-    Response response = find_response(socket, assets, path);
+    Response response = strcmp(path, "/healthz") == 0 ? health_response(service)
+                                                      : find_response(socket, assets, path);
     if (!send_headers(socket, &response))
         return -1;
     if (head || !response.body.size)
@@ -117,8 +124,13 @@ static bool origin_allowed(struct lws *socket, const ServerConfig *config) {
     return site && *header(socket, WSI_TOKEN_HOST, host) && same_text(site + 3, host);
 }
 
-int http_check_upgrade(struct lws *socket, const ServerConfig *config) {
+int http_check_upgrade(struct lws *socket, const ServerConfig *config, char *protocol) {
     char path[HEADER_VALUE_MAX];
+    /* An offer of HTTP/2 is ignored: the library reads the header again once this returns. */
+    if (!same_text(protocol, "websocket")) {
+        *protocol = '\0';
+        return 0;
+    }
     bool found = strcmp(header(socket, WSI_TOKEN_GET_URI, path), "/ws") == 0;
     if (found && origin_allowed(socket, config))
         return 0;

@@ -1,6 +1,6 @@
 #include "server/net/net.h"
 
-#include "server/net/http.h"
+#include "server/net/link.h"
 #include "server/net/listener.h"
 
 #include <errno.h>
@@ -8,81 +8,30 @@
 #include <unistd.h>
 
 /* Pages load over sockets that are not links, so there is room for some beyond the limit. */
-enum {
-    SPARE_SOCKETS = 256,
-    READ_BUFFER = 1024,
-    WRITE_STEP = 64 << 10,
-    ACCEPTS_AT_ONCE = 64,
-    SENDS_AT_ONCE = 4,
-    HEADER_BYTES = 16 << 10
-};
+enum { SPARE_SOCKETS = 256, READ_BUFFER = 1024, WRITE_STEP = 64 << 10, ACCEPTS_AT_ONCE = 64 };
 
 struct Net {
     const ServerConfig *config;
-    NetHandlers handlers;
+    Service *service;
     Assets assets;
     struct lws_context *context;
     struct lws_vhost *site;
     void *loops[1];
     int listener, port;
     uv_poll_t arrivals;
-    int sockets;
+    int sockets, clients;
     Text outgoing;
-};
-
-/* One socket: an HTTP exchange, and perhaps then a WebSocket. The library allocates it as zeros. */
-struct Link {
-    struct lws *socket;
-    void *owner;
-    HttpBody body;
-    Text incoming;
-    bool overflowing, finishing;
-    bool sending, woken;
 };
 
 static Net *net_of(struct lws *socket) {
     return lws_context_user(lws_get_context(socket));
 }
 
-static void receive(Net *net, Link *link, const char *bytes, size_t size) {
-    link->overflowing |= link->incoming.length + size > MESSAGE_BYTES_MAX;
-    if (!link->overflowing)
-        text_add_bytes(&link->incoming, bytes, size);
-    if (link->overflowing && !link->finishing) {
-        net->handlers.received(link->owner, NULL, 0);
-        link_finish(link);
-    }
-    if (!lws_is_final_fragment(link->socket))
-        return;
-    if (!link->finishing)
-        net->handlers.received(link->owner, text_string(&link->incoming), link->incoming.length);
-    text_destroy(&link->incoming);
-}
-
-/* False to hang up. */
-static bool send_next(Net *net, Link *link) {
-    static const char room_for_frame[LWS_PRE];
-    Text *out = &net->outgoing;
-    text_clear(out);
-    text_add_bytes(out, room_for_frame, LWS_PRE);
-    link->woken = link->finishing;
-    if (!net->handlers.produce(link->owner, out))
-        return !link->finishing;
-    return !out->failed && lws_write(link->socket, (unsigned char *)out->chars + LWS_PRE,
-                                     out->length - LWS_PRE, LWS_WRITE_TEXT) >= 0;
-}
-
-/* A reply goes straight after its state, without waiting for another turn of the loop. */
-static bool send_some(Net *net, Link *link) {
-    link->sending = true;
-    bool open = send_next(net, link);
-    for (int sent = 1;
-         open && link->woken && sent < SENDS_AT_ONCE && !lws_send_pipe_choked(link->socket); sent++)
-        open = send_next(net, link);
-    link->sending = false;
-    if (open && link->woken)
-        link_wake(link);
-    return open;
+static bool open_link(Net *net, Link *link, struct lws *socket) {
+    bool full = net->clients >= net->config->max_connections;
+    bool opened = link_open(link, socket, net->service, net->config, full);
+    net->clients += opened;
+    return opened;
 }
 
 static int on_event(struct lws *socket, enum lws_callback_reasons reason, void *user, void *in,
@@ -90,25 +39,25 @@ static int on_event(struct lws *socket, enum lws_callback_reasons reason, void *
     Link *link = user;
     switch (reason) {
     case LWS_CALLBACK_HTTP:
-        return http_respond(socket, &net_of(socket)->assets, in, &link->body);
+        return http_respond(socket, &net_of(socket)->assets, net_of(socket)->service, in,
+                            &link->body);
     case LWS_CALLBACK_HTTP_WRITEABLE:
         return link ? http_send_more(socket, &link->body) : 0;
     case LWS_CALLBACK_HTTP_CONFIRM_UPGRADE:
-        return http_check_upgrade(socket, net_of(socket)->config);
+        return http_check_upgrade(socket, net_of(socket)->config, in);
     case LWS_CALLBACK_ESTABLISHED:
-        link->socket = socket;
-        link->owner = net_of(socket)->handlers.opened(net_of(socket)->handlers.context, link);
-        return link->owner ? 0 : -1;
+        return open_link(net_of(socket), link, socket) ? 0 : -1;
     case LWS_CALLBACK_RECEIVE:
-        receive(net_of(socket), link, in, size);
+        link_receive(link, in, size);
+        return 0;
+    case LWS_CALLBACK_RECEIVE_PONG:
+        link_receive_pong(link);
         return 0;
     case LWS_CALLBACK_SERVER_WRITEABLE:
-        return send_some(net_of(socket), link) ? 0 : -1;
+        return link_send(link, &net_of(socket)->outgoing) ? 0 : -1;
     case LWS_CALLBACK_CLOSED:
-        if (link->owner)
-            net_of(socket)->handlers.closed(link->owner);
-        link->owner = NULL;
-        text_destroy(&link->incoming);
+        net_of(socket)->clients -= link->client != NULL;
+        link_close(link);
         return 0;
     case LWS_CALLBACK_WSI_DESTROY:
         net_of(socket)->sockets -= lws_get_opaque_user_data(socket) != NULL;
@@ -164,13 +113,13 @@ static bool start_library(Net *net, uv_loop_t *loop) {
     return net->site != NULL;
 }
 
-Net *net_open(uv_loop_t *loop, const ServerConfig *config, NetHandlers handlers, Error *error) {
+Net *net_open(uv_loop_t *loop, const ServerConfig *config, Service *service, Error *error) {
     Net *net = calloc(1, sizeof *net);
     if (!net) {
         (void)FAIL_NO_MEMORY(error);
         return NULL;
     }
-    *net = (Net){.config = config, .handlers = handlers, .port = config->port, .listener = -1};
+    *net = (Net){.config = config, .service = service, .port = config->port, .listener = -1};
     if (assets_load(&net->assets, config->client, error))
         net->listener = listener_open(config->host, &net->port, error);
     if (net->listener < 0 ||
@@ -204,22 +153,4 @@ void net_free(Net *net) {
     assets_destroy(&net->assets);
     text_destroy(&net->outgoing);
     free(net);
-}
-
-void link_wake(Link *link) {
-    link->woken = true;
-    if (!link->sending)
-        lws_callback_on_writable(link->socket);
-}
-
-void link_finish(Link *link) {
-    enum { GRACE_SECONDS = 5 };
-    link->finishing = true;
-    lws_set_timeout(link->socket, PENDING_TIMEOUT_USER_OK, GRACE_SECONDS);
-    link_wake(link);
-}
-
-void link_drop(Link *link) {
-    link->finishing = true;
-    lws_set_timeout(link->socket, PENDING_TIMEOUT_USER_OK, LWS_TO_KILL_ASYNC);
 }

@@ -1,44 +1,36 @@
-/* The SQLite database. This is all that another kind of database would have to provide. Its calls
- * block, and belong to one thread at a time. */
+/* Runs the service's queries as SQL, over a driver of a few functions. */
 #pragma once
 
-#include "server/store/rows.h"
+#include "service/query.h"
 
 typedef struct Database Database;
 
-/* Makes the folder if need be, and locks it. Refuses one that is in use, or from a newer Waggle. */
-Database *database_open(const char *folder, Error *error);
-void database_close(Database *database);
+typedef struct {
+    /* Runs a step, prepared once, with its cells of `parameters`. Its rows go to `results`. */
+    StoreResult (*run)(Database *database, const Step *step, const Cells *parameters,
+                       Cells *results);
 
-/* Changes are made between these two, and are on disk once `commit` is true. If `keep` is false, or
- * the commit fails, none of them is made. */
-bool database_begin(Database *database);
-bool database_commit(Database *database, bool keep);
+    /* Runs SQL that has no parameters, and drops any rows. */
+    StoreResult (*execute)(Database *database, const char *sql);
 
-bool database_add_table(Database *database, const TableRow *row);
-bool database_add_events(Database *database, const char *id, int first, const Events *events);
-bool database_set_summary(Database *database, const char *id, const char *summary);
+    StoreResult (*begin)(Database *database);
 
-/* Reads the table whose id is in the row. */
-bool database_load(Database *database, TableRow *row, Events *events, Error *error);
+    /* A failure leaves nothing stored, and no transaction open. */
+    StoreResult (*commit)(Database *database);
+    void (*close)(Database *database);
+    bool shared;
+} Driver;
 
-/* Appends a table's summary, if it has one. */
-void database_summary(Database *database, const char *id, Text *out);
+/* The first member of a driver's connection. */
+struct Database {
+    const Driver *driver;
+    char trouble[200]; /* the driver's words for its last failure */
+    bool failing;
+};
 
-#define FAIL_DAMAGED_ANALYSIS(error, why) \
-    FAIL(error, "damaged-analysis", "this analysis cannot be read: %s", why)
+/* Runs a query's steps, in whatever transaction is open. */
+StoreResult database_run(Database *database, Query *query);
 
-/* Adds or replaces an analysis. */
-bool database_put_analysis(Database *database, const AnalysisRow *row, const char *summary,
-                           const char *record);
-
-/* Reads the analysis whose id is in the row, and appends its record. */
-bool database_load_analysis(Database *database, AnalysisRow *row, Text *record, Error *error);
-void database_analysis_summary(Database *database, const char *id, Text *out);
-
-/* A review is kept under a hash of the game that it judged. Reading appends it, if there is one. */
-bool database_put_review(Database *database, const char *game_hash, const char *review);
-void database_review(Database *database, const char *game_hash, Text *out);
-
-/* What last went wrong. */
-const char *database_trouble(const Database *database);
+/* Runs a list of queries, and sets each one's result. Those that write share a commit, yet none
+ * fails for another's fault. Gives the list back, in any order. */
+Query *database_run_batch(Database *database, Query *queries);

@@ -1,6 +1,36 @@
 #include "server/store/statements.h"
 
-const char *const statement_texts[STATEMENTS] = {
+/* Each driver supplies now_ms(): milliseconds since 1970. */
+
+#define EVENT_TIMES "seat, time, round_time, clock1, clock2, clock3, clock4, number, detail"
+#define TABLE_SETTINGS                                                                     \
+    "game, options, seats, places1, places2, places3, places4, initial, increment, pause," \
+    " stand_ins, created, shuffle, host_hash, invite_hash, place_invites"
+
+/* Whoever takes a table pushes its time ahead, so it falls due again if that node dies. */
+#define TAKE_DUE(locking)                                                           \
+    "UPDATE tables SET due_at = now_ms() + 5000 WHERE id IN (SELECT id FROM tables" \
+    " WHERE due_at <= (SELECT now_ms()) ORDER BY due_at LIMIT 500" locking ") RETURNING id"
+
+static const char *const texts[STATEMENTS] = {
+    [SQL_ADD_TABLE] = "INSERT INTO tables (id, " TABLE_SETTINGS ") VALUES ($1, $2, $3, $4, $5, $6,"
+                      " $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17)",
+    [SQL_ADD_PARTICIPANT] = "INSERT INTO participants (table_id, seat, place, name, token_hash)"
+                            " VALUES ($1, $2, $3, $4, $5)",
+    [SQL_ADD_EVENT] =
+        "INSERT INTO events (table_id, seq, version, kind, " EVENT_TIMES ", text, key)"
+        " VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15)",
+    [SQL_UPDATE_TABLE] =
+        "UPDATE tables SET status = $2, seq = $3, due_at = $4, summary = $5 WHERE id = $1",
+    [SQL_GET_TABLE] = "SELECT " TABLE_SETTINGS " FROM tables WHERE id = $1",
+    [SQL_GET_EVENTS] =
+        "SELECT version, kind, e." EVENT_TIMES ", coalesce(name, text), coalesce(token_hash, key)"
+        " FROM events e LEFT JOIN participants p ON kind = 'sit' AND p.table_id = e.table_id"
+        " AND p.seat = e.seat AND place = number WHERE e.table_id = $1 AND seq >= $2 ORDER BY seq",
+    [SQL_GET_TABLE_SUMMARY] = "SELECT summary FROM tables WHERE id = $1",
+    [SQL_TAKE_DUE_TABLES] = TAKE_DUE(""),
+    [SQL_GET_NEXT_DUE] = "SELECT min(due_at) FROM tables WHERE due_at IS NOT NULL",
+
     [SQL_ADD_ANALYSIS] =
         "INSERT INTO analyses (id, token_hash, shuffle, declared, updated, summary, base)"
         " VALUES ($1, $2, $3, $4, $5, $6, 0)",
@@ -20,24 +50,28 @@ const char *const statement_texts[STATEMENTS] = {
                        " VALUES ($1, $2, $3, $4) ON CONFLICT (game_hash)"
                        " DO UPDATE SET engine = $2, review = $3, notes = $4",
     [SQL_GET_REVIEW] = "SELECT engine, review, notes FROM reviews WHERE game_hash = $1",
+
+    [SQL_NOTE_OUTAGE] = "INSERT INTO outages (from_at, to_at) SELECT latest, now_ms()"
+                        " FROM (SELECT max(alive_at) AS latest FROM nodes) AS beats"
+                        " WHERE latest < now_ms() - $1 ON CONFLICT DO NOTHING",
+    [SQL_GET_OUTAGES] = "SELECT from_at, to_at FROM (SELECT * FROM outages ORDER BY from_at DESC"
+                        " LIMIT $2) AS latest WHERE to_at > $1 ORDER BY from_at",
+    [SQL_BEAT] = "INSERT INTO nodes (id, alive_at) VALUES ($1, now_ms()) ON CONFLICT (id)"
+                 " DO UPDATE SET alive_at = excluded.alive_at RETURNING alive_at",
+    [SQL_GET_NODES] = "SELECT id, alive_at FROM nodes WHERE id <> $1"
+                      " AND alive_at > now_ms() - 60000 ORDER BY alive_at DESC",
+    [SQL_FORGET_NODES] = "DELETE FROM nodes WHERE alive_at < now_ms() - 86400000",
+    [SQL_FORGET_PRESENCE] = "DELETE FROM presence WHERE node NOT IN (SELECT id FROM nodes)",
+    [SQL_PUT_PRESENCE] = "INSERT INTO presence (table_id, node, places, spectators)"
+                         " VALUES ($1, $2, $3, $4) ON CONFLICT (table_id, node)"
+                         " DO UPDATE SET places = $3, spectators = $4",
+    [SQL_REMOVE_PRESENCE] = "DELETE FROM presence WHERE table_id = $1 AND node = $2",
+    [SQL_GET_PRESENCE] = "SELECT node, places, spectators, alive_at FROM presence"
+                         " JOIN nodes ON id = node WHERE table_id = $1 AND node <> $2",
+    [SQL_NOTIFY] = "SELECT pg_notify('waggle', $1)",
 };
 
-/* A record becomes the base of its log. `edits` keeps its rowid, as SQLite would otherwise read a
- * whole base to compare its key. A review gets the notes of study/notes.h. */
-const char analyses_to_schema_3[] =
-    "CREATE TABLE edits (analysis TEXT NOT NULL, seq INTEGER NOT NULL, kind TEXT NOT NULL,"
-    " node TEXT NOT NULL, text TEXT NOT NULL, PRIMARY KEY (analysis, seq));"
-    "INSERT INTO edits SELECT id, 0, 'base', '', record FROM analyses;"
-    "ALTER TABLE analyses DROP COLUMN record;"
-    "ALTER TABLE analyses ADD COLUMN base INTEGER NOT NULL DEFAULT 0;"
-    "ALTER TABLE reviews ADD COLUMN engine TEXT NOT NULL DEFAULT '';"
-    "ALTER TABLE reviews ADD COLUMN notes TEXT NOT NULL DEFAULT '';"
-    "DELETE FROM reviews WHERE NOT json_valid(review);"
-    "UPDATE reviews SET notes = coalesce((SELECT group_concat("
-    "  replace(printf('%d|%d|%s|%d|%d|%d|', move.value ->> 'ply', move.value ->> 'seat',"
-    "   move.value ->> 'verdict', move.value ->> 'wait', round(1000 * (move.value ->> 'chance')),"
-    "   round(1000 * (move.value ->> 'bestChance'))), '|', char(9))"
-    "  || (move.value ->> '$.best.text') || char(9)"
-    "  || coalesce((SELECT group_concat(expected.value || char(9), '')"
-    "   FROM json_each(move.value, '$.line') AS expected), '') || char(10), '')"
-    " FROM json_each(review, '$.plies') AS move), '');";
+const char *statement_sql(Statement statement, bool shared) {
+    return statement == SQL_TAKE_DUE_TABLES && shared ? TAKE_DUE(" FOR UPDATE SKIP LOCKED")
+                                                      : texts[statement];
+}

@@ -1,9 +1,9 @@
-/* The SQL of the service's statements, in one text for SQLite and PostgreSQL. */
+/* The SQL of each of the service's statements. */
 #pragma once
 
 #include "service/statements.h"
 
-extern const char *const statement_texts[STATEMENTS];
+#include <stdbool.h>
 
-/* The part of the migration from schema 2 to 3 that concerns analyses and reviews. SQLite only. */
-extern const char analyses_to_schema_3[];
+/* With `shared`, for a database that several nodes use; the rest is one text for both. */
+const char *statement_sql(Statement statement, bool shared);

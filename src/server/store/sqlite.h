@@ -1,0 +1,31 @@
+/* The driver for SQLite, and its files. */
+#pragma once
+
+#include "server/store/database.h"
+
+#include <sqlite3.h>
+
+typedef struct {
+    Database database;
+    sqlite3 *handle;
+    sqlite3_stmt *statements[STATEMENTS];
+    int lock; /* on the folder, or -1 */
+} Sqlite;
+
+/* Opens or makes a folder's database, which only its owner can read, and brings it up to date. One
+ * server has a folder at a time. */
+Database *sqlite_open(const char *folder, Error *error);
+
+/* Copies a folder's database as it is at one moment, whether or not a server is using it. */
+bool sqlite_backup(const char *folder, const char *copy, Error *error);
+
+/* The rest are for this folder, and tests. This gives a connection that has no schema yet. */
+Sqlite *sqlite_connect(const char *path, int flags, Error *error);
+
+/* The first column of the first row: 0 if there is none, and -1 if it cannot be read. */
+int64_t sqlite_number(Sqlite *sqlite, const char *sql);
+
+enum { SCHEMA_VERSION = 3, APPLICATION_ID = 0x5741474C };
+
+/* From a version to SCHEMA_VERSION, wholly or not at all. */
+bool sqlite_migrate(Sqlite *sqlite, int version);

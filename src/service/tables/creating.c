@@ -1,0 +1,164 @@
+#include "service/tables/creating.h"
+
+#include "core/scan.h"
+#include "games/registry.h"
+#include "play/seats.h"
+#include "service/handlers.h"
+#include "service/service.h"
+#include "service/tables/rows.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum { NAME_CHARACTERS = 24, TABLE_BYTES = 1024, EVENT_BYTES = 100 };
+
+Person make_person(const Service *service, const char *name, const char *token) {
+    Person person = {0};
+    char cut[NAME_SIZE];
+    size_t length = 0;
+    name = skip_spaces(name ? name : "");
+    for (int characters = 0; name[length] && characters < NAME_CHARACTERS; characters++)
+        length += utf8_length(name + length, 4);
+    memcpy(cut, name, length);
+    cut[length] = '\0';
+    copy_printable(person.name, NAME_SIZE, trim(cut));
+    service_hash(service, token, person.token_hash);
+    return person;
+}
+
+bool add_planned_table(Call *call, Plan *plan, Query *query) {
+    const Service *service = call->service;
+    Situation situation = {.now = service_now(service),
+                           .speed = service->config.speed,
+                           .random = service->ports.secrets.random};
+    Decision decision;
+    plan->settings.created = situation.now;
+    if (!*plan->settings.shuffle)
+        service_make_shuffle(service, plan->settings.shuffle);
+    if (!play_start(plan, &situation, &decision, &call->error))
+        return false;
+    bool allowed =
+        quota_charge(call, QUOTA_TABLES, TABLE_BYTES + EVENT_BYTES * (size_t)decision.events.count);
+    if (allowed) {
+        rows_add_table(query, &decision, situation.speed);
+        json_put_text(call_json(call), "table", plan->settings.id);
+    }
+    decision_destroy(&decision);
+    return allowed;
+}
+
+typedef struct {
+    char token[SECRET_SIZE], invite[SECRET_SIZE];
+    char place_invites[PLACES_MAX][SECRET_SIZE + 2];
+} Links;
+
+static bool plan_player(Call *call, Plan *plan, Links *links, int seat, int index) {
+    const Service *service = call->service;
+    const PlayerSetupList *team = &call->request.create.seats.items[seat];
+    const PlayerSetupField *player = &team->items[index];
+    if (strcmp(player->kind, "bot") == 0) {
+        plan->bots[seat] = player->level;
+        return team->count > 1 ? bad_field("kind", &call->error)
+                               : player->level != ABSENT || bad_field("level", &call->error);
+    }
+    plan->settings.places[seat]++;
+    if (strcmp(player->kind, "here") == 0) {
+        plan->people[seat][index] = make_person(service, player->name, links->token);
+        return true;
+    }
+    /* An analysis shows every hand, so a friend would be playing with theirs open. */
+    if (call->request.create.from)
+        return bad_field("seats", &call->error);
+    int place = place_number(seat, index);
+    char *invite = links->place_invites[place];
+    invite[0] = (char)('0' + seat);
+    invite[1] = '.';
+    service->ports.secrets.make(invite + 2);
+    service_hash(service, invite, plan->settings.place_invite_hashes[place]);
+    return true;
+}
+
+static bool plan_table(Call *call, Plan *plan, Links *links) {
+    const Service *service = call->service;
+    const CreateRequest *request = &call->request.create;
+    const Game *game = plan->setup.game;
+    Settings *settings = &plan->settings;
+    service->ports.secrets.make(settings->id);
+    service->ports.secrets.make(links->token);
+    service->ports.secrets.make(links->invite);
+    service_hash(service, links->token, settings->host_hash);
+    service_hash(service, links->invite, settings->invite_hash);
+    for (int seat = 0; seat < request->seats.count; seat++) {
+        if (request->seats.items[seat].count > (game->allows_teams ? TEAM_MAX : 1))
+            return bad_field("seats", &call->error);
+        for (int index = 0; index < request->seats.items[seat].count; index++)
+            if (!plan_player(call, plan, links, seat, index))
+                return false;
+    }
+    settings->pause = game->precedence ? request->pause : 0;
+    settings->stand_ins = request->stand_ins;
+    settings->initial = request->clock ? request->clock->initial : 0;
+    settings->increment = request->clock ? request->clock->increment : 0;
+    return !(request->clock && game->simultaneous) || bad_field("clock", &call->error);
+}
+
+static void write_links(const Links *links, Json *json) {
+    json_put_text(json, "token", links->token);
+    json_put_text(json, "invite", links->invite);
+    json_open_list(json, "invites");
+    for (int place = 0; place < PLACES_MAX; place++) {
+        if (!*links->place_invites[place])
+            continue;
+        json_open(json, NULL);
+        json_put_int(json, "seat", place / TEAM_MAX);
+        json_put_text(json, "invite", links->place_invites[place]);
+        json_close(json);
+    }
+    json_close_list(json);
+}
+
+static void on_created(Query *query) {
+    Call *call = query->owner;
+    if (query_succeeded(query, &call->error))
+        call_answer(call);
+    else
+        call_refuse(call);
+}
+
+static bool create_table(Call *call, Plan *plan) {
+    Links links = {0};
+    if (!plan_table(call, plan, &links))
+        return false;
+    Query *query = query_create(plan->settings.id);
+    if (!(query ? add_planned_table(call, plan, query) : FAIL_NO_MEMORY(&call->error))) {
+        query_destroy(query);
+        return false;
+    }
+    write_links(&links, call_json(call));
+    query_submit(call->service, query, on_created, call);
+    return true;
+}
+
+/* The table has a shuffle of its own, so the tiles still in the bag come in a new order. */
+bool create_table_from(Call *call, const Table *start) {
+    Plan plan = {.setup = start->setup, .plies = start->log, .ply_count = start->plies};
+    if (table_is_over(start))
+        return FAIL(&call->error, "game-over", "the game is over");
+    return call->request.create.seats.count == start->setup.seats
+               ? create_table(call, &plan)
+               : bad_field("seats", &call->error);
+}
+
+bool handle_create(Call *call) {
+    const CreateRequest *request = &call->request.create;
+    if (request->from)
+        return handle_create_from(call);
+    if (!request->game)
+        return bad_field("game", &call->error);
+    Plan plan = {.setup = {game_named(request->game, &call->error), request->seats.count}};
+    bool valid = plan.setup.game;
+    for (int i = 0; valid && i < request->options.count; i++)
+        valid = setup_set(&plan.setup, request->options.items[i].key,
+                          request->options.items[i].value, &call->error);
+    return valid && create_table(call, &plan);
+}
