@@ -6,7 +6,7 @@ string(REPLACE "," "+" sanitizers "${WAGGLE_SANITIZE}")
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
 add_library(test_support STATIC ${support_sources})
 target_include_directories(test_support PUBLIC .)
-target_link_libraries(test_support PUBLIC waggle_arena waggle_study waggle_puzzles PkgConfig::cmocka PkgConfig::jansson)
+target_link_libraries(test_support PUBLIC waggle_arena waggle_service waggle_study waggle_puzzles PkgConfig::cmocka PkgConfig::jansson)
 target_compile_definitions(test_support PUBLIC
   DATA="${CMAKE_CURRENT_SOURCE_DIR}/data/"
   SHARED="${PROJECT_SOURCE_DIR}/../shared/"
@@ -51,3 +51,9 @@ foreach(source ${api_test_sources})
   add_test(NAME ${name} COMMAND ${name})
   set_tests_properties(${name} PROPERTIES TIMEOUT 400)
 endforeach()
+
+# Each object of the service must link with nothing but our own code and the C library.
+file(CONFIGURE OUTPUT empty_main.c CONTENT "int main(void) { return 0; }\n")
+add_executable(service_alone ${CMAKE_CURRENT_BINARY_DIR}/empty_main.c $<TARGET_OBJECTS:waggle_service>
+               $<TARGET_OBJECTS:waggle_study> $<TARGET_OBJECTS:waggle_puzzles>)
+target_link_libraries(service_alone PRIVATE waggle_library)

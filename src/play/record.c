@@ -56,7 +56,7 @@ bool play_make_record(const Play *play, Record *record, Error *error) {
     Table table = play->table;
     for (int seat = 0; seat < table.setup.seats; seat++) {
         table.forfeits[seat] = table.setup.seats > 2 ? play->seats[seat].forfeit_order : 0;
-        if (outcome.ending != ENDING_RULES && outcome.ranks[seat] == 1)
+        if (outcome.ranks[seat] == 1 && !table_is_over(&play->table))
             table.declared |= set_of(seat);
     }
     const char *ending = ending_name(outcome.ending);

@@ -28,7 +28,8 @@ static bool take_outages(Heartbeat *beat, Rows rows) {
     bool any = rows_remain(&rows);
     while (rows_remain(&rows)) {
         if (beat->outage_count == OUTAGES_KEPT)
-            memmove(beat->outages, beat->outages + 1, --beat->outage_count * sizeof(Outage));
+            memmove(beat->outages, beat->outages + 1,
+                    (size_t)--beat->outage_count * sizeof(Outage));
         Outage *outage = &beat->outages[beat->outage_count++];
         outage->from = rows_number(&rows);
         outage->to = rows_number(&rows);

@@ -2,7 +2,8 @@
 # tests, so there only the parsers count their branches.
 if(NOT CMAKE_C_FLAGS MATCHES "fuzzer-no-link")
   set(src ${PROJECT_SOURCE_DIR}/src)
-  file(GLOB_RECURSE parsers ${src}/records/*.c ${src}/uhp/*.c ${src}/server/*.c ${src}/games/notation.c)
+  file(GLOB_RECURSE parsers ${src}/records/*.c ${src}/uhp/*.c ${src}/protocol/*.c ${src}/service/*.c
+                            ${src}/play/*.c ${src}/games/notation.c)
   set_property(SOURCE ${parsers} DIRECTORY ${PROJECT_SOURCE_DIR} APPEND PROPERTY
     COMPILE_OPTIONS -fsanitize-coverage=inline-8bit-counters,pc-table)
 endif()

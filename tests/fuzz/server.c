@@ -1,17 +1,13 @@
-/* The server's requests, through the whole server but for its sockets. Each line of an input is a
+/* The server's requests, through the service and its SQL. Each line of an input is a
  * client's number and then a request, `close`, or `wait MILLISECONDS`. After a line that begins
  * with
  * `&`, the next comes before the server has had time to do anything. */
 #include "core/scan.h"
-#include "server/config.h"
 #include "server/peers.h"
 #include "server/world.h"
 #include "support/fuzz.h"
 
-#include <signal.h>
 #include <stdlib.h>
-
-static char *script;
 
 static void take_line(const char *line) {
     bool hurried = scan_char(&line, '&');
@@ -28,26 +24,19 @@ static void take_line(const char *line) {
         peers_settle();
 }
 
-static void run_script(const ServerConfig *config, int port) {
-    (void)config;
-    (void)port;
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    /* Small, so that the limits are met, and tables leave memory and are read again. */
+    ServiceConfig config = {
+        .max_tables = 1, .max_upload_megabytes = 1, .quota_megabytes = 1, .speed = 1};
+    char *script = fuzz_string(data, size);
+    Service *service = world_open(&config, peers_transport);
+    peers_open(service);
     for (char *rest = script; rest;)
         take_line(fuzz_next_line(&rest));
     peers_await_answers();
-    raise(SIGTERM);
-}
-
-int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    /* Small, so that the limits are met, and tables leave memory and are read again. */
-    ServerConfig config = {.data = world_reset(),
-                           .workers = 1,
-                           .max_connections = PEERS - 1,
-                           .max_tables = 2,
-                           .max_upload_megabytes = 1,
-                           .speed = 1};
-    Error error;
-    script = fuzz_string(data, size);
-    REQUIRE(server_run(&config, run_script, &error), error.text);
+    service_stop(service);
+    peers_close();
+    world_close();
     free(script);
     return 0;
 }

@@ -13,7 +13,9 @@ const root = fileURLToPath(new URL("../..", import.meta.url));
 const breaches = [
   ["src/table/table.c", '#include "records/record.h"', "src/table may use only"],
   ["src/bots/greedy.c", "#include <time.h>", "no clocks"],
-  ["src/server/lobby.c", '#include "games/hive/hive.h"', "names no game"],
+  ["src/play/play.c", "#include <sqlite3.h>", "no I/O"],
+  ["src/service/tasks.c", '#include "table/timer.h"', "no I/O"],
+  ["src/service/cache.c", '#include "games/hive/hive.h"', "names no game"],
   ["src/table/host.c", "bool is_bees = game == &radioactive_bees_game;", "names no game"],
   ["src/games/hive/rules.c", '#include "games/triominos/board.h"', "does not use another"],
   ["web/src/ui/Page.tsx", 'export const first = "honeycombs-race";', "names no game"],

@@ -41,7 +41,9 @@ const shell = {
   name: "the shell",
   folder: "web/src/lib/i18n/messages",
   wanted: () => [
-    ...keysWantedBy(["src/core", "src/table"].flatMap(sourcesIn)),
+    ...keysWantedBy(
+      ["src/core", "src/table", "src/play", "src/protocol", "src/service"].flatMap(sourcesIn),
+    ),
     // Why a server cannot start is told in the terminal, and reaches no browser.
     ...keysWantedBy(sourcesIn("src/server")).filter((key) => !key.startsWith("refusal.start-")),
     ...keysWantedBy(

@@ -1,4 +1,5 @@
 /* SQLite's schema, as the steps that lead to it. Its version is the `user_version`. */
+#include "play/seats.h"
 #include "server/store/sqlite.h"
 #include "service/tables/rows.h"
 
@@ -65,8 +66,31 @@ static const char *const migrations[SCHEMA_VERSION] = {
     "INSERT INTO nodes SELECT '', 0 FROM tables LIMIT 1",
 };
 
+static bool was_over(Sqlite *sqlite, const Play *play) {
+    char sql[200];
+    sqlite3_snprintf(sizeof sql, sql,
+                     "SELECT summary ->> 'status' = 'over' AND summary ->> 'ply' = %d FROM tables"
+                     " WHERE id = %Q AND json_valid(summary)",
+                     play->table.plies, play->settings.id);
+    return sqlite_number(sqlite, sql) == 1;
+}
+
+/* Version 2 drew games by repetitions that no longer count, and a finished game stays finished. */
+static bool add_summary(Sqlite *sqlite, const Play *play, Query *write) {
+    Situation situation = {.now = play->timed_from, .speed = 1};
+    Decision decision;
+    if (!decision_init(&decision, play, &situation, NULL))
+        return false;
+    if (play_status(play) != STATUS_OVER && was_over(sqlite, play))
+        decision_end(&decision, ENDING_RULES, all_seats(play));
+    rows_add_events(write, &decision, situation.speed);
+    decision_destroy(&decision);
+    return !decision.failed && !write->parameters.strings.failed;
+}
+
 /* A damaged table keeps the summary that it had, and says what is wrong when it is opened. */
-static bool sum_up_table(Database *database, const char *id) {
+static bool sum_up_table(Sqlite *sqlite, const char *id) {
+    Database *database = &sqlite->database;
     Query *read = query_create(NULL);
     Query *write = query_create(id);
     Play play = {0};
@@ -81,10 +105,8 @@ static bool sum_up_table(Database *database, const char *id) {
         Event event = rows_read_event(&rows);
         whole = play_apply(&play, &event, NULL, NULL);
     }
-    if (whole) {
-        rows_add_update(write, &play, 1);
-        stored = !write->parameters.strings.failed && !database_run(database, write);
-    }
+    if (whole)
+        stored = add_summary(sqlite, &play, write) && !database_run(database, write);
     play_destroy(&play);
     query_destroy(read);
     query_destroy(write);
@@ -100,7 +122,7 @@ static bool sum_up_tables(Sqlite *sqlite) {
            (status = sqlite3_step(ids)) == SQLITE_ROW) {
         char id[SECRET_SIZE];
         sqlite3_snprintf(sizeof id, id, "%s", sqlite3_column_text(ids, 0));
-        if (!sum_up_table(&sqlite->database, id))
+        if (!sum_up_table(sqlite, id))
             break;
     }
     sqlite3_finalize(ids);

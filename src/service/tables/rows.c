@@ -168,7 +168,7 @@ Event rows_read_event(Rows *rows) {
     return event;
 }
 
-void rows_add_update(Query *query, const Play *play, int speed) {
+static void add_update(Query *query, const Play *play, int speed) {
     Text summary = {0};
     int64_t deadline = play_deadline(play, speed);
     write_summary(play, &(Json){.text = &summary});
@@ -184,7 +184,7 @@ void rows_add_events(Query *query, const Decision *decision, int speed) {
     for (int i = 0; i < events->count; i++)
         add_event(query, play->settings.id, play->event_count - events->count + i,
                   &events->items[i]);
-    rows_add_update(query, play, speed);
+    add_update(query, play, speed);
 }
 
 void rows_add_table(Query *query, const Decision *decision, int speed) {

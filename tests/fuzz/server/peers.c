@@ -1,79 +1,67 @@
 #include "server/peers.h"
 
 #include "core/scan.h"
-#include "server/server.h"
+#include "server/net/json_request.h"
 #include "server/world.h"
 #include "support/fuzz.h"
 
 #include <jansson.h>
-#include <poll.h>
 #include <sodium.h>
 #include <string.h>
 
 enum { SETTLING_ROUNDS = 12, ANSWERING_ROUNDS = 5000 };
 
-struct Link {
-    void *owner; /* NULL while it is closed */
-    bool awake, finishing, dropped;
+typedef struct {
+    Client *client; /* NULL while it is closed */
+    bool awake, dropped;
     int unanswered;
     json_t *heard; /* the latest value of each field */
-};
+} Link;
 
-struct Net {
-    Server *server;
-    NetHandlers handlers;
+static struct {
+    Service *service;
     Link links[PEERS];
     json_t *heard; /* by any of them */
     size_t moves_taken;
-};
+} network;
 
-static Net network;
-
-Net *net_open(uv_loop_t *loop, const ServerConfig *config, NetHandlers handlers, Error *error) {
-    (void)loop;
-    (void)config;
-    (void)error;
-    network = (Net){handlers.context, handlers, .heard = json_object()};
-    for (int peer = 0; peer < PEERS; peer++)
-        network.links[peer].heard = json_object();
-    return &network;
-}
-
-int net_port(const Net *net) {
-    (void)net;
-    return 0;
-}
-
-void net_close(Net *net) {
-    (void)net;
-    for (int peer = 0; peer < PEERS; peer++)
-        peer_close(peer);
-}
-
-void net_free(Net *net) {
-    for (int peer = 0; peer < PEERS; peer++)
-        json_decref(net->links[peer].heard);
-    json_decref(net->heard);
-}
-
-void link_wake(Link *link) {
-    REQUIRE(link->owner, "a closed link was woken");
+static void wake(void *context) {
+    Link *link = context;
     link->awake = true;
 }
 
-void link_finish(Link *link) {
-    link->finishing = link->awake = true;
+static void drop(void *context) {
+    Link *link = context;
+    link->dropped = link->awake = true;
 }
 
-void link_drop(Link *link) {
-    link->dropped = link->awake = true;
+static void ping(void *context) {
+    REQUIRE(((Link *)context)->client, "a closed link was pinged");
+}
+
+const Transport peers_transport = {wake, drop, ping};
+
+void peers_open(Service *service) {
+    network.service = service;
+    network.heard = json_object();
+    network.moves_taken = 0;
+    for (int peer = 0; peer < PEERS; peer++)
+        network.links[peer] = (Link){.heard = json_object()};
 }
 
 void peer_close(int peer) {
     Link *link = &network.links[peer];
-    if (link->owner)
-        network.handlers.closed(link->owner);
+    if (link->client)
+        client_close(link->client);
     *link = (Link){.heard = link->heard};
+}
+
+void peers_close(void) {
+    for (int peer = 0; peer < PEERS; peer++) {
+        peer_close(peer);
+        json_decref(network.links[peer].heard);
+    }
+    json_decref(network.heard);
 }
 
 static const char *text_of(const json_t *object, const char *key) {
@@ -86,13 +74,13 @@ static void hear(Link *link, const Text *text) {
     const char *type = text_of(message, "type");
     const char *code = text_of(message, "code");
     REQUIRE(*type, text_string(text));
-    REQUIRE(!starts_with(code, "damaged-") && !same_text(code, "disk-full") &&
+    REQUIRE(!starts_with(code, "damaged-") && !starts_with(code, "store-") &&
                 !same_text(code, "out-of-memory"),
             text->chars);
     if (same_text(type, "error"))
         REQUIRE(*code && *text_of(message, "message"), text->chars);
     if (same_text(type, "ok") || same_text(type, "error"))
-        REQUIRE(link->unanswered-- > 0 || link->finishing, text->chars);
+        REQUIRE(link->unanswered-- > 0, text->chars);
     /* A whole tree names no node, so its last stands for it. */
     const json_t *nodes = json_object_get(message, "nodes");
     if (json_array_size(nodes) && !json_object_get(message, "node"))
@@ -107,15 +95,15 @@ static bool serve_peer(int peer) {
     Link *link = &network.links[peer];
     if (!link->awake)
         return false;
-    for (bool more = true; more && !link->dropped && (link->awake || link->finishing);) {
+    for (bool more = true; more && !link->dropped && link->awake;) {
         Text text = {0};
         link->awake = false;
-        more = network.handlers.produce(link->owner, &text);
+        more = client_produce(link->client, &text);
         if (more)
             hear(link, &text);
         text_destroy(&text);
     }
-    if (link->dropped || link->finishing)
+    if (link->dropped)
         peer_close(peer);
     return true;
 }
@@ -170,52 +158,27 @@ static void fill_in(const Link *link, const char *request, Text *out) {
     }
 }
 
-void peer_send(int peer, const char *request) {
+void peer_send(int peer, const char *line) {
     Link *link = &network.links[peer];
-    if (!link->owner) {
-        link->owner = link;
-        link->owner = network.handlers.opened(network.handlers.context, link);
+    if (!link->client) {
+        link->client = client_open(network.service, link, "::1");
+        client_greet(link->client);
     }
-    if (link->finishing || link->dropped)
+    if (link->dropped)
         return;
     Text text = {0};
-    fill_in(link, request, &text);
+    Request request;
+    Error error;
+    fill_in(link, line, &text);
     link->unanswered++;
-    network.handlers.received(link->owner, text_string(&text), text.length);
+    bool read = request_parse(&request, text_string(&text), text.length, &error);
+    client_receive(link->client, &request, read ? NULL : &error);
     text_destroy(&text);
-}
-
-static void await_event(uv_loop_t *loop) {
-    poll(&(struct pollfd){uv_backend_fd(loop), POLLIN, 0}, 1, -1);
-    uv_run(loop, UV_RUN_NOWAIT);
-}
-
-static bool do_nothing(Job *job, Database *database) {
-    (void)job;
-    (void)database;
-    return true;
-}
-
-static void mark_done(Job *job) {
-    job->run = NULL;
-}
-
-/* The store works in order, so once this job is done, all before it are. */
-static void await_store(Server *server) {
-    Job last = {.run = do_nothing, .done = mark_done};
-    store_submit(server->store, &last);
-    while (last.run)
-        await_event(&server->loop);
 }
 
 /* False if nothing was left to do. */
 static bool run_round(void) {
-    uv_loop_t *loop = &network.server->loop;
-    uv_run(loop, UV_RUN_NOWAIT);
-    await_store(network.server);
-    bool busy = loop->active_reqs.count;
-    if (busy)
-        await_event(loop);
+    bool busy = world_run();
     for (int peer = 0; peer < PEERS; peer++)
         busy |= serve_peer(peer);
     return busy;

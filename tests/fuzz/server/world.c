@@ -1,65 +1,107 @@
 #include "server/world.h"
 
+#include "server/csv.h"
+#include "server/secrets.h"
+#include "server/store/sqlite.h"
 #include "support/fuzz.h"
 
-#include <sodium.h>
-#include <sqlite3.h>
-#include <stdatomic.h>
 #include <stdio.h>
-#include <stdlib.h>
-#include <sys/syscall.h>
-#include <time.h>
-#include <unistd.h>
+#include <utlist.h>
 
-static _Atomic int64_t now = 1000;
-static _Thread_local bool on_loop;
-static Random secrets;
-static char folder[] = "/tmp/waggle-fuzz-XXXXXX";
+static struct {
+    Service *service;
+    Database *database;
+    Query *queries;
+    Task *task;
+    int64_t now, lead;
+    bool stepping;
+    Random secrets;
+} world;
 
-// NOLINTNEXTLINE(readability-inconsistent-declaration-parameter-name): libc's names are reserved.
-int clock_gettime(clockid_t clock, struct timespec *time) {
-    static _Thread_local int64_t lead;
-    if (clock != CLOCK_MONOTONIC && clock != CLOCK_MONOTONIC_COARSE)
-        return (int)syscall(SYS_clock_gettime, clock, time);
-    lead += on_loop ? 0 : 10000;
-    int64_t milliseconds = now + lead;
-    *time = (struct timespec){milliseconds / 1000, milliseconds % 1000 * 1000000};
-    return 0;
+static void submit(void *context, Query *query) {
+    (void)context;
+    LL_APPEND(world.queries, query);
 }
 
-int sqlite3_open(const char *filename, sqlite3 **ppDb) {
-    (void)filename;
-    return sqlite3_open_v2(":memory:", ppDb, SQLITE_OPEN_READWRITE, NULL);
+static void run(void *context, Task *task) {
+    (void)context;
+    REQUIRE(!world.task, "one worker was given two steps");
+    world.task = task;
 }
 
-static uint32_t seeded_number(void) {
-    return (uint32_t)random_next(&secrets);
+static int64_t read_clock(void *context) {
+    (void)context;
+    world.lead = world.stepping ? world.lead + 10000 : 0;
+    return world.now + world.lead;
 }
 
-static void seeded_bytes(void *const buffer, const size_t size) {
-    for (size_t i = 0; i < size; i++)
-        ((uint8_t *)buffer)[i] = (uint8_t)seeded_number();
+/* Every wait ends in a tick. */
+static void ignore_alarm(void *context, int milliseconds) {
+    (void)context;
+    (void)milliseconds;
 }
 
-static void remove_folder(void) {
-    char lock[sizeof folder + 8];
-    snprintf(lock, sizeof lock, "%s/lock", folder);
-    remove(lock);
-    remove(folder);
+static void give_time(sqlite3_context *context, int count, sqlite3_value **values) {
+    (void)count;
+    (void)values;
+    sqlite3_result_int64(context, world.now);
 }
 
-const char *world_reset(void) {
-    static randombytes_implementation seeded = {.random = seeded_number, .buf = seeded_bytes};
-    if (!on_loop) {
-        on_loop = true;
-        randombytes_set_implementation(&seeded);
-        REQUIRE(sodium_init() >= 0 && mkdtemp(folder), folder);
-        atexit(remove_folder);
+static void make_secret(char secret[SECRET_SIZE]) {
+    snprintf(secret, SECRET_SIZE, "secret%016llx", (unsigned long long)random_next(&world.secrets));
+}
+
+static bool run_queries(void) {
+    Query *batch = world.queries;
+    world.queries = NULL;
+    for (Query *query = database_run_batch(world.database, batch), *next; query; query = next) {
+        next = query->next;
+        service_query_done(world.service, query);
     }
-    secrets = (Random){0};
-    return folder;
+    return batch != NULL;
+}
+
+bool world_run(void) {
+    bool ran = run_queries();
+    Task *task = world.task;
+    if (!task)
+        return ran;
+    world.stepping = true;
+    task_step(task);
+    world.stepping = false;
+    world.task = NULL;
+    service_step_done(world.service, task);
+    return true;
+}
+
+Service *world_open(const ServiceConfig *config, Transport transport) {
+    Sqlite *sqlite = sqlite_connect(":memory:", SQLITE_OPEN_READWRITE, NULL);
+    REQUIRE(secrets_init() && sqlite && sqlite_migrate(sqlite, 0), "there is no database");
+    sqlite3_create_function(sqlite->handle, "now_ms", 0, SQLITE_UTF8, NULL, give_time, NULL, NULL);
+    Ports ports = {.store = {NULL, submit, false},
+                   .compute = {NULL, run, 1},
+                   .clock = {NULL, read_clock, ignore_alarm},
+                   .transport = transport,
+                   .secrets = {make_secret, sodium_secrets.hash, sodium_secrets.random},
+                   .split_rows = csv_split};
+    world.database = &sqlite->database;
+    world.now = 1700000000000;
+    world.secrets = (Random){0};
+    world.service = service_create(config, &ports);
+    run_queries();
+    return world.service;
+}
+
+void world_close(void) {
+    while (world_run())
+        continue;
+    REQUIRE(service_is_idle(world.service), "the service did not come to rest");
+    service_destroy(world.service);
+    world.database->driver->close(world.database);
 }
 
 void world_wait(int milliseconds) {
-    now += milliseconds;
+    world.now += milliseconds;
+    world.database->driver->execute(world.database, "UPDATE nodes SET alive_at = now_ms()");
+    service_tick(world.service);
 }

@@ -34,7 +34,6 @@ import {
   range,
   text,
   textMap,
-  upcoming,
 } from "./fields";
 
 export const ReadError = named(
@@ -92,7 +91,7 @@ export const Analysis = object({
   ...GameHeader.properties,
   nodes: list(TreeNode, "a parent comes before its replies, and the main reply before the others"),
   review: nullable(described(Review, "for as long as the main line is the one that it judged")),
-  reviewOutdated: upcoming(flag("another engine made it, so `review` would make it afresh")),
+  reviewOutdated: flag("another engine made it, so `review` would make it afresh"),
 });
 export type Analysis = Static<typeof Analysis>;
 

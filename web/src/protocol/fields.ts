@@ -57,9 +57,6 @@ export const nullable = <Value extends TSchema>(value: Value) =>
 
 export const optional = <Value extends TSchema>(value: Value) => Type.Optional(value);
 
-/** A field of a reply that the server does not send yet. */
-export const upcoming = optional;
-
 /** Gives a schema its own section in the manual, and its own struct in C. */
 export const named = <Value extends TSchema>(
   title: string,

@@ -17,7 +17,6 @@ import {
   type RequestSchema,
   range,
   text,
-  upcoming,
 } from "./fields";
 import { Clock, OfferKind, TableSummary } from "./state";
 
@@ -67,11 +66,9 @@ export const tableRequests = {
       table: text("its id"),
       token: text("holds the seats of this device"),
       invite: text("gives the next open place"),
-      invites: upcoming(
-        list(
-          object({ seat: integer(), invite: text("begins with the seat and a dot") }),
-          "one for each open place",
-        ),
+      invites: list(
+        object({ seat: integer(), invite: text("begins with the seat and a dot") }),
+        "one for each open place",
       ),
     }),
   },

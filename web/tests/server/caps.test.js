@@ -110,16 +110,17 @@ test("a table's last event is taken, the next is not, and the game can still be 
   const [first] = await seatAll(server, { ...setup, options: { repetition: "off" } });
   for (const text of ["wQ", "bQ wQ-", "wA1 -wQ", "bA1 bQ-"]) await move(first, text);
   await first.ask("leave");
-  // Making another table sends this one to the disk, where ten thousand plies are quicker added.
-  await create();
+  // Opening another table sends this one to the disk, where ten thousand plies are quicker added.
+  await first.ask("join", await create());
+  await first.ask("leave");
   const shuffle = ["wA1 \\wQ", "bA1 bQ/", "wA1 -wQ", "bA1 bQ-"];
   const events = `FROM events WHERE table_id = '${first.table}'`;
   execFileSync("sqlite3", [
     `${server.data}/waggle.db`,
     `PRAGMA busy_timeout = 5000;
      CREATE TEMP TABLE more AS SELECT events.*, value FROM generate_series(0, 9992), events
-       WHERE table_id = '${first.table}' AND position = (SELECT max(position) ${events});
-     UPDATE more SET position = position + 1 + value, seat = value % 2, key = '',
+       WHERE table_id = '${first.table}' AND seq = (SELECT max(seq) ${events});
+     UPDATE more SET seq = seq + 1 + value, seat = value % 2, key = '',
        text = '${JSON.stringify(shuffle)}' ->> (value % 4);
      ALTER TABLE more DROP COLUMN value;
      INSERT INTO events SELECT * FROM more`,

@@ -166,7 +166,7 @@ test("a newer schema, or another program's database, is refused untouched", asyn
   const server = await startServer();
   await stopCleanly(server);
   const changes = [
-    ["user_version = 3", /newer Waggle/],
+    ["user_version = 99", /newer Waggle/],
     ["application_id = 7", /not a Waggle database/],
   ];
   for (const [change, message] of changes) {

@@ -170,7 +170,7 @@ test("a client that does not read holds nobody up, and is dropped", async () => 
   slow.close();
 });
 
-test("requests, connections, tables and hints are limited", async () => {
+test("requests, connections and hints are limited, and tables are not", async () => {
   const small = await startServer({
     speed: 1,
     launcher: capped(),
@@ -185,10 +185,7 @@ test("requests, connections, tables and hints are limited", async () => {
     made.push(await client.ask("create", { game: "hive", seats: [HERE, BOT] }));
     await client.ask("join", made.at(-1));
   }
-  await refused(clients[2].ask("create", setup), "too-many-tables");
-  await clients[1].ask("leave");
-  await clients[2].ask("create", setup);
-  await clients[1].ask("join", made[1]);
+  await clients[2].ask("join", await clients[2].ask("create", setup));
 
   const hint = clients[0].ask("hint", { seat: 0 });
   await refused(clients[0].ask("hint", { seat: 0 }), "busy");

@@ -169,7 +169,7 @@ test("clocks start once both have moved, gain their increment, and fall", async 
 });
 
 test("a bot takes a seat that was left, until its player is back", async () => {
-  const [white, black] = await hive();
+  const [white, black] = await hive({ standIns: true });
   await refused(white.ask("replace", { seat: 1, level: 1 }), "not-replaceable");
   black.close();
   await move(white, "wQ");

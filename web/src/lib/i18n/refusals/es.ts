@@ -14,7 +14,19 @@ export default {
   "refusal.unknown-encoding": "«{0}» no es una codificación conocida.",
   "refusal.open-quote": "En esta fila hay unas comillas sin cerrar.",
   "refusal.server-full": "El servidor está lleno. Inténtalo más tarde.",
-  "refusal.too-many-tables": "Hay demasiadas mesas abiertas. Inténtalo más tarde.",
+  "refusal.out-of-time": "Se te ha acabado el tiempo.",
+  "refusal.place-taken": "Ese puesto está ocupado, o este enlace es para otro.",
+  "refusal.nothing-to-close": "Ese asiento no espera a ningún compañero.",
+  "refusal.no-abort": "La partida ya ha empezado y no se puede anular.",
+  "refusal.no-claim":
+    "Solo puedes reclamar la victoria en una partida con reloj que los demás hayan abandonado.",
+  "refusal.too-many-offers": "Has hecho demasiadas propuestas en esta partida.",
+  "refusal.over-quota":
+    "Has guardado todo lo que este servidor permite por ahora. Inténtalo más tarde.",
+  "refusal.store-down":
+    "El servidor no llega a su base de datos. No se ha perdido nada; inténtalo en un momento.",
+  "refusal.store-damaged":
+    "La base de datos del servidor está dañada. Avisa a quien lo administra.",
   "refusal.cancelled": "Cancelado.",
   "refusal.busy": "El servidor está ocupado. Inténtalo en un momento.",
   "refusal.too-many-plies": "La partida ha alcanzado su longitud máxima.",

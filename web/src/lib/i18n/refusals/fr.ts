@@ -14,7 +14,19 @@ export default {
   "refusal.unknown-encoding": "« {0} » n’est pas un encodage connu.",
   "refusal.open-quote": "Un guillemet de cette ligne n’est jamais fermé.",
   "refusal.server-full": "Le serveur est complet. Réessayez plus tard.",
-  "refusal.too-many-tables": "Trop de tables sont ouvertes. Réessayez plus tard.",
+  "refusal.out-of-time": "Votre temps est écoulé.",
+  "refusal.place-taken": "Cette place est prise, ou ce lien en désigne une autre.",
+  "refusal.nothing-to-close": "Cette place n’attend aucun partenaire.",
+  "refusal.no-abort": "La partie a commencé et ne peut plus être annulée.",
+  "refusal.no-claim":
+    "Vous ne pouvez réclamer la victoire que dans une partie à la pendule que les autres ont quittée.",
+  "refusal.too-many-offers": "Vous avez fait trop de propositions dans cette partie.",
+  "refusal.over-quota":
+    "Vous avez enregistré tout ce que ce serveur permet pour l’instant. Réessayez plus tard.",
+  "refusal.store-down":
+    "Le serveur n’atteint pas sa base de données. Rien n’est perdu ; réessayez bientôt.",
+  "refusal.store-damaged":
+    "La base de données du serveur est endommagée. Prévenez son responsable.",
   "refusal.cancelled": "Annulé.",
   "refusal.busy": "Le serveur est occupé. Réessayez dans un instant.",
   "refusal.too-many-plies": "La partie a atteint sa longueur maximale.",

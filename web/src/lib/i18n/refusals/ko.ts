@@ -13,7 +13,17 @@ export default {
   "refusal.unknown-encoding": "“{0}”: 알 수 없는 인코딩입니다.",
   "refusal.open-quote": "이 행의 따옴표가 닫히지 않았습니다.",
   "refusal.server-full": "서버가 가득 찼습니다. 나중에 다시 시도하세요.",
-  "refusal.too-many-tables": "열린 테이블이 너무 많습니다. 나중에 다시 시도하세요.",
+  "refusal.out-of-time": "시간이 다 되었습니다.",
+  "refusal.place-taken": "이미 찬 자리이거나 다른 자리의 링크입니다.",
+  "refusal.nothing-to-close": "그 자리는 팀원을 기다리고 있지 않습니다.",
+  "refusal.no-abort": "이미 시작된 게임은 취소할 수 없습니다.",
+  "refusal.no-claim": "시간제 게임에서 상대가 떠났을 때만 승리를 선언할 수 있습니다.",
+  "refusal.too-many-offers": "이 게임에서 제안을 너무 많이 했습니다.",
+  "refusal.over-quota":
+    "지금 이 서버에 저장할 수 있는 한도에 도달했습니다. 나중에 다시 시도하세요.",
+  "refusal.store-down":
+    "서버가 데이터베이스에 연결하지 못했습니다. 잃은 것은 없으니 잠시 후 다시 시도하세요.",
+  "refusal.store-damaged": "서버의 데이터베이스가 손상되었습니다. 운영자에게 알려 주세요.",
   "refusal.cancelled": "취소되었습니다.",
   "refusal.busy": "서버가 바쁩니다. 잠시 후 다시 시도하세요.",
   "refusal.too-many-plies": "게임이 최대 길이에 도달했습니다.",
