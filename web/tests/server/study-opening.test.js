@@ -67,6 +67,18 @@ test("a file is listed in UTF-8 or UTF-16, with the place and cause of each bad 
   await badField(analyse(client, { index: 5 }), "index");
 });
 
+test("a file in another encoding is read once that is named", async () => {
+  const client = await connect(server);
+  const data = Buffer.from('[White "\xc0\xed\xff"]\n\n1. wQ', "latin1").toString("base64");
+  await client.ask("upload", { offset: 0, data });
+  assert((await listGames(client))[0].error);
+  await client.ask("upload", { offset: 0, data, encoding: "windows-1251" });
+  assert.equal((await listGames(client))[0].players[0], "Аня");
+  assert.equal((await (await analyse(client, { index: 0 })).read()).players[0], "Аня");
+  for (const type of ["upload", "tiles"])
+    await refused(client.ask(type, { offset: 0, data, encoding: "runes" }), "unknown-encoding");
+});
+
 test("a file without a game says why, and a bad piece is refused", async () => {
   const client = await connect(server);
   await refused(client.ask("index"), "no-upload");
@@ -177,7 +189,7 @@ test("only its token edits an analysis, and anyone may copy it", async () => {
     [(await study.read()).editable, (await study.mainLine())[1].comment],
     [true, "mine"],
   );
-  const ids = [copy.analysis, "none", 7, study.analysis];
+  const ids = [copy.analysis, "none", study.analysis];
   const { analyses } = await client.ask("analyses", { analyses: ids });
   assert.deepEqual(
     analyses.map(({ analysis, game, plies, updated }) => [analysis, game, plies, updated > 1e12]),
@@ -188,25 +200,20 @@ test("only its token edits an analysis, and anyone may copy it", async () => {
     await refused(analyse(client, { analysis }), "no-such-analysis");
 });
 
-test("a table is analysed once it is over, or by its one player if nothing is hidden", async () => {
+test("anyone may analyse a table, unless it is unfinished and has a bag", async () => {
   const stranger = await connect(server);
-  const open = ({ table, token }) => analyse(stranger, { table, token });
+  const open = async ({ table }) => (await analyse(stranger, { table })).read();
   const friends = await seatAll(server, { game: "hive", seats: [HERE, FRIEND] });
   await playInTurn(friends, ["wQ", "bQ wQ-"]);
-  await refused(open(friends[0]), "no-analysis");
+  const live = await open(friends[0]);
+  assert.deepEqual([live.plies, live.winners], [2, []]);
   await friends[0].ask("resign", { seat: 0 });
-  const over = await (await open({ table: friends[0].table })).read();
+  const over = await open(friends[0]);
   assert.deepEqual([over.players, over.plies, over.winners], [["Ann", "Friend 1"], 2, [1]]);
 
-  const create = (game, seats) => stranger.ask("create", { game, seats });
-  await refused(open(await create("hive", [HERE, HERE])), "no-analysis");
-  await refused(open(await create("hive", [FRIEND, BOT])), "no-analysis");
-  await refused(open(await create("triominos", [HERE, BOT])), "record-hidden");
+  const hidden = await stranger.ask("create", { game: "triominos", seats: [HERE, BOT] });
+  await refused(open(hidden), "record-hidden");
   await refused(open({ table: "none" }), "no-such-table");
-  const [solo] = await seatAll(server, { game: "hive", seats: [HERE, BOT] });
-  await move(solo, "wA1");
-  await refused(open({ table: solo.table }), "not-your-seat");
-  assert.equal((await (await open(solo)).mainLine())[1].text, "wA1");
 });
 
 test("play goes on from any node, with the bag shuffled afresh", async () => {

@@ -1,11 +1,13 @@
-/** Analyses on the disk: crashes, an older schema, a full disk and damage. */
+/** Analyses on the disk: crashes, folding, older schemas, quotas, a full disk and damage. */
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
+import { copyFileSync, readFileSync } from "node:fs";
 import { after, test } from "node:test";
-import { connect, killServers, startServer } from "../support/server.js";
-import { analyse, importGame, studyAt } from "../support/study.js";
-import { HERE, joined, refused, seatAll, stopCleanly } from "../support/tables.js";
+import { loadRelease, serveRelease } from "../support/releases.js";
+import { connect, killServers, scratchFolder, startServer } from "../support/server.js";
+import { analyse, conformance, importGame, studyAt } from "../support/study.js";
+import { refused, stopCleanly } from "../support/tables.js";
 
 after(killServers);
 
@@ -32,19 +34,95 @@ test("an edit and a review outlast a crash, and the token is not stored", async 
   assert(dump.includes(study.analysis) && !dump.includes(study.token));
 });
 
+test("many edits are folded into the base, and read the same after a crash", async () => {
+  let server = await startServer({ speed: 1000 });
+  let study = await importGame(await connect(server), conformance("honeycombs-turns-01"));
+  const line = (await study.mainLine()).filter(({ entry }) => entry).slice(0, 20);
+  for (let round = 0; round < 90; round++) {
+    const { parent, entry } = line[round % line.length];
+    const other = (moves) => moves.find(({ text }) => text !== entry.text);
+    const { node, nodes } = await study.play(parent, other);
+    await study.ask("comment", { node, comment: `round {${round}}\n` });
+    await study.ask(round % 3 ? "prune" : "promote", { node: nodes[0].id });
+    await study.ask("promote", { node: line.at(-1).id });
+  }
+  const [before, pgn] = [await study.read(), await study.pgn()];
+  [server, study] = await restart(server, study);
+  assert.deepEqual([{ ...(await study.read()), id: before.id }, await study.pgn()], [before, pgn]);
+  await stopCleanly(server);
+  const [base, first, rows] = sql(
+    server,
+    "SELECT base, min(seq), count(*) FROM analyses, edits WHERE text <> '' OR kind <> ''",
+  )
+    .split("|")
+    .map(Number);
+  assert(base >= 256 && first === base && rows > 1, `${[base, first, rows]}`);
+});
+
+test("an edit to a large analysis stores only itself", async () => {
+  const server = await startServer({ speed: 1000 });
+  const study = await importGame(await connect(server), `1. wQ {${"x".repeat(900000)}}`);
+  const written = () =>
+    Number(readFileSync(`/proc/${server.process.pid}/io`, "utf8").match(/wchar: (\d+)/)[1]);
+  await study.ask("visit", { node: "" });
+  const before = written();
+  await study.ask("comment", { node: "", comment: "small" });
+  assert(written() - before < 100000);
+  await stopCleanly(server);
+});
+
+const release = loadRelease("1.0.0");
+
 test("a database of schema 1 is brought up to date, and keeps its games", async () => {
-  let server = await startServer();
-  const [player] = await seatAll(server, { game: "triominos", seats: [HERE, HERE] });
-  await player.until(({ ply }) => ply > 0);
-  await player.ask("resign", { seat: 1 });
+  const data = scratchFolder();
+  copyFileSync(`${release.folder}/waggle.db`, `${data}/waggle.db`);
+  sql({ data }, "DROP TABLE analyses; DROP TABLE reviews; PRAGMA user_version = 1");
+  const server = await startServer({ data });
+  const { table, contents } = release.tables.find(({ contents }) => contents.status === "over");
+  assert.equal(
+    (await (await analyse(await connect(server), { table })).read()).plies,
+    contents.ply,
+  );
   await stopCleanly(server);
-  sql(server, "DROP TABLE analyses; DROP TABLE reviews; PRAGMA user_version = 1");
-  server = await startServer({ data: server.data });
-  const study = await analyse(await connect(server), { table: player.table });
-  assert.deepEqual((await study.read()).winners, [0]);
-  assert.deepEqual((await joined(server, player.table, player.token)).state.you.seats, [0, 1]);
+});
+
+test("a review of 1.0.0 still annotates, until it is made afresh", async () => {
+  const server = await serveRelease(release);
+  const client = await connect(server);
+  const reviewed = release.analyses.filter(({ contents }) => contents.verdicts);
+  let marked = 0;
+  for (const study of reviewed.map((stored) => studyAt(client, stored))) {
+    const { review, reviewOutdated } = await study.read();
+    assert.deepEqual([review.engine, reviewOutdated], [undefined, true]);
+    const { nodes } = await (await importGame(client, await study.pgn({ annotated: true }))).read();
+    for (const { node, verdict, best, chance } of review.plies) {
+      if (verdict === "best" || verdict === "good") continue;
+      const { comment } = nodes.find(({ id }) => id === node);
+      assert(comment.includes(best.text) && comment.includes(`${Math.round(100 * chance)}%`));
+      marked++;
+    }
+  }
+  assert(marked > 0);
+  const [shortest] = reviewed.sort(
+    (a, b) => a.contents.verdicts.length - b.contents.verdicts.length,
+  );
+  const { engine } = await studyAt(client, shortest).ask("review");
+  const { review, reviewOutdated } = await studyAt(client, shortest).read();
+  assert(engine && review.engine === engine && !reviewOutdated);
   await stopCleanly(server);
-  assert.equal(sql(server, "PRAGMA user_version"), "2\n");
+});
+
+test("a visitor's quota ends copying, and what is stored can still be read", async () => {
+  const server = await startServer({ flags: ["--quota", 1] });
+  const client = await connect(server);
+  const study = await importGame(client, `1. wQ {${"x".repeat(348000)}}`);
+  for (const _ of [1, 2]) await analyse(client, { analysis: study.analysis });
+  await refused(analyse(client, { analysis: study.analysis }), "over-quota");
+  await refused(analyse(client, { index: 0 }), "over-quota");
+  await refused(study.ask("comment", { node: "", comment: "x".repeat(5000) }), "over-quota");
+  assert.equal((await study.read()).nodes[0].comment, "");
+  await analyse(await connect(server), { analysis: study.analysis });
+  await stopCleanly(server);
 });
 
 test("a write that fails changes nothing", async () => {
@@ -73,8 +151,8 @@ test("a damaged analysis or review is refused, and the others go on", async () =
   const [damaged, whole] = [await importGame(client, "1. wQ"), await importGame(client, "1. wA1")];
   await whole.ask("review");
   await stopCleanly(server);
-  sql(server, "UPDATE analyses SET record = replace(record, '1. wQ', '1. bQ')");
-  sql(server, `UPDATE reviews SET review = replace(review, '"ply":1', '"ply":9')`);
+  sql(server, "UPDATE edits SET text = replace(text, '1. wQ', '1. bQ')");
+  sql(server, "UPDATE reviews SET notes = '9' || notes");
   server = await startServer({ data: server.data });
   const again = await connect(server);
   await refused(studyAt(again, damaged).read(), "damaged-analysis");

@@ -43,7 +43,7 @@ test("a review judges each ply, is stored, and serves every analysis of that gam
   const line = await study.mainLine();
   await refused(study.pgn({ annotated: true }), "not-reviewed");
   const reports = [];
-  const { plies, seats } = await study.ask("review", {}, (report) => reports.push(report));
+  const { engine, plies, seats } = await study.ask("review", {}, (report) => reports.push(report));
   assert.deepEqual(
     plies.map(({ ply, node, seat }) => [ply, node, seat]),
     line.slice(1).map(({ id, entry }) => [entry.ply, id, entry.actor]),
@@ -54,10 +54,11 @@ test("a review judges each ply, is stored, and serves every analysis of that gam
   );
   assert.deepEqual([reports[0].done, reports[0].total], [1, plies.length]);
   assert.deepEqual([plies.at(-1).verdict, plies.at(-1).chance], ["best", 1]);
+  assert.match(engine, /^hive .* \d+ nodes$/);
   assert(seats[0].accuracy > seats[1].accuracy);
 
   const twin = await importGame(client, won);
-  assert.deepEqual((await twin.read()).review, { plies, seats });
+  assert.deepEqual((await twin.read()).review, { engine, plies, seats });
   assert.deepEqual((await twin.ask("review", {}, assert.fail)).plies, plies);
   const annotated = await study.pgn({ annotated: true });
   const marked = await importGame(client, annotated);
@@ -74,7 +75,7 @@ test("a review judges each ply, is stored, and serves every analysis of that gam
   await study.ask("promote", { node: (await study.play(line[0].id, (moves) => moves[0])).node });
   assert.equal((await study.read()).review, null);
   await study.ask("promote", { node: line.at(-1).id });
-  assert.deepEqual((await study.read()).review, { plies, seats });
+  assert.deepEqual((await study.read()).review, { engine, plies, seats });
 });
 
 test("a win in one is found, and any other move is judged against it", async () => {
@@ -103,7 +104,7 @@ for (const { name, minSeats, analysed, hasBag } of client.hello.games)
     let node = (await study.mainLine()).at(-1).id;
     if (!analysed) {
       for (const type of ["evaluate", "judge", "review"])
-        await refused(study.ask(type, { node }), "no-review");
+        await refused(study.ask(type, { node, seat: 0, move: "done" }), "no-review");
       return;
     }
     assert.deepEqual((await study.ask("review")).plies, []);
@@ -189,9 +190,41 @@ test("a live game's bot goes ahead of reviews that are waiting", async () => {
   assert.equal((await study.read()).review, null);
 });
 
+test("reviews queue, are told their places and move up, and files open meanwhile", async () => {
+  const study = await importGame(client, long);
+  const guests = [];
+  for (let count = 0; count < 12; count++) {
+    const guest = Object.assign(await connect(server), { reports: [] });
+    await new Promise((resolve, reject) => {
+      const note = (report) => {
+        guest.reports.push(report);
+        resolve();
+        guest.onReport?.(report);
+      };
+      studyAt(guest, study).ask("review", {}, note).catch(reject);
+    });
+    guests.push(guest);
+  }
+  const last = guests.pop();
+  const [{ queue, plies, done, total }] = last.reports;
+  assert.deepEqual([queue, plies, done, total], [10, [], 0, (await study.read()).plies]);
+  assert.equal((await (await importGame(last, won)).read()).game, "hive");
+  assert.equal(last.reports.length, 1);
+
+  for (const guest of guests.slice(0, queue)) {
+    const report = new Promise((resolve) => Object.assign(last, { onReport: resolve }));
+    guest.close();
+    await report;
+  }
+  assert.deepEqual(
+    last.reports.slice(0, 11).map((report) => report.queue ?? report.plies[0].ply - 1),
+    [10, 9, 8, 7, 6, 5, 4, 3, 2, 1, 0],
+  );
+  for (const guest of [last, guests.at(-1)]) guest.close();
+});
+
 test("the tasks of a connection that drops make way for others", async () => {
   const study = await importGame(client, long);
-  // Together they ask for more than the server takes.
   for (let drops = 0; drops < 5; drops++) {
     const guest = await connect(server);
     for (const _ of [1, 2]) await underWay(studyAt(guest, study), "review");
