@@ -11,7 +11,7 @@ import { refused, stopCleanly } from "../support/tables.js";
 
 after(killServers);
 
-const sql = (server, text) => String(execFileSync("sqlite3", [`${server.data}/waggle.db`, text]));
+const sql = (server, text) => String(execFileSync("sqlite3", ["-cmd", ".timeout 10000", `${server.data}/waggle.db`, text]));
 
 async function restart(server, study) {
   await server.stop("SIGKILL");
@@ -68,6 +68,25 @@ test("an edit to a large analysis stores only itself", async () => {
   const before = written();
   await study.ask("comment", { node: "", comment: "small" });
   assert(written() - before < 100000);
+  await stopCleanly(server);
+});
+
+test("an edit that loses to another node's, or to its fold, is made after it", async () => {
+  const server = await startServer();
+  const study = await importGame(await connect(server), "1. wS1");
+  const append = (seq, kind, text) =>
+    sql(server, `INSERT INTO edits VALUES ('${study.analysis}', ${seq}, '${kind}', '', '${text}')`);
+  const branch = (move) => study.ask("branch", { node: "", seat: 0, move });
+  const texts = async () => (await study.read()).nodes.map(({ text }) => text).join(" ");
+  assert.equal(await texts(), " wS1");
+  append(1, "add", "wG1");
+  await branch("wA1");
+  assert.equal(await texts(), " wS1 wG1 wA1");
+  append(3, "", "");
+  append(4, "base", "1. wS1 (1. wG1) (1. wA1) (1. wB1)");
+  sql(server, "UPDATE analyses SET base = 4");
+  await branch("wQ");
+  assert.equal(await texts(), " wS1 wG1 wA1 wB1 wQ");
   await stopCleanly(server);
 });
 
