@@ -132,17 +132,19 @@ static void every_game_from_its_start(void **state) {
 
 static void prefaces_results_and_repetitions(void **state) {
     (void)state;
-    static const char *const records[] = {
-        "[Event \"x\"]\n\n{a} 1. wS1 ! {b} {c} ({d} 1. wA1) ({e} {f} 1. wG1 2. bG1 wG1- ({g} 2. "
-        "bA1 wG1-))\n"
-        "2. bS1 wS1- ({h} 2. bB1 wS1-) ({i} 2. bA1 wS1-)",
-        "[Game \"honeycombs-puzzle\"]\n[Result \"adjourned\"]\n",
-        "[Result \"BlackWins\"]\n\n1. wS1 2. bS1 wS1- (2. bS1 wS1- 3. wQ -wS1 ({a} 3. wA1 -wS1))",
-        "1. wS1;bS1 wS1-;wQ -wS1;bQ bS1-;wQ \\wS1;bQ bS1/;wQ -wS1;bQ bS1-;wQ \\wS1;bQ bS1/;"
-        "wQ -wS1;bQ bS1-"};
-    for (int index = 0; index < COUNT_OF(records); index++)
-        for (uint64_t seed = 0; seed < 4; seed++)
-            check_edits(records[index], seed);
+    for (uint64_t seed = 0; seed < 4; seed++) {
+        check_edits("[Event \"x\"]\n\n{a} 1. wS1 ! {b} {c} ({d} 1. wA1)\n"
+                    "({e} {f} 1. wG1 2. bG1 wG1- ({g} 2. bA1 wG1-))\n"
+                    "2. bS1 wS1- ({h} 2. bB1 wS1-) ({i} 2. bA1 wS1-)",
+                    seed);
+        check_edits("[Game \"honeycombs-puzzle\"]\n[Result \"adjourned\"]\n", seed);
+        check_edits("[Result \"BlackWins\"]\n\n"
+                    "1. wS1 2. bS1 wS1- (2. bS1 wS1- 3. wQ -wS1 ({a} 3. wA1 -wS1))",
+                    seed);
+        check_edits("1. wS1;bS1 wS1-;wQ -wS1;bQ bS1-;wQ \\wS1;bQ bS1/;wQ -wS1;bQ bS1-;"
+                    "wQ \\wS1;bQ bS1/;wQ -wS1;bQ bS1-",
+                    seed);
+    }
 }
 
 /* Each level has a main reply that stops, and a variation that goes on. */
