@@ -2,7 +2,7 @@
 
 #include <utlist.h>
 
-enum { SEARCH_LEAST = 4, HINTS_A_WORKER = 16, REVIEWS_A_WORKER = 2 };
+enum { SEARCH_LEAST = 4, SEARCHES_A_WORKER = 16, REVIEWS_A_WORKER = 2 };
 
 /* What a millisecond of each priority's work counts as. The lower, the greater its share. */
 static const int prices[TASK_PRIORITIES] = {
@@ -58,7 +58,9 @@ static bool has_room(const Service *service, TaskPriority priority, const Client
             own += is_of(task, client) && hint == (each == TASK_BOT);
         }
     }
-    return all < (hint ? HINTS_A_WORKER : TASKS_A_WORKER) * service->ports.compute.workers &&
+    /* Each of these holds a search's table for as long as it lasts. */
+    bool searches = hint || priority == TASK_EVALUATE;
+    return all < (searches ? SEARCHES_A_WORKER : TASKS_A_WORKER) * service->ports.compute.workers &&
            own < (hint ? 1 : TASKS_A_CLIENT);
 }
 
