@@ -1,11 +1,13 @@
 /**
  * Addresses. The app may be under any path, which the page's `<base>` gives; so every link and route
- * is relative to that, as `t/TABLE` is, and the home page is `HOME`.
+ * is relative to that, as `t/TABLE` is, and the home page is `HOME`. A plain file host has only the
+ * one page, so the static site keeps the address in the query, as `?/t/TABLE`.
  */
 
-import type { ComponentChildren, JSX } from "preact";
+import { type ComponentChildren, type JSX, options, type VNode } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { LocationProvider, useLocation } from "preact-iso/router";
+import { hasServer } from "./host";
 
 export const HOME = "./";
 
@@ -13,16 +15,30 @@ export const base = new URL(HOME, document.baseURI);
 
 /** In full, for a link that leaves the page. */
 export function urlOf(address: string): string {
-  return new URL(address, base).href;
-}
-
-function withinBase(path: string): string {
-  return path.slice(base.pathname.length);
+  const url = new URL(address, base);
+  const path = url.pathname.slice(base.pathname.length);
+  if (hasServer || !path || !url.href.startsWith(base.href)) return url.href;
+  return `${base.href}?/${path}${url.search.replace("?", "&")}${url.hash}`;
 }
 
 export function currentPath(): string {
-  return withinBase(location.pathname).replace(/\/+$/, "");
+  const path = hasServer
+    ? location.pathname.slice(base.pathname.length)
+    : (location.search.match(/^\?\/([^&]*)/)?.[1] ?? "");
+  return path.replace(/\/+$/, "");
 }
+
+/** Writes every link as `urlOf` does, so that one which is copied, or opened in a new tab, works too. */
+function spellOutLinks(): void {
+  const next = options.vnode;
+  options.vnode = (vnode) => {
+    const { type, props } = vnode as VNode<{ href?: string }>;
+    if (type === "a" && props.href && !props.href.startsWith("#")) props.href = urlOf(props.href);
+    next?.(vnode);
+  };
+}
+
+if (!hasServer) spellOutLinks();
 
 /** The router hears of a change by the event that the Back button sends. */
 export function replaceAddress(address: string): void {
@@ -37,7 +53,7 @@ export function navigate(address: string): void {
 }
 
 export function dropHash(): void {
-  replaceAddress(location.pathname);
+  replaceAddress(location.pathname + location.search);
 }
 
 /** Calls back when the address changes, even if only in its hash, which the router ignores. */
@@ -57,7 +73,7 @@ export function useHash(): string {
 function Rebased({ children }: { children: ComponentChildren }): JSX.Element {
   const whole = useLocation();
   // The router decodes each part of a path, and would throw at a mistyped escape.
-  const path = `/${withinBase(whole.path).replaceAll("%", "%25")}`;
+  const path = `/${currentPath().replaceAll("%", "%25")}`;
   const rebased = useMemo(() => ({ ...whole, path }), [whole]);
   return <LocationProvider.ctx.Provider value={rebased}>{children}</LocationProvider.ctx.Provider>;
 }
