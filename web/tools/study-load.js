@@ -40,7 +40,8 @@ async function repeat(until, pause, work) {
 
 function show(name, taken) {
   const sorted = taken.flat().sort((a, b) => a - b);
-  const at = (share) => `${sorted[Math.floor(share * (sorted.length - 1))]?.toFixed(1)} ms`;
+  if (!sorted.length) return console.log(`  ${name}: none was done`);
+  const at = (share) => `${sorted[Math.floor(share * (sorted.length - 1))].toFixed(1)} ms`;
   console.log(`  ${name}: median ${at(0.5)}, 99% ${at(0.99)}, worst ${at(1)}, of ${sorted.length}`);
 }
 

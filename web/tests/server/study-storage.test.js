@@ -11,7 +11,8 @@ import { refused, stopCleanly } from "../support/tables.js";
 
 after(killServers);
 
-const sql = (server, text) => String(execFileSync("sqlite3", ["-cmd", ".timeout 10000", `${server.data}/waggle.db`, text]));
+const sql = (server, text) =>
+  String(execFileSync("sqlite3", ["-cmd", ".timeout 10000", `${server.data}/waggle.db`, text]));
 
 async function restart(server, study) {
   await server.stop("SIGKILL");

@@ -55,7 +55,6 @@ export default {
   "refusal.analysis-too-large":
     "An analysis may have at most {0} moves, variations included, and {1} MB of text.",
   "refusal.comment-too-long": "A comment may have at most {0} characters.",
-  "refusal.no-analysis": "A game between people can be analysed only once it is over.",
   "refusal.no-review": "This game has no turns, so its moves cannot be judged.",
   "refusal.not-reviewed": "This game has not been reviewed yet.",
   "refusal.no-solver": "A game with turns has nothing to solve.",

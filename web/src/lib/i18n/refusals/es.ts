@@ -63,7 +63,6 @@ export default {
   "refusal.analysis-too-large":
     "Un análisis admite como máximo {0} jugadas, con sus variantes, y {1} MB de texto.",
   "refusal.comment-too-long": "Un comentario admite como máximo {0} caracteres.",
-  "refusal.no-analysis": "Una partida entre personas solo puede analizarse cuando termina.",
   "refusal.no-review": "Este juego no tiene turnos, así que no se pueden valorar sus jugadas.",
   "refusal.not-reviewed": "Esta partida aún no se ha revisado.",
   "refusal.no-solver": "En un juego por turnos no hay nada que resolver.",

@@ -64,7 +64,6 @@ export default {
   "refusal.analysis-too-large":
     "Une analyse est limitée à {0} coups, variantes comprises, et à {1} Mo de texte.",
   "refusal.comment-too-long": "Un commentaire est limité à {0} caractères.",
-  "refusal.no-analysis": "Une partie entre personnes ne peut être analysée qu’une fois terminée.",
   "refusal.no-review": "Ce jeu n’a pas de tours : ses coups ne peuvent pas être évalués.",
   "refusal.not-reviewed": "Le bilan de cette partie n’a pas encore été fait.",
   "refusal.no-solver": "Un jeu au tour par tour n’a rien à résoudre.",

@@ -59,7 +59,6 @@ export default {
   "refusal.analysis-too-large":
     "분석은 변화를 포함해 최대 {0}수, 텍스트 {1}MB까지 담을 수 있습니다.",
   "refusal.comment-too-long": "코멘트는 최대 {0}자까지 쓸 수 있습니다.",
-  "refusal.no-analysis": "사람끼리 하는 게임은 끝난 뒤에만 분석할 수 있습니다.",
   "refusal.no-review": "이 게임에는 차례가 없어서 수를 평가할 수 없습니다.",
   "refusal.not-reviewed": "이 게임은 아직 복기하지 않았습니다.",
   "refusal.no-solver": "차례가 있는 게임에는 풀 것이 없습니다.",
