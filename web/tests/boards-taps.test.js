@@ -58,6 +58,12 @@ test("every quick tap on Turn counts over a slow link, even before the tile has 
     view.tiles.map(({ face }) => face),
     ["dbfwbb"],
   );
+  const turns = page.sent.filter(({ move }) => move?.startsWith("lift"));
+  assert.deepEqual(
+    turns.map(({ then }) => then.length),
+    [1, 1, 1, 1],
+    "a lift goes with its lay",
+  );
 });
 
 test("no tap lifts or moves a tile that a partner has just laid", async () => {

@@ -170,7 +170,8 @@ export function useBuilder(props: Props<unknown>, bench: Bench, laid: LaidTile[]
   return {
     tiles,
     places: canAct ? places : [],
-    hand: sortedHand(bench, hand, target),
+    // The bench still tells of the last tile while that is on its way back.
+    hand: tiles.length ? sortedHand(bench, hand, target) : hand,
     stuck: bench.hand.length > 0 && bench.hand.every((_, index) => fitsNone(bench.open, index)),
     hintsLift: !!unwanted,
     held,

@@ -96,17 +96,9 @@ export function createFollower(backend: Backend, table: string): Follower {
     }
   }
 
-  let lastMove: Promise<unknown> = Promise.resolve();
-
-  function move({ then, ...fields }: Parameters<Follower["move"]>[0]): Promise<void> {
-    const played = lastMove.then(async () => {
-      for (const move of [fields.move, ...then]) {
-        const key = freshKey();
-        await onceJoined(() => backend.request("move", { ...fields, move, key }));
-      }
-    });
-    lastMove = played.catch(() => {});
-    return played;
+  function move(fields: Parameters<Follower["move"]>[0]): Promise<void> {
+    const key = freshKey();
+    return onceJoined(() => backend.request("move", { ...fields, key }));
   }
 
   async function sit(invite: string, name: string): Promise<void> {
