@@ -2,6 +2,7 @@
 #include "cli/data_folder.h"
 #include "core/scan.h"
 #include "server/net/address.h"
+#include "server/net/base_path.h"
 #include "server/server.h"
 
 #include <stdio.h>
@@ -25,6 +26,7 @@ static void print_help(void) {
          "  --host ADDRESS        where to listen; 0.0.0.0 opens it to your network\n"
          "  --port N              0 takes any free port\n"
          "  --data DIR            where games are kept (default ~/.local/share/waggle)\n"
+         "  --base-path PATH      serve under that path, as /games, behind a proxy or not\n"
          "  --origin URL          also let pages from there connect, as https://games.example.org\n"
          "  --trusted-proxy IP    believe the X-Forwarded-For of this address or range\n"
          "  --workers N           threads for the bots (default: one fewer than the cores)\n"
@@ -41,8 +43,9 @@ static void announce(const ServerConfig *config, int port) {
     bool everywhere = strcmp(config->host, "0.0.0.0") == 0 || strcmp(config->host, "::") == 0;
     const char *host = everywhere ? "127.0.0.1" : config->host;
     bool bracketed = strchr(host, ':');
-    printf("Waggle is at http://%s%s%s:%d%s\n", bracketed ? "[" : "", host, bracketed ? "]" : "",
-           port, everywhere ? " and on every other address of this machine" : "");
+    printf("Waggle is at http://%s%s%s:%d%s%s%s\n", bracketed ? "[" : "", host,
+           bracketed ? "]" : "", port, config->base_path, *config->base_path ? "/" : "",
+           everywhere ? " and on every other address of this machine" : "");
     fflush(stdout);
 }
 
@@ -51,6 +54,20 @@ static int take_number(const struct option *flag, int least, int most, int *valu
         return GO_ON;
     return usage_error(&serve_command, "--%s takes a number from %d to %d, not '%s'", flag->name,
                        least, most, optarg);
+}
+
+static int take_base_path(ServerConfig *config) {
+    if (!base_path_is_valid(optarg))
+        return usage_error(
+            &serve_command,
+            "--base-path takes a path such as /games, of at most %d letters, digits and -._~, "
+            "and none of the server's own; not '%s'",
+            BASE_PATH_MAX, optarg);
+    size_t length = strlen(optarg);
+    if (optarg[length - 1] == '/')
+        optarg[length - 1] = '\0';
+    config->base_path = optarg;
+    return GO_ON;
 }
 
 static int take_flag(const struct option *flag, ServerConfig *config) {
@@ -69,6 +86,8 @@ static int take_flag(const struct option *flag, ServerConfig *config) {
         return take_number(flag, 1, 1000, &config->service.speed);
     case 'q':
         return take_number(flag, 1, COUNT_MOST, &config->service.quota_megabytes);
+    case 'b':
+        return take_base_path(config);
     case 'e':
         config->service.seed = optarg;
         return GO_ON;
@@ -97,6 +116,7 @@ static int read_flags(int count, char **arguments, ServerConfig *config) {
     static const struct option flags[] = {{"host", required_argument, NULL, 'H'},
                                           {"port", required_argument, NULL, 'p'},
                                           {"data", required_argument, NULL, 'd'},
+                                          {"base-path", required_argument, NULL, 'b'},
                                           {"origin", required_argument, NULL, 'o'},
                                           {"workers", required_argument, NULL, 'w'},
                                           {"max-connections", required_argument, NULL, 'c'},
@@ -127,6 +147,7 @@ static int run(int count, char **arguments) {
     ServerConfig config = {.host = "127.0.0.1",
                            .port = DEFAULT_PORT,
                            .data = folder,
+                           .base_path = "",
                            .workers = max_int((int)sysconf(_SC_NPROCESSORS_ONLN) - 1, 1),
                            .max_connections = DEFAULT_CONNECTIONS,
                            .service = {.max_tables = DEFAULT_TABLES,

@@ -11,6 +11,7 @@ typedef struct {
     int port; /* 0 for any free one */
     const char *data;
     const char *client; /* a folder to serve in place of the built-in client, or NULL */
+    const char *base_path; /* what browsers see before the app's paths, as /games; empty for none */
     const char *origins[ORIGINS_MAX];
     int origin_count;
     const char *proxies[PROXIES_MAX]; /* whose X-Forwarded-For is believed */

@@ -1,4 +1,4 @@
-/** The app under a path, behind a proxy that sets the page's `<base>`. */
+/** The app under a path, with and without a proxy that takes it off each request. */
 
 import assert from "node:assert/strict";
 import { once } from "node:events";
@@ -7,10 +7,11 @@ import { connect } from "node:net";
 import { test } from "node:test";
 import { press, says, useSite } from "./shell-support.js";
 import { settled } from "./study-support.js";
+import { connect as connectClient, startServer } from "./support/server.js";
 
 const BASE = "/club/games/";
 
-const site = useSite();
+const site = useSite({ flags: ["--base-path", BASE] });
 
 /** It notes what is asked for outside the path. While `down`, it answers as one with no server does. */
 async function startProxy(context) {
@@ -29,7 +30,7 @@ async function startProxy(context) {
       path === "/healthz" ? 503 : answer.status,
       headers.flatMap((name) => [name, answer.headers.get(name)]),
     );
-    response.end((await answer.text()).replace('<base href="/"', `<base href="${BASE}"`));
+    response.end(Buffer.from(await answer.arrayBuffer()));
   });
   listener.on("upgrade", (request, near) => {
     const far = connect(site.server.port, "127.0.0.1");
@@ -87,4 +88,21 @@ test("pages, links and the socket stay under the base path, through a reload and
   await page.goto(`${proxy.url}new/%C3`);
   await page.locator(".problem").waitFor();
   assert.deepEqual(proxy.strays, []);
+});
+
+test("a request that still has the path gets the same answer", async () => {
+  const root = site.server.url + BASE.slice(0, -1);
+  for (const path of ["", "/", "/t/some-table"])
+    assert((await (await fetch(root + path)).text()).includes(`<base href="${BASE}"`), path);
+  assert.equal(await (await fetch(`${root}/healthz`)).text(), "ok\n");
+  assert.equal((await fetch(`${root}/favicon.svg`)).headers.get("content-type"), "image/svg+xml");
+  assert.equal((await fetch(`${root}x/favicon.svg`)).status, 404);
+  const client = await connectClient({ url: root });
+  assert.equal(client.hello.type, "hello");
+  client.close();
+});
+
+test("a base path that a browser would misread is refused", async () => {
+  for (const path of ["", "games", "//host", "/a/../b", '/a"b', "/a b", "/assets/"])
+    await assert.rejects(startServer({ flags: ["--base-path", path] }), /--base-path takes/, path);
 });

@@ -17,10 +17,10 @@ export const toasts = (page, text) => page.locator(".toast", { hasText: text }).
 export const rows = (page) => page.locator(".move-row");
 
 /** After each test, its pages must have had no problem, and are closed. */
-export function useSite() {
+export function useSite(serverOptions) {
   const pages = [];
   const clients = [];
-  const site = Object.assign(stage(), {
+  const site = Object.assign(stage(serverOptions), {
     async page(options) {
       const page = await site.open(options);
       pages.push(page);

@@ -40,6 +40,22 @@ static void gzip(const Text *plain, Text *out) {
     deflateEnd(&stream);
 }
 
+/* The page's links, files and socket are all relative to its <base>. */
+static void set_base(Text *page, const char *base_path) {
+    static const char hook[] = "<base href=\"";
+    const char *start = text_string(page);
+    const char *found = strstr(start, hook);
+    if (!found)
+        return;
+    const char *rest = found + strlen(hook);
+    Text based = {.failed = page->failed};
+    text_add_bytes(&based, start, (size_t)(rest - start));
+    text_add(&based, base_path);
+    text_add(&based, rest);
+    text_destroy(page);
+    *page = based;
+}
+
 static bool add(Assets *assets, const char *path, const char *bytes, size_t size, Error *error) {
     Asset *items = array_grow(assets->items, assets->count, &assets->capacity, sizeof *items);
     if (!items)
@@ -49,6 +65,8 @@ static bool add(Assets *assets, const char *path, const char *bytes, size_t size
     *asset = (Asset){.type = type_of(path)};
     text_add(&asset->path, path);
     text_add_bytes(&asset->plain, bytes, size);
+    if (strcmp(path, "/index.html") == 0)
+        set_base(&asset->plain, assets->base_path);
     gzip(&asset->plain, &asset->gzipped);
     return !(asset->path.failed || asset->plain.failed || asset->gzipped.failed) ||
            FAIL_NO_MEMORY(error);
@@ -85,7 +103,8 @@ static bool add_folder(Assets *assets, const char *folder, Error *error) {
                      FAIL(error, "start-no-client", "%s has no index.html", folder));
 }
 
-bool assets_load(Assets *assets, const char *folder, Error *error) {
+bool assets_load(Assets *assets, const char *folder, const char *base_path, Error *error) {
+    assets->base_path = base_path;
     if (folder)
         return add_folder(assets, folder, error);
     for (const EmbeddedFile *file = embedded_files; file->path; file++)

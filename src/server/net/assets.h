@@ -20,10 +20,11 @@ typedef struct {
 typedef struct {
     Asset *items;
     int count, capacity;
+    const char *base_path;
 } Assets;
 
-/* Takes the files of a folder, or with NULL the embedded ones. */
-bool assets_load(Assets *assets, const char *folder, Error *error);
+/* Takes the files of a folder, or with NULL the embedded ones. The page is told the base path. */
+bool assets_load(Assets *assets, const char *folder, const char *base_path, Error *error);
 void assets_destroy(Assets *assets);
 
 /* Requests are matched against this list, and never reach the file system. */

@@ -1,6 +1,7 @@
 #include "server/net/http.h"
 
 #include "core/scan.h"
+#include "server/net/base_path.h"
 #include "service/service.h"
 
 #include <string.h>
@@ -82,6 +83,7 @@ int http_respond(struct lws *socket, const Assets *assets, Service *service, con
         lws_return_http_status(socket, HTTP_STATUS_METHOD_NOT_ALLOWED, NULL);
         return -1;
     }
+    path = base_path_strip(assets->base_path, path);
     Response response = strcmp(path, "/healthz") == 0 ? health_response(service)
                                                       : find_response(socket, assets, path);
     if (!send_headers(socket, &response))
@@ -131,7 +133,8 @@ int http_check_upgrade(struct lws *socket, const ServerConfig *config, char *pro
         *protocol = '\0';
         return 0;
     }
-    bool found = strcmp(header(socket, WSI_TOKEN_GET_URI, path), "/ws") == 0;
+    header(socket, WSI_TOKEN_GET_URI, path);
+    bool found = strcmp(base_path_strip(config->base_path, path), "/ws") == 0;
     if (found && origin_allowed(socket, config))
         return 0;
     lws_return_http_status(socket, found ? HTTP_STATUS_FORBIDDEN : HTTP_STATUS_NOT_FOUND,

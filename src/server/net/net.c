@@ -120,7 +120,7 @@ Net *net_open(uv_loop_t *loop, const ServerConfig *config, Service *service, Err
         return NULL;
     }
     *net = (Net){.config = config, .service = service, .port = config->port, .listener = -1};
-    if (assets_load(&net->assets, config->client, error))
+    if (assets_load(&net->assets, config->client, config->base_path, error))
         net->listener = listener_open(config->host, &net->port, error);
     if (net->listener < 0 ||
         !(start_library(net, loop) ||
