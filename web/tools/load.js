@@ -1,6 +1,6 @@
 /**
  * A load benchmark on loopback. Each table has two players and three spectators, and makes one random
- * move a second. Usage: node web/tools/load.js [TABLES] [SECONDS]
+ * move a second. Usage: node web/tools/load.js [TABLES] [SECONDS] [PROGRAM]
  */
 
 import { once } from "node:events";
@@ -14,7 +14,7 @@ const seconds = Number(process.argv[3] ?? 60);
 const games = ["hive", "triominos", "honeycombs-turns", "radioactive-bees"];
 const sleep = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
-const server = await startServer({ speed: 1 });
+const server = await startServer({ speed: 1, executable: process.argv[4] });
 const latencies = [];
 let states = 0;
 

@@ -1,10 +1,10 @@
 /**
- * What analyses cost everyone else, on a server with one worker: editing large ones, opening files
- * beside games and reviews, and copying one in a loop.
- * Usage: node web/tools/study-load.js [PROGRAM [SECONDS [editing|opening|copying]...]]
+ * What some people's load costs everyone else, on a server with one worker. The cases are the
+ * functions listed at the end.
+ * Usage: node web/tools/load-cases.js [PROGRAM [SECONDS [CASE]...]]
  */
 
-import { readdirSync, statSync } from "node:fs";
+import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { connect, program, startServer } from "../tests/support/server.js";
@@ -13,6 +13,7 @@ import { analyse, hiveMatch, importGame, listGames, upload } from "../tests/supp
 const [executable = program, seconds = 20, ...chosen] = process.argv.slice(2);
 const PEOPLE = 10;
 const BOT_GAMES = 20;
+const CROWD = 50;
 const HERE = [{ kind: "here" }];
 
 const games = hiveMatch("bot:2", "bot:2", "--games", 2 * PEOPLE, "--ply-limit", 60);
@@ -58,6 +59,64 @@ async function player(client, rival) {
   };
 }
 
+const against = (level) => [{ kind: "bot", level }];
+
+/** Plays a bot until the time is up, and gives how long each of its replies took. */
+async function botReplies(client, level, until) {
+  const move = await player(client, against(level));
+  return repeat(until, 300, async (turn) => {
+    await move(turn);
+    await client.until(({ moves, status }) => moves.length || status === "over");
+  });
+}
+
+async function bots({ visitor, deadline }) {
+  console.log(`${CROWD} people play bot:5, and one plays bot:1`);
+  const until = deadline();
+  const [weak, ...strong] = await times(CROWD + 1, async (at) =>
+    botReplies(await visitor(), at ? 5 : 1, until),
+  );
+  show("a reply from bot:5", strong);
+  show("a reply from bot:1", weak);
+}
+
+function secondsOfCpu({ pid }) {
+  const [user, system] = readFileSync(`/proc/${pid}/stat`, "utf8").split(" ").slice(13);
+  return (Number(user) + Number(system)) / 100;
+}
+
+async function leaving({ server, visitor }) {
+  console.log(`${CROWD} people make a move against bot:5, and leave`);
+  await times(CROWD, async () => {
+    const client = await visitor();
+    await (await player(client, against(5)))(0);
+    client.close();
+  });
+  const before = secondsOfCpu(server.process);
+  await sleep(5000);
+  console.log(`  CPU in the next 5 s: ${(secondsOfCpu(server.process) - before).toFixed(2)} s`);
+}
+
+async function hoarding({ visitor, deadline }) {
+  const setup = { game: "hive", seats: [HERE, HERE], clock: { initial: 10800000, increment: 0 } };
+  const returning = await visitor();
+  const own = await returning.ask("create", { game: "hive", seats: [HERE, HERE] });
+  let started = 0;
+  async function start(client) {
+    await client.ask("join", await client.ask("create", setup));
+    for (const [seat, move] of ["wS1", "bS1 wS1-"].entries())
+      await client.ask("move", { seat, move });
+    started++;
+  }
+  const until = deadline();
+  const loop = async (client) => repeat(until, 140, () => start(client).catch(() => null));
+  await times(2 * CROWD, async () => loop(await visitor()));
+  const outcome = (request) => request.then(({ type }) => type).catch(({ code }) => code);
+  console.log(`One address starts 3-hour games in a loop: ${started} of them`);
+  console.log(`  a returning player: ${await outcome(returning.ask("join", own))}`);
+  console.log(`  a new game: ${await outcome(returning.ask("create", setup))}`);
+}
+
 async function editing({ visitor, deadline }) {
   const file = largeRecord();
   const editors = [];
@@ -87,9 +146,9 @@ async function opening({ visitor, deadline }) {
   console.log(`${BOT_GAMES} people play bot:5, and ${PEOPLE} open files while as many review`);
   const until = deadline();
   const ignore = () => null;
-  times(BOT_GAMES, async () =>
-    repeat(until, 300, await player(await visitor(), [{ kind: "bot", level: 5 }])),
-  ).catch(ignore);
+  times(BOT_GAMES, async () => repeat(until, 300, await player(await visitor(), against(5)))).catch(
+    ignore,
+  );
   const reviews = { judged: 0, places: 0, refused: 0 };
   const count = ({ plies, queue }) => {
     reviews.judged += plies.length;
@@ -140,7 +199,7 @@ async function copying({ server, visitor, deadline }) {
     console.log(`  ${number} times ${answer}`);
 }
 
-for (const run of [editing, opening, copying]) {
+for (const run of [bots, leaving, opening, editing, hoarding, copying]) {
   if (chosen.length && !chosen.includes(run.name)) continue;
   const server = await startServer({ executable, speed: 1, flags: ["--workers", 1] });
   await run({
