@@ -61,7 +61,7 @@ static bool branch_at(Revision *revision, Visit *visit, Random *random, Error *e
         return true;
     game_list_moves(visit->table.game, visit->table.state, set_first(seats), &listed);
     Ply ply = {set_first(seats), listed.moves[random_below(random, min_int(listed.count, 4))]};
-    return edit_branch(revision, visit, ply, error);
+    return edit_branch(revision, visit, ply, (Draws){0}, error);
 }
 
 static bool comment_at(Revision *revision, const Path *path, Random *random, Error *error) {
@@ -165,7 +165,7 @@ static void variations_nest_only_as_deep_as_pgn_reads(void **state) {
                 analysis_visit(&analysis, node, &visit, &error) &&
                 game_read_move(visit.table.game, visit.table.state, moves[i], &ply, &error));
             made = revision_begin(&revision, &analysis, &error) &&
-                   edit_branch(&revision, &visit, ply, &error);
+                   edit_branch(&revision, &visit, ply, (Draws){0}, &error);
             revision_end(&revision, made);
             if (i)
                 memcpy(node, visit.path.id, sizeof node);

@@ -65,6 +65,19 @@ void write_read_error(const ReadError *error, const Game *game, Json *json) {
     json_close(json);
 }
 
+void write_warnings(const Record *record, Json *json) {
+    if (!record->warning_count)
+        return;
+    json_open_list(json, "warnings");
+    for (int i = 0; i < record->warning_count; i++) {
+        json_open(json, NULL);
+        json_put_int(json, "line", record->warnings[i].line);
+        json_put_message(json, &record->warnings[i].why);
+        json_close(json);
+    }
+    json_close_list(json);
+}
+
 static void write_comments(const char *key, const Record *record, Comments comments, Json *json) {
     Text text = {0};
     tree_join_comments(record, comments, &text);

@@ -14,6 +14,9 @@ void write_analysis_summary(const char *id, int64_t updated, const Record *recor
 /* Why a game of a file was refused. `game` may be NULL. */
 void write_read_error(const ReadError *error, const Game *game, Json *json);
 
+/* The `warnings` from reading a record, if there are any. */
+void write_warnings(const Record *record, Json *json);
+
 /* All the `nodes` of a joined record. */
 bool write_tree(const Record *record, Json *json, Error *error);
 

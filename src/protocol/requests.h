@@ -240,6 +240,7 @@ typedef struct {
 typedef struct {
     const char *analysis; /* its id */
     bool annotated; /* optional; with the stored review's verdicts and better moves */
+    bool main_line; /* optional; as `convert --main-line` writes it, for Mzinga and hivegame.com */
 } ExportRequest;
 
 /* Plays a move after a node, and the draws that follow, unless they are there. */
@@ -249,6 +250,7 @@ typedef struct {
     const char *token; /* optional; without it, the edit is `read-only` */
     int seat; /* 0 to 3 */
     const char *move; /* as a record writes it */
+    TextList draws; /* optional; the bag's first plies after it, to repeat an edit of another copy */
 } BranchRequest;
 
 /* Replaces a node's comments. */

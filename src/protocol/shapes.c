@@ -147,6 +147,7 @@ static const Member visit_request_members[] = {
 static const Member export_request_members[] = {
     {"analysis", offsetof(ExportRequest, analysis), false, {SHAPE_TEXT, .size = sizeof(const char *)}},
     {"annotated", offsetof(ExportRequest, annotated), true, {SHAPE_BOOLEAN, .size = sizeof(bool)}},
+    {"mainLine", offsetof(ExportRequest, main_line), true, {SHAPE_BOOLEAN, .size = sizeof(bool)}},
     {0}};
 
 static const Member branch_request_members[] = {
@@ -155,6 +156,7 @@ static const Member branch_request_members[] = {
     {"token", offsetof(BranchRequest, token), true, {SHAPE_TEXT, .size = sizeof(const char *)}},
     {"seat", offsetof(BranchRequest, seat), false, {SHAPE_INTEGER, .size = sizeof(int), .most = 3, .fallback = ABSENT}},
     {"move", offsetof(BranchRequest, move), false, {SHAPE_TEXT, .size = sizeof(const char *)}},
+    {"draws", offsetof(BranchRequest, draws), true, {SHAPE_LIST, .size = sizeof(TextList), .item = &(const Shape){SHAPE_TEXT, .size = sizeof(const char *)}}},
     {0}};
 
 static const Member comment_request_members[] = {

@@ -107,9 +107,18 @@ static Ply next_draw(const Extension *extension) {
     return (Ply){ACTOR_BAG, game->draw(extension->state, &random)};
 }
 
+static bool follow_draw(Extension *extension, const char *text, Error *error) {
+    const Game *game = extension->revision->analysis->record.setup.game;
+    Ply ply;
+    return game_read_ply(game, extension->state, ACTOR_BAG, text, &ply, error) &&
+           (ply.actor == ACTOR_BAG ||
+            FAIL(error, "draw-due", "a tile must come from the bag first")) &&
+           follow(extension, ply, error);
+}
+
 /* Follows a ply, which may be NULL, and then the draws that are due. `lengthens` is set if that
  * adds to the end of the main line. */
-static bool extend(Revision *revision, Visit *visit, const Ply *ply, bool *lengthens,
+static bool extend(Revision *revision, Visit *visit, const Ply *ply, Draws given, bool *lengthens,
                    Error *error) {
     const Table *table = &visit->table;
     Extension extension = {revision, &visit->path, game_clone(table->game, table->state),
@@ -117,8 +126,9 @@ static bool extend(Revision *revision, Visit *visit, const Ply *ply, bool *lengt
     if (!extension.state)
         return FAIL_NO_MEMORY(error);
     bool whole = !ply || follow(&extension, *ply, error);
-    while (whole && set_has(table->game->turn(extension.state).must, ACTOR_BAG))
-        whole = follow(&extension, next_draw(&extension), error);
+    for (int i = 0; whole && set_has(table->game->turn(extension.state).must, ACTOR_BAG); i++)
+        whole = i < given.count ? follow_draw(&extension, given.texts[i], error)
+                                : follow(&extension, next_draw(&extension), error);
     free(extension.state);
     *lengthens = extension.from_main_end;
     return whole && (!extension.added || !extension.added->text.failed || FAIL_NO_MEMORY(error));
@@ -138,7 +148,7 @@ static bool finish_deal(Revision *revision, Error *error) {
     bool lengthens;
     bool whole = tree_find_main_line(record, &end.path, error) &&
                  tree_to_table(record, &end.path, &end.table, error) &&
-                 extend(revision, &end, NULL, &lengthens, error) &&
+                 extend(revision, &end, NULL, (Draws){0}, &lengthens, error) &&
                  (end.path.plies == record->plies || make_main(revision, &end.path, error));
     visit_destroy(&end);
     return whole;
@@ -148,12 +158,12 @@ static bool check_size(const Revision *revision, Error *error) {
     return !revision->count || analysis_size_check(analysis_measure(revision->analysis), error);
 }
 
-bool edit_branch(Revision *revision, Visit *visit, Ply ply, Error *error) {
+bool edit_branch(Revision *revision, Visit *visit, Ply ply, Draws given, Error *error) {
     const Record *record = &revision->analysis->record;
     /* A declared game stays as it ended, unless it has no ply for a variation to hang from. */
     bool goes_on = !record->declared || !record->plies;
     bool lengthens;
-    return extend(revision, visit, &ply, &lengthens, error) &&
+    return extend(revision, visit, &ply, given, &lengthens, error) &&
            (!lengthens || !goes_on || make_main(revision, &visit->path, error)) &&
            check_size(revision, error);
 }

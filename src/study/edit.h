@@ -32,9 +32,15 @@ bool revision_begin(Revision *revision, Analysis *analysis, Error *error);
 /* Unless it is kept, the analysis is as it was. A change that fails must not be kept. */
 void revision_end(Revision *revision, bool keep);
 
-/* Plays a legal ply after a visit's node, and then the draws that are due. The visit's path goes on
- * through them, and its table stays. */
-bool edit_branch(Revision *revision, Visit *visit, Ply ply, Error *error);
+/* The bag's plies, as a record writes them. */
+typedef struct {
+    const char *const *texts;
+    int count;
+} Draws;
+
+/* Plays a legal ply after a visit's node, and then the draws that are due, beginning with any that
+ * are `given`. The visit's path goes on through them, and its table stays. */
+bool edit_branch(Revision *revision, Visit *visit, Ply ply, Draws given, Error *error);
 
 /* Replaces the comments after a path's last node with a text, changed as PGN needs. */
 bool edit_comment(Revision *revision, const Path *path, const char *text, Error *error);

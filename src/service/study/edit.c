@@ -83,9 +83,10 @@ static bool branch(Change *change, Error *error) {
     const Analysis *analysis = change->revision.analysis;
     Visit *visit = &change->visit;
     Ply ply = {request->seat, 0};
+    Draws draws = {request->draws.items, request->draws.count};
     return analysis_visit(analysis, request->node, visit, error) &&
            game_read_move(visit->table.game, visit->table.state, request->move, &ply, error) &&
-           edit_branch(&change->revision, visit, ply, error) &&
+           edit_branch(&change->revision, visit, ply, draws, error) &&
            write_branch(&analysis->record, &visit->path, request->node, &visit->table,
                         &(Json){.text = &change->answer}, error);
 }

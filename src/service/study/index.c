@@ -47,10 +47,12 @@ static bool list_game(IndexTask *index, Json *json) {
     json_open(json, NULL);
     json_put_int(json, "index", cursor->games - 1);
     json_put_int(json, "line", cursor->reader.first_line);
-    if (too_many || result == READ_ERROR)
+    if (too_many || result == READ_ERROR) {
         write_read_error(&error, index->record.setup.game, json);
-    else
+    } else {
         write_header(&index->record, true, json);
+        write_warnings(&index->record, json);
+    }
     json_close(json);
     offer_mark(&index->marks, cursor);
     return !too_many;

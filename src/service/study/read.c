@@ -1,5 +1,7 @@
 /* The requests that give whole analyses, or their summaries. */
 #include "protocol/analysis.h"
+#include "records/dialect.h"
+#include "records/writer.h"
 #include "service/study/snapshot.h"
 #include "study/notes.h"
 
@@ -59,6 +61,22 @@ static void write_record(Task *task, Deadline deadline) {
     text_destroy(&pgn);
 }
 
+static void write_main_line(Task *task, Deadline deadline) {
+    (void)deadline;
+    Snapshot *snapshot = (Snapshot *)task;
+    Record *record = &snapshot->analysis.record;
+    const Dialect *dialect = dialect_of(record);
+    if (!tree_split_sequel(record, &task->error))
+        return;
+    Json json = {.text = &snapshot->out};
+    Text pgn = {0};
+    record_write_pgn(record, false, &pgn);
+    json_put_text(&json, "record", text_string(&pgn));
+    json_put_bool(&json, "looseOpening", dialect && dialect->opens_loosely(record));
+    snapshot->out.failed |= pgn.failed;
+    text_destroy(&pgn);
+}
+
 static bool begin_export(Snapshot *snapshot, Call *call) {
     static const TaskKind kind = {.priority = TASK_OPEN,
                                   .step = write_record,
@@ -73,10 +91,21 @@ static bool begin_export(Snapshot *snapshot, Call *call) {
 }
 
 static bool answer_export(Call *call) {
+    static const TaskKind main_line = {.priority = TASK_OPEN,
+                                       .step = write_main_line,
+                                       .report = send_fields,
+                                       .destroy = snapshot_destroy};
+    const ExportRequest *request = &call->request.export;
+    if (request->annotated && request->main_line)
+        return bad_field("mainLine", &call->error);
     Snapshot *snapshot = snapshot_take(call, sizeof *snapshot);
-    return snapshot &&
-           (call->request.export.annotated ? snapshot_find_review(snapshot, call, begin_export)
-                                           : begin_export(snapshot, call));
+    if (!snapshot)
+        return false;
+    if (request->main_line)
+        return task_await(&snapshot->task, &main_line, call,
+                          analysis_is_small(&snapshot->analysis));
+    return request->annotated ? snapshot_find_review(snapshot, call, begin_export)
+                              : begin_export(snapshot, call);
 }
 
 bool handle_export(Call *call) {

@@ -11,6 +11,7 @@ import {
   options,
   Place,
   Position,
+  plies,
   Scene,
   seat,
   seats,
@@ -49,6 +50,13 @@ export const ReadError = named(
 );
 export type ReadError = Static<typeof ReadError>;
 
+export const ReadWarning = named(
+  "ReadWarning",
+  "Something in a file that did not stop its game being read, but that its reader should know.",
+  object({ line: integer(), ...Coded.properties }),
+);
+export type ReadWarning = Static<typeof ReadWarning>;
+
 export const GameHeader = object({
   game: text(),
   options,
@@ -64,7 +72,14 @@ const inFile = { index: integer("its place in the file"), line: integer("where i
 export const ListedGame = named(
   "ListedGame",
   "A game of an uploaded file: its header, or an `error`.",
-  either(object({ ...inFile, ...GameHeader.properties }), object({ ...inFile, error: ReadError })),
+  either(
+    object({
+      ...inFile,
+      ...GameHeader.properties,
+      warnings: optional(list(ReadWarning, "if it has any")),
+    }),
+    object({ ...inFile, error: ReadError }),
+  ),
 );
 export type ListedGame = Static<typeof ListedGame>;
 
@@ -167,12 +182,23 @@ export const analysisRequests = {
     fields: object({
       analysis,
       annotated: optional(flag("with the stored review's verdicts and better moves")),
+      mainLine: optional(flag("as `convert --main-line` writes it, for Mzinga and hivegame.com")),
     }),
-    ok: object({ record: text("PGN") }),
+    ok: object({
+      record: text("PGN"),
+      looseOpening: optional(
+        flag("with `mainLine`: a queen enters on a first turn, which Mzinga refuses"),
+      ),
+    }),
   },
   branch: {
     about: "Plays a move after a node, and the draws that follow, unless they are there.",
-    fields: object({ ...edit, seat: seat(), move: moveText }),
+    fields: object({
+      ...edit,
+      seat: seat(),
+      move: moveText,
+      draws: optional(plies("the bag's first plies after it, to repeat an edit of another copy")),
+    }),
     ok: object({
       nodes: list(TreeNode, "from the move to `node`"),
       node: text("the position to show next"),

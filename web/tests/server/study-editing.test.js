@@ -276,3 +276,32 @@ for (const game of client.hello.games.filter(({ hasBag }) => hasBag))
     assert(grown.plies >= again.length);
     await assertReadsBack(study);
   });
+
+test("a branch that names its draws repeats an edit of another copy", async () => {
+  const dealt = await (await analyse(client, { game: "honeycombs-turns", seats: 2 })).pgn();
+  const [first, second] = [await importGame(client, dealt), await importGame(client, dealt)];
+  let node = (await first.mainLine()).at(-1).id;
+  for (let drawn = 0; drawn < 6; ) {
+    const added = await first.play(node, ([move]) => move);
+    const [{ entry }, ...draws] = added.nodes;
+    const edit = { node, seat: entry.actor, move: entry.text, draws: texts(draws) };
+    if (draws.length)
+      await assert.rejects(second.ask("branch", { ...edit, draws: ["p1 pass"] }), {
+        type: "error",
+      });
+    assert.deepEqual((await second.ask("branch", edit)).nodes, added.nodes);
+    node = added.node;
+    drawn += draws.length;
+  }
+  assert.equal(await second.pgn(), await first.pgn());
+});
+
+test("the main line alone is exported as other programs read it", async () => {
+  const study = await importGame(client, ANNOTATED);
+  const { record, looseOpening } = await study.ask("export", { mainLine: true });
+  assert.equal(record.split("\n\n")[1], "1. wS1\n2. bS1 wS1-\n3. wQ -wS1\n");
+  assert.equal(looseOpening, false);
+  const loose = await importGame(client, "1. wQ 2. bS1 wQ-");
+  assert.equal((await loose.ask("export", { mainLine: true })).looseOpening, true);
+  await refused(study.ask("export", { mainLine: true, annotated: true }), "bad-message");
+});

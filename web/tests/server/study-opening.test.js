@@ -250,3 +250,15 @@ test("play goes on from any node, with the bag shuffled afresh", async () => {
   const state = await (await joined(server, table, token)).until(({ ply }) => ply === 2);
   assert.deepEqual([state.game, state.options], ["hive", { type: "base+m" }]);
 });
+
+test("a listed game has its record's warnings", async () => {
+  const client = await connect(server);
+  await upload(client, '[White "A"]\n[Result "ask Bob"]\n\n1. wS1\n\n[White "B"]\n\n1. wS1\n');
+  const [doubtful, clean] = await listGames(client);
+  assert.deepEqual(
+    doubtful.warnings.map(({ line, code, args }) => [line, code, args]),
+    [[2, "unread-result", ["ask Bob"]]],
+  );
+  assert.equal(clean.warnings, undefined);
+  client.close();
+});
