@@ -1,5 +1,7 @@
+import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { defineConfig } from "vite";
+import { VitePWA } from "vite-plugin-pwa";
 
 /** `import bee from "icon:bee"` gives that game-icons drawing as path data, in a box of 512. */
 function icons() {
@@ -17,12 +19,53 @@ function icons() {
   };
 }
 
+/** The first part of each route's address. */
+function pages() {
+  const routes = readFileSync(new URL("src/app/App.tsx", import.meta.url), "utf8");
+  return [...routes.matchAll(/ path="\/([^/"]+)/g)].map((match) => match[1]);
+}
+
+function installable() {
+  const icon = (src, size, purpose) => ({
+    src,
+    sizes: `${size}x${size}`,
+    type: "image/png",
+    purpose,
+  });
+  return VitePWA({
+    strategies: "injectManifest",
+    srcDir: "src/app/offline",
+    filename: "sw.ts",
+    injectRegister: false,
+    includeManifestIcons: false,
+    injectManifest: {
+      // The browser keeps an installed app's icons itself.
+      globPatterns: ["index.html", "*.svg", "assets/*"],
+      maximumFileSizeToCacheInBytes: Number.MAX_SAFE_INTEGER,
+      rollupFormat: "iife",
+    },
+    manifest: {
+      name: "Waggle",
+      short_name: "Waggle",
+      description: "Hive, Tri-Ominos, Honeycombs and Radioactive Bees",
+      theme_color: "#f2b01e",
+      background_color: "#f7f2e7",
+      icons: [
+        icon("icon-192.png", 192, "any"),
+        icon("icon-512.png", 512, "any"),
+        icon("icon-maskable.png", 512, "maskable"),
+      ],
+    },
+  });
+}
+
 // `npm run dev` serves the client afresh on each change, in front of a running `waggle serve`.
 const server = `http://127.0.0.1:${process.env.WAGGLE_PORT ?? 8080}`;
 
 export default defineConfig({
   base: "./",
-  plugins: [icons()],
+  plugins: [icons(), installable()],
+  define: { PAGES: JSON.stringify(pages()) },
   build: { target: "es2022", assetsInlineLimit: 0, modulePreload: { polyfill: false } },
   server: { host: "127.0.0.1", proxy: { "/ws": { target: server, ws: true }, "/healthz": server } },
 });

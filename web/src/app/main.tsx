@@ -13,10 +13,12 @@ import { followTheme, preferences } from "../lib/preferences";
 import { base } from "../lib/router";
 import { allowSound } from "../lib/sound";
 import { App } from "./App";
+import { startServiceWorker } from "./offline/install";
 
 followTheme();
 allowSound();
 const backend = createSocketBackend(base);
-loadLanguage(preferences.value.language ?? preferredLanguage()).then(() =>
+const language = preferences.value.language ?? preferredLanguage();
+Promise.all([loadLanguage(language), startServiceWorker()]).then(() =>
   render(<App backend={backend} />, document.getElementById("app") as HTMLElement),
 );

@@ -1,4 +1,9 @@
-/** Where the app was served from. */
+/** Where the app was served from, and whether it can do without. */
+
+import { signal } from "@preact/signals";
 
 /** False on the static site, where whatever needs a server is hidden. `scripts/build-site` marks its page. */
 export const hasServer = !document.querySelector('meta[name="waggle-static"]');
+
+/** The service worker has every file, so the app works with no network. */
+export const savedOffline = signal(false);

@@ -36,7 +36,8 @@ function delaySending(milliseconds) {
 
 /** A page of its own browser profile. It keeps the latest `state`, what it `sent`, and its `problems`. */
 export async function openPage(browser, { lag = Number(process.env.LAG), ...options } = DESKTOP) {
-  const page = await (await browser.newContext({ locale: "en-US", ...options })).newPage();
+  const defaults = { locale: "en-US", serviceWorkers: "block" };
+  const page = await (await browser.newContext({ ...defaults, ...options })).newPage();
   if (lag) await page.addInitScript(delaySending, lag);
   page.problems = [];
   page.on("pageerror", (error) => page.problems.push(String(error)));
