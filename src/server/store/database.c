@@ -8,7 +8,8 @@ StoreResult database_run(Database *database, Query *query) {
     StoreResult result = STORE_OK;
     query->results.count = 0;
     text_clear(&query->results.strings);
-    for (Step *step = query->steps; step < query->steps + query->step_count && !result; step++) {
+    for (int i = 0; i < query->step_count && !result; i++) {
+        Step *step = &query->steps[i];
         step->first_result = query->results.count;
         result = database->driver->run(database, step, &query->parameters, &query->results);
         step->results = query->results.count - step->first_result;

@@ -155,7 +155,7 @@ bool handle_create(Call *call) {
         return handle_create_from(call);
     if (!request->game)
         return bad_field("game", &call->error);
-    Plan plan = {.setup = {game_named(request->game, &call->error), request->seats.count}};
+    Plan plan = {.setup = {game_named(request->game, &call->error), .seats = request->seats.count}};
     bool valid = plan.setup.game;
     for (int i = 0; valid && i < request->options.count; i++)
         valid = setup_set(&plan.setup, request->options.items[i].key,

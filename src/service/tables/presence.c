@@ -22,7 +22,8 @@ static bool has_anyone(const Presence *presence) {
 void table_count_people(LiveTable *table) {
     const Service *service = table_service(table);
     Presence all = table->own;
-    for (Presence *other = table->others; other < table->others + table->other_count; other++) {
+    for (int i = 0; i < table->other_count; i++) {
+        Presence *other = &table->others[i];
         other->alive_at = heartbeat_of_peer(&service->heartbeat, other->node, other->alive_at);
         if (!heartbeat_is_silent(&service->heartbeat, other->alive_at)) {
             all.places |= other->places;
@@ -146,9 +147,11 @@ bool table_store_presence(LiveTable *table) {
 
 bool table_leads(const LiveTable *table) {
     const Heartbeat *beat = &table_service(table)->heartbeat;
-    for (const Presence *other = table->others; other < table->others + table->other_count; other++)
+    for (int i = 0; i < table->other_count; i++) {
+        const Presence *other = &table->others[i];
         if (!heartbeat_is_silent(beat, other->alive_at) && strcmp(other->node, beat->node) < 0)
             return false;
+    }
     return table->clients;
 }
 

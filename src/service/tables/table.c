@@ -35,9 +35,11 @@ static void find_excuses(const LiveTable *table, Situation *situation) {
          each++)
         service->excuses[situation->excuse_count++] =
             (Excuse){set_below(ACTORS), each->from, each->to, each->to + grace};
-    for (const Presence *other = table->others; other < table->others + table->other_count; other++)
+    for (int i = 0; i < table->other_count; i++) {
+        const Presence *other = &table->others[i];
         if (heartbeat_is_silent(beat, other->alive_at))
             excuse_node(table, situation, other->places, other->alive_at);
+    }
     if (table->stored.alive_at <= beat->silent_at + SILENCE)
         excuse_node(table, situation, table->stored.places, beat->silent_at);
     if (table->failed_at)
@@ -138,10 +140,12 @@ static void empty_table(Entry *entry) {
 static bool awaits_other_node(const LiveTable *table, Due due) {
     const Heartbeat *beat = &table_service(table)->heartbeat;
     Set places = due.kind == DUE_FLAG ? places_of(seat_on_clock(&table->play)) : 0;
-    for (const Presence *other = table->others; other < table->others + table->other_count; other++)
+    for (int i = 0; i < table->other_count; i++) {
+        const Presence *other = &table->others[i];
         if (other->places & places && other->alive_at < due.at &&
             !heartbeat_is_silent(beat, other->alive_at))
             return true;
+    }
     return false;
 }
 
