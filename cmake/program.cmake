@@ -24,7 +24,7 @@ target_link_libraries(waggle_service PUBLIC waggle_study waggle_puzzles)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(jansson REQUIRED IMPORTED_TARGET jansson)
 pkg_check_modules(libedit REQUIRED IMPORTED_TARGET libedit)
-pkg_check_modules(server_libraries REQUIRED IMPORTED_TARGET libwebsockets libuv sqlite3 libsodium zlib)
+pkg_check_modules(server_libraries REQUIRED IMPORTED_TARGET libwebsockets libuv sqlite3 libpq>=14 libsodium zlib)
 
 # libcsv has no file for pkg-config.
 find_library(WAGGLE_LIBCSV csv REQUIRED)

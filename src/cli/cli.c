@@ -4,12 +4,24 @@
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
+
+/* A mistyped command line is quoted, and may hold a database's address with its password. */
+static void hide_password(char *message) {
+    static const char *const openings[] = {"postgresql://", "postgres://", "password="};
+    for (int i = 0; i < COUNT_OF(openings); i++) {
+        char *found = strstr(message, openings[i]);
+        if (found)
+            found[strlen(openings[i])] = '\0';
+    }
+}
 
 __attribute__((format(printf, 1, 0))) static void print_complaint(const char *format,
                                                                   va_list arguments) {
     char message[2048];
     char printable[sizeof message];
     vsnprintf(message, sizeof message, format, arguments);
+    hide_password(message);
     copy_printable(printable, sizeof printable, message);
     fflush(stdout);
     fprintf(stderr, "waggle: %s\n", printable);

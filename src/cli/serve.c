@@ -27,6 +27,7 @@ static void print_help(void) {
          "  --port N              0 takes any free port\n"
          "  --data DIR            where games are kept (default ~/.local/share/waggle)\n"
          "  --base-path PATH      serve under that path, as /games, behind a proxy or not\n"
+         "  --database URL        keep them in PostgreSQL, which several servers can share\n"
          "  --origin URL          also let pages from there connect, as https://games.example.org\n"
          "  --trusted-proxy IP    believe the X-Forwarded-For of this address or range\n"
          "  --workers N           threads for the bots (default: one fewer than the cores)\n"
@@ -71,6 +72,7 @@ static int take_base_path(ServerConfig *config) {
 }
 
 static int take_flag(const struct option *flag, ServerConfig *config) {
+    static char database[DATABASE_URL_SIZE];
     switch (flag->val) {
     case 'p':
         return take_number(flag, 0, 65535, &config->port);
@@ -88,6 +90,11 @@ static int take_flag(const struct option *flag, ServerConfig *config) {
         return take_number(flag, 1, COUNT_MOST, &config->service.quota_megabytes);
     case 'b':
         return take_base_path(config);
+    case 'D':
+        config->database = database;
+        return take_database(&serve_command, database);
+    case 'd':
+        return take_data_folder(&serve_command, &config->data);
     case 'e':
         config->service.seed = optarg;
         return GO_ON;
@@ -105,9 +112,7 @@ static int take_flag(const struct option *flag, ServerConfig *config) {
         config->origins[config->origin_count++] = optarg;
         return GO_ON;
     default:
-        *(flag->val == 'H'   ? &config->host
-          : flag->val == 'd' ? &config->data
-                             : &config->client) = optarg;
+        *(flag->val == 'H' ? &config->host : &config->client) = optarg;
         return *optarg ? GO_ON : usage_error(&serve_command, "--%s needs a value", flag->name);
     }
 }
@@ -117,6 +122,7 @@ static int read_flags(int count, char **arguments, ServerConfig *config) {
                                           {"port", required_argument, NULL, 'p'},
                                           {"data", required_argument, NULL, 'd'},
                                           {"base-path", required_argument, NULL, 'b'},
+                                          {"database", required_argument, NULL, 'D'},
                                           {"origin", required_argument, NULL, 'o'},
                                           {"workers", required_argument, NULL, 'w'},
                                           {"max-connections", required_argument, NULL, 'c'},

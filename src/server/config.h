@@ -10,8 +10,9 @@ typedef struct {
     const char *host;
     int port; /* 0 for any free one */
     const char *data;
-    const char *client; /* a folder to serve in place of the built-in client, or NULL */
     const char *base_path; /* what browsers see before the app's paths, as /games; empty for none */
+    const char *database;  /* PostgreSQL's address, or NULL for SQLite in `data` */
+    const char *client;    /* a folder to serve in place of the built-in client, or NULL */
     const char *origins[ORIGINS_MAX];
     int origin_count;
     const char *proxies[PROXIES_MAX]; /* whose X-Forwarded-For is believed */

@@ -2,8 +2,11 @@
 
 #include "server/compute/workers.h"
 #include "server/csv.h"
+#include "server/log.h"
 #include "server/net/net.h"
 #include "server/secrets.h"
+#include "server/store/notifications.h"
+#include "server/store/postgres.h"
 #include "server/store/sqlite.h"
 #include "server/store/store_thread.h"
 #include "service/service.h"
@@ -22,6 +25,8 @@ typedef struct {
     uv_signal_t signals[2];
     uv_timer_t alarm;
     int64_t epoch; /* the time at which the steady clock read 0 */
+    StoreThread *store;
+    Notifications *notifications; /* from other nodes, or NULL */
     Service *service;
     bool stopping;
 } Server;
@@ -80,15 +85,27 @@ static int fit_connections(int wanted) {
     setrlimit(RLIMIT_NOFILE, &limit);
     int fitting = max_int((int)limit.rlim_cur - SPARE_FILES, 1);
     if (fitting < wanted)
-        fprintf(stderr, "waggle: the limit on open files leaves room for %d connections\n",
-                fitting);
+        log_event("the limit on open files leaves room for %d connections", fitting);
     return fitting;
+}
+
+static void on_notification(void *service, const char *text) {
+    service_notify(service, text);
+}
+
+static bool hear_other_nodes(Server *server, Error *error) {
+    if (!server->config.database)
+        return true;
+    server->notifications = notifications_open(&server->loop, server->config.database,
+                                               on_notification, server->service);
+    return server->notifications || FAIL_NO_MEMORY(error);
 }
 
 static bool serve(Server *server, Listening *on_listening, Net **net, Error *error) {
     while (!service_is_ready(server->service) && !server->stopping)
         uv_run(&server->loop, UV_RUN_ONCE);
-    *net = net_open(&server->loop, &server->config, server->service, error);
+    if (hear_other_nodes(server, error))
+        *net = net_open(&server->loop, &server->config, server->service, error);
     if (*net)
         on_listening(&server->config, net_port(*net));
     while (*net && !server->stopping)
@@ -96,14 +113,16 @@ static bool serve(Server *server, Listening *on_listening, Net **net, Error *err
     service_stop(server->service);
     if (*net)
         net_close(*net);
+    if (server->notifications)
+        notifications_close(server->notifications);
+    store_thread_stop_waiting(server->store);
     while (!service_is_idle(server->service))
         uv_run(&server->loop, UV_RUN_ONCE);
     return *net != NULL;
 }
 
-static bool run_on_store(Server *server, StoreThread *store, Listening *on_listening,
-                         Error *error) {
-    Ports ports = {.store = store_thread_port(store, &server->service),
+static bool run_on_store(Server *server, Listening *on_listening, Error *error) {
+    Ports ports = {.store = store_thread_port(server->store, &server->service),
                    .compute = workers_port(&server->loop, server->config.workers),
                    .clock = start_clock(server),
                    .transport = net_transport,
@@ -115,7 +134,7 @@ static bool run_on_store(Server *server, StoreThread *store, Listening *on_liste
     bool served =
         server->service ? serve(server, on_listening, &net, error) : FAIL_NO_MEMORY(error);
     uv_close((uv_handle_t *)&server->alarm, NULL);
-    store_thread_close(store);
+    store_thread_close(server->store);
     uv_run(&server->loop, UV_RUN_DEFAULT);
     if (net)
         net_free(net);
@@ -135,9 +154,10 @@ bool server_run(const ServerConfig *config, Listening *on_listening, Error *erro
     signal(SIGXFSZ, SIG_IGN);
     if (!secrets_init() || uv_loop_init(&server.loop))
         return FAIL_NO_MEMORY(error);
-    Database *database = sqlite_open(config->data, error);
-    StoreThread *store = database ? store_thread_open(&server.loop, database, error) : NULL;
-    bool served = store && run_on_store(&server, store, on_listening, error);
+    Database *database = config->database ? postgres_open(config->database, error)
+                                          : sqlite_open(config->data, error);
+    server.store = database ? store_thread_open(&server.loop, database, error) : NULL;
+    bool served = server.store && run_on_store(&server, on_listening, error);
     uv_loop_close(&server.loop);
     return served;
 }

@@ -90,6 +90,7 @@ int64_t heartbeat_tick(Service *service, int64_t now) {
     Query *query = query_create("~");
     if (!query)
         return beat->next_at = now + BEAT_INTERVAL;
+    query->expendable = true;
     query_add(query, SQL_NOTE_OUTAGE, "i", allowed_silence(service));
     query_add(query, SQL_BEAT, "t", beat->node);
     query_add(query, SQL_GET_NODES, "t", beat->node);

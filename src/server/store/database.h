@@ -6,17 +6,14 @@
 typedef struct Database Database;
 
 typedef struct {
-    /* Runs a step, prepared once, with its cells of `parameters`. Its rows go to `results`. */
-    StoreResult (*run)(Database *database, const Step *step, const Cells *parameters,
-                       Cells *results);
+    /* As `database_run_batch`. The reads come first, and then the writes in order of their keys. */
+    Query *(*run_batch)(Database *database, Query *queries);
 
     /* Runs SQL that has no parameters, and drops any rows. */
     StoreResult (*execute)(Database *database, const char *sql);
 
-    StoreResult (*begin)(Database *database);
-
-    /* A failure leaves nothing stored, and no transaction open. */
-    StoreResult (*commit)(Database *database);
+    /* Runs one statement that has no parameters, and adds the cells of its rows to `rows`. */
+    StoreResult (*fetch)(Database *database, const char *sql, Cells *rows);
     void (*close)(Database *database);
     bool shared;
 } Driver;
@@ -24,13 +21,20 @@ typedef struct {
 /* The first member of a driver's connection. */
 struct Database {
     const Driver *driver;
-    char trouble[200]; /* the driver's words for its last failure */
+    char trouble[300]; /* the driver's words for its last failure */
     bool failing;
+    Query *doubtful; /* writes whose commit got no answer */
 };
 
-/* Runs a query's steps, in whatever transaction is open. */
-StoreResult database_run(Database *database, Query *query);
-
-/* Runs a list of queries, and sets each one's result. Those that write share a commit, yet none
- * fails for another's fault. Gives the list back, in any order. */
+/* Runs a list of queries, which may be empty. Those that write share a commit, yet none fails for
+ * another's fault; those that read never see what might yet be undone. Gives back the queries that
+ * have their result, in any order. Those left `doubtful` come back from a later call. */
 Query *database_run_batch(Database *database, Query *queries);
+
+/* Adds the doubtful queries to a list as failed, though they may have been stored. */
+void database_give_up(Database *database, Query **finished);
+
+/* The first column of the first row: 0 if there is none, and -1 if it cannot be read. */
+int64_t database_number(Database *database, const char *sql);
+
+void cells_destroy(Cells *cells);

@@ -60,8 +60,8 @@ static void take_row(sqlite3_stmt *statement, Cells *results) {
     }
 }
 
-static StoreResult run(Database *database, const Step *step, const Cells *parameters,
-                       Cells *results) {
+StoreResult sqlite_run_step(Database *database, const Step *step, const Cells *parameters,
+                            Cells *results) {
     Sqlite *sqlite = (Sqlite *)database;
     sqlite3_stmt **statement = &sqlite->statements[step->statement];
     int status = *statement
@@ -83,15 +83,15 @@ static StoreResult execute(Database *database, const char *sql) {
     return classify(sqlite, sqlite3_exec(sqlite->handle, sql, NULL, NULL, NULL));
 }
 
-static StoreResult begin(Database *database) {
-    return execute(database, "BEGIN IMMEDIATE");
-}
-
-static StoreResult commit(Database *database) {
-    StoreResult result = execute(database, "COMMIT");
-    if (result)
-        sqlite3_exec(((Sqlite *)database)->handle, "ROLLBACK", NULL, NULL, NULL);
-    return result;
+static StoreResult fetch(Database *database, const char *sql, Cells *rows) {
+    Sqlite *sqlite = (Sqlite *)database;
+    sqlite3_stmt *statement = NULL;
+    int status = sqlite3_prepare_v2(sqlite->handle, sql, -1, &statement, NULL);
+    while (statement && (status = sqlite3_step(statement)) == SQLITE_ROW)
+        take_row(statement, rows);
+    StoreResult result = classify(sqlite, status);
+    sqlite3_finalize(statement);
+    return !result && rows->strings.failed ? STORE_NO_MEMORY : result;
 }
 
 static void close_sqlite(Database *database) {
@@ -113,7 +113,7 @@ static void give_time(sqlite3_context *context, int count, sqlite3_value **value
 }
 
 Sqlite *sqlite_connect(const char *path, int flags, Error *error) {
-    static const Driver driver = {run, execute, begin, commit, close_sqlite, false};
+    static const Driver driver = {sqlite_run_batch, execute, fetch, close_sqlite, false};
     Sqlite *sqlite = malloc(sizeof *sqlite);
     if (!sqlite) {
         (void)FAIL_NO_MEMORY(error);

@@ -1,4 +1,5 @@
 /* The data folder: its lock, its database's files, and copies of them. */
+#include "server/log.h"
 #include "server/store/sqlite.h"
 
 #include <errno.h>
@@ -50,7 +51,7 @@ static bool prepare_files(const char *folder, Error *error) {
             return FAIL(error, "start-cannot-write", "cannot write to %s: %s", path,
                         strerror(errno));
         if (file >= 0 && fchmod(file, 0600))
-            fprintf(stderr, "waggle: cannot make %s private: %s\n", path, strerror(errno));
+            log_event("cannot make %s private: %s", path, strerror(errno));
         if (file >= 0)
             close(file);
     }
@@ -139,13 +140,20 @@ static bool write_copy(Sqlite *sqlite, const char *copy, Error *error) {
     return kept;
 }
 
+bool sqlite_exists(const char *folder, Error *error) {
+    char path[PATH_MAX];
+    name_file(path, folder, "");
+    return !access(path, R_OK) ||
+           FAIL(error, "start-bad-database", "cannot read %s: %s; --data names the folder", path,
+                strerror(errno));
+}
+
 bool sqlite_backup(const char *folder, const char *copy, Error *error) {
     char path[PATH_MAX];
     int version;
     name_file(path, folder, "");
-    if (access(path, R_OK))
-        return FAIL(error, "start-bad-database", "cannot read %s: %s; --data names the folder",
-                    path, strerror(errno));
+    if (!sqlite_exists(folder, error))
+        return false;
     if (is_own_file(folder, copy))
         return FAIL(error, "start-cannot-write", "cannot write to %s: %s", copy,
                     "it is the database itself");

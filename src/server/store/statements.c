@@ -1,5 +1,8 @@
 #include "server/store/statements.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 /* Each driver supplies now_ms(): milliseconds since 1970. */
 
 #define EVENT_TIMES "seat, time, round_time, clock1, clock2, clock3, clock4, number, detail"
@@ -74,4 +77,13 @@ static const char *const texts[STATEMENTS] = {
 const char *statement_sql(Statement statement, bool shared) {
     return statement == SQL_TAKE_DUE_TABLES && shared ? TAKE_DUE(" FOR UPDATE SKIP LOCKED")
                                                       : texts[statement];
+}
+
+int statement_parameters(Statement statement) {
+    long highest = 0;
+    for (const char *at = texts[statement]; (at = strchr(at, '$'));) {
+        long number = strtol(++at, NULL, 10);
+        highest = number > highest ? number : highest;
+    }
+    return (int)highest;
 }

@@ -7,3 +7,6 @@
 
 /* With `shared`, for a database that several nodes use; the rest is one text for both. */
 const char *statement_sql(Statement statement, bool shared);
+
+/* The highest $N in it. */
+int statement_parameters(Statement statement);

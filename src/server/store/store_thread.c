@@ -5,16 +5,18 @@
 #include <stdlib.h>
 #include <utlist.h>
 
+enum { SETTLING_NANOSECONDS = 100 * 1000 * 1000 };
+
 struct StoreThread {
     Database *database;
     Service *const *service;
     uv_thread_t thread;
-    uv_mutex_t mutex; /* guards the lists and `closing` */
+    uv_mutex_t mutex; /* guards the lists and the flags */
     uv_cond_t has_work;
     uv_async_t has_results;
     Query *waiting; /* the latest first */
     Query *finished;
-    bool closing;
+    bool impatient, closing;
 };
 
 static Query *take_reversed(Query **list) {
@@ -30,13 +32,18 @@ static void work(void *argument) {
     StoreThread *store = argument;
     uv_mutex_lock(&store->mutex);
     while (!store->closing) {
-        Query *batch = take_reversed(&store->waiting);
-        if (!batch) {
+        if (!store->waiting && !store->database->doubtful) {
             uv_cond_wait(&store->has_work, &store->mutex);
             continue;
         }
+        if (!store->waiting)
+            (void)uv_cond_timedwait(&store->has_work, &store->mutex, SETTLING_NANOSECONDS);
+        Query *batch = take_reversed(&store->waiting);
+        bool impatient = store->impatient;
         uv_mutex_unlock(&store->mutex);
         batch = database_run_batch(store->database, batch);
+        if (impatient)
+            database_give_up(store->database, &batch);
         uv_mutex_lock(&store->mutex);
         LL_CONCAT(store->finished, batch);
         uv_async_send(&store->has_results);
@@ -83,6 +90,12 @@ static void submit(void *context, Query *query) {
 Store store_thread_port(StoreThread *store, Service *const *service) {
     store->service = service;
     return (Store){store, submit, store->database->driver->shared};
+}
+
+void store_thread_stop_waiting(StoreThread *store) {
+    uv_mutex_lock(&store->mutex);
+    store->impatient = true;
+    uv_mutex_unlock(&store->mutex);
 }
 
 static void free_store(uv_handle_t *handle) {

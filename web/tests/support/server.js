@@ -8,6 +8,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import WebSocket from "ws";
 import { checkMessage } from "./schema.js";
+import { storeFlags } from "./store.js";
 
 export const program =
   process.env.WAGGLE_PROGRAM ?? fileURLToPath(new URL("../../../build/waggle", import.meta.url));
@@ -44,6 +45,7 @@ export function capped(megabytes = 256) {
 /** `speed` shortens the server's own waits, and `launcher` is a command to run the program through. */
 export async function startServer({
   data = scratchFolder(),
+  database,
   port = 0,
   speed = 50,
   flags = [],
@@ -57,8 +59,7 @@ export async function startServer({
     "serve",
     "--port",
     port,
-    "--data",
-    data,
+    ...(database ? ["--database", database] : storeFlags(data, executable)),
     "--speed",
     speed,
     ...flags,
