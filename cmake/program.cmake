@@ -36,7 +36,9 @@ if(WAGGLE_NPM)
                         "For the library alone, give -DWAGGLE_PROGRAM=OFF.")
   endif()
   set(client_files ${PROJECT_SOURCE_DIR}/web/dist/index.html)
-  add_custom_target(waggle_client COMMAND ${PROJECT_SOURCE_DIR}/scripts/build-client
+  # A plain CMake build installs no system packages: it uses the WebAssembly toolchain if that is there.
+  add_custom_target(waggle_client COMMAND ${CMAKE_COMMAND} -E env WAGGLE_NO_INSTALL=1
+                    ${PROJECT_SOURCE_DIR}/scripts/build-client
                     BYPRODUCTS ${client_files} VERBATIM)
 else()
   # Without web/dist, the server has no pages and cannot be installed, but all else works.

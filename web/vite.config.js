@@ -1,5 +1,6 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
 import { createRequire } from "node:module";
+import { fileURLToPath } from "node:url";
 import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 
@@ -59,13 +60,36 @@ function installable() {
   });
 }
 
+const wasmFile = fileURLToPath(new URL("../build/wasm/waggle.wasm", import.meta.url));
+
+/** `import { url, size } from "wasm:module"` ships what scripts/build-wasm has left, if anything. */
+function wasm() {
+  return {
+    name: "wasm",
+    resolveId: (id) => (id === "wasm:module" ? `\0${id}` : null),
+    load(id) {
+      if (id !== "\0wasm:module") return null;
+      const size = statSync(wasmFile, { throwIfNoEntry: false })?.size ?? 0;
+      const url = size
+        ? `import url from ${JSON.stringify(`${wasmFile}?url`)}`
+        : "const url = null";
+      return `${url}; const size = ${size}; export { url, size };`;
+    },
+  };
+}
+
 // `npm run dev` serves the client afresh on each change, in front of a running `waggle serve`.
 const server = `http://127.0.0.1:${process.env.WAGGLE_PORT ?? 8080}`;
 
 export default defineConfig({
   base: "./",
-  plugins: [icons(), installable()],
+  plugins: [icons(), wasm(), installable()],
   define: { PAGES: JSON.stringify(pages()) },
+  worker: { format: "es" },
   build: { target: "es2022", assetsInlineLimit: 0, modulePreload: { polyfill: false } },
-  server: { host: "127.0.0.1", proxy: { "/ws": { target: server, ws: true }, "/healthz": server } },
+  server: {
+    host: "127.0.0.1",
+    fs: { allow: [".", wasmFile] },
+    proxy: { "/ws": { target: server, ws: true }, "/healthz": server },
+  },
 });

@@ -87,10 +87,10 @@ static bool convert(Decoder *decoder, char *text, size_t size, size_t *count) {
     char *from = decoder->bytes;
     char *to = text;
     size_t before = decoder->count;
-    iconv(decoder->converter, before ? &from : NULL, &decoder->count, &to, &size);
+    size_t status = iconv(decoder->converter, before ? &from : NULL, &decoder->count, &to, &size);
     memmove(decoder->bytes, from, decoder->count);
     *count = (size_t)(to - text);
-    return !before || *count || decoder->count < before;
+    return (!before && status != (size_t)-1) || *count || decoder->count < before;
 }
 
 bool decoder_read(Decoder *decoder, char *text, size_t size, size_t *count, Error *error) {

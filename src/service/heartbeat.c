@@ -51,7 +51,8 @@ static bool take_beat(Service *service, const Query *query) {
     for (Rows due = query_rows(query, STEP_DUE); rows_remain(&due);)
         cache_load(&service->tables, rows_text(&due));
     Rows next = query_rows(query, STEP_NEXT_DUE);
-    beat->resting = !rows_number(&next) && !service->ports.store.shared;
+    beat->resting =
+        !rows_number(&next) && (!service->ports.store.shared || service->ports.store.rests);
     if (beat->missed)
         service_notify(service, NULL);
     beat->missed = false;

@@ -16,6 +16,7 @@ typedef struct {
     void *context;
     void (*submit)(void *context, Query *query);
     bool shared; /* other nodes write to it too */
+    bool rests;  /* though shared, they may beat seldom while SQL_GET_NEXT_DUE gives nothing */
 } Store;
 
 /* Calls `task_step` away from the loop, and later passes the task to `service_step_done`. It is

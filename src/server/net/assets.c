@@ -14,6 +14,7 @@ static const char *type_of(const char *path) {
                                            {".css", "text/css; charset=utf-8"},
                                            {".svg", "image/svg+xml"},
                                            {".png", "image/png"},
+                                           {".wasm", "application/wasm"},
                                            {".webmanifest", "application/manifest+json"},
                                            {".txt", "text/plain; charset=utf-8"}};
     const char *ending = strrchr(path, '.');

@@ -30,7 +30,8 @@ static const char *header(struct lws *socket, enum lws_token_indexes token,
 
 static bool send_headers(struct lws *socket, const Response *response) {
     const char *const headers[][2] = {
-        {"content-security-policy:", "default-src 'self'; img-src 'self' data:; object-src 'none'; "
+        {"content-security-policy:", "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; "
+                                     "img-src 'self' data:; object-src 'none'; "
                                      "base-uri 'self'; form-action 'self'; frame-ancestors 'none'"},
         {"x-content-type-options:", "nosniff"},
         {"referrer-policy:", "no-referrer"},

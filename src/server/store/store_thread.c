@@ -89,7 +89,7 @@ static void submit(void *context, Query *query) {
 
 Store store_thread_port(StoreThread *store, Service *const *service) {
     store->service = service;
-    return (Store){store, submit, store->database->driver->shared};
+    return (Store){store, submit, .shared = store->database->driver->shared};
 }
 
 void store_thread_stop_waiting(StoreThread *store) {

@@ -1,5 +1,7 @@
 /* A table's bots, and hints. They search as tasks, on a copy of the position, and are shown only
  * their views. */
+#include "service/tables/bots.h"
+
 #include "play/due.h"
 #include "play/seats.h"
 #include "protocol/position.h"
@@ -64,17 +66,54 @@ static void choose(Task *task, Deadline deadline) {
     host_destroy(&host);
 }
 
-static void lend_bots(Task *task) {
-    Search *search = (Search *)task;
+static void take_bots(Search *search, BotPool *pool) {
     for (int seat = 0; seat < SEATS_MAX; seat++)
         if (search->keys[seat].level)
-            search->bots[seat] = bot_pool_take(&task->service->bots, &search->keys[seat]);
+            search->bots[seat] = bot_pool_take(pool, &search->keys[seat]);
+}
+
+static void return_bots(Search *search, BotPool *pool) {
+    for (int seat = 0; seat < SEATS_MAX; seat++)
+        bot_pool_put(pool, &search->keys[seat], search->bots[seat]);
+}
+
+static void lend_bots(Task *task) {
+    take_bots((Search *)task, &task->service->bots);
+}
+
+bool search_pack(const Task *task, Text *out) {
+    const Search *search = (const Search *)task;
+    if (task->kind->step != choose)
+        return false;
+    text_add_bytes(out, (const char *)search, sizeof *search);
+    text_add_bytes(out, search->table.state, search->table.game->state_size);
+    return !out->failed;
+}
+
+void search_run_packed(void *packed, BotPool *pool, Deadline deadline) {
+    Search *search = packed;
+    search->table.state = game_clone(search->table.game, search + 1);
+    take_bots(search, pool);
+    if (search->table.state)
+        choose(&search->task, deadline);
+    else
+        (void)FAIL_NO_MEMORY(&search->task.error);
+    return_bots(search, pool);
+    free(search->table.state);
+}
+
+void search_unpack(Task *task, const void *packed) {
+    Search *search = (Search *)task;
+    const Search *done = packed;
+    task->error = done->task.error;
+    search->found = done->found;
+    search->hurried = done->hurried;
+    search->ply = done->ply;
 }
 
 static void destroy_search(Task *task) {
     Search *search = (Search *)task;
-    for (int seat = 0; seat < SEATS_MAX; seat++)
-        bot_pool_put(&task->service->bots, &search->keys[seat], search->bots[seat]);
+    return_bots(search, &task->service->bots);
     if (search->asker) {
         search->asker->search = NULL;
         entry_release(&search->asker->entry);

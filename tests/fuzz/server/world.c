@@ -78,7 +78,7 @@ Service *world_open(const ServiceConfig *config, Transport transport) {
     Sqlite *sqlite = sqlite_connect(":memory:", SQLITE_OPEN_READWRITE, NULL);
     REQUIRE(secrets_init() && sqlite && sqlite_migrate(sqlite, 0), "there is no database");
     sqlite3_create_function(sqlite->handle, "now_ms", 0, SQLITE_UTF8, NULL, give_time, NULL, NULL);
-    Ports ports = {.store = {NULL, submit, false},
+    Ports ports = {.store = {.submit = submit},
                    .compute = {NULL, run, 1},
                    .clock = {NULL, read_clock, ignore_alarm},
                    .transport = transport,

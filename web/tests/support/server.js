@@ -13,6 +13,12 @@ import { storeFlags } from "./store.js";
 export const program =
   process.env.WAGGLE_PROGRAM ?? fileURLToPath(new URL("../../../build/waggle", import.meta.url));
 
+/** With WAGGLE_BACKEND=worker, each "server" is the service that a browser runs by itself. */
+export const onDevice = process.env.WAGGLE_BACKEND === "worker";
+
+/** The options of a test that needs a server's process, flags, files or sockets. */
+export const serverOnly = { skip: onDevice && "only a server has this" };
+
 export function scratchFolder() {
   const folder = mkdtempSync(join(tmpdir(), "waggle-test-"));
   process.once("exit", () => rmSync(folder, { recursive: true, force: true }));
@@ -42,6 +48,13 @@ export function capped(megabytes = 256) {
     : ["prlimit", `--data=${megabytes << 20}`, "--cpu=15"];
 }
 
+async function startOnDevice({ data, speed, flags }) {
+  const seed = flags.includes("--seed") ? flags[flags.indexOf("--seed") + 1] : undefined;
+  const device = (await import("./device.js")).startDevice({ data, speed, seed });
+  running.add({ kill: device.stop });
+  return device;
+}
+
 /** `speed` shortens the server's own waits, and `launcher` is a command to run the program through. */
 export async function startServer({
   data = scratchFolder(),
@@ -52,6 +65,7 @@ export async function startServer({
   launcher = [],
   executable = program,
 } = {}) {
+  if (onDevice) return startOnDevice({ data, speed, flags });
   if (process.env.WAGGLE_CLIENT) flags = [...flags, "--client", process.env.WAGGLE_CLIENT];
   const command = [
     ...launcher,
@@ -88,7 +102,8 @@ export async function startServer({
  * Unless `checked` is false, a message that is not as the schema says fails the test.
  */
 export async function connect(server, { checked = true, ...options } = {}) {
-  const socket = new WebSocket(`${server.url.replace("http", "ws")}/ws`, options);
+  const socket =
+    server.open?.() ?? new WebSocket(`${server.url.replace("http", "ws")}/ws`, options);
   const pending = new Map();
   const watchers = new Set();
   let lastId = 0;

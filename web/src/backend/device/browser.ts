@@ -1,0 +1,52 @@
+/** Starts the device's service in a browser. */
+
+import { size, url } from "wasm:module";
+import { createDatabase, TABS } from "../store/database";
+import { type Step, type StoreResult, saves } from "../store/query";
+import type { FromWorker } from "../worker/messages";
+import { createDevice, type Device, type Thread } from "./device";
+import { askToPersist, localProgress, storagePersists, storageTrouble } from "./status";
+
+const database = createDatabase();
+let module: WebAssembly.Module | undefined;
+
+/** A plain file host may give it any type, and its length may be that of the compressed bytes. */
+async function fetchModule(): Promise<WebAssembly.Module> {
+  if (!url) throw new Error("the client was built without its WebAssembly module");
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`the module's address answers ${response.status}`);
+  let received = 0;
+  const counter = new TransformStream<Uint8Array, Uint8Array>({
+    transform(chunk, stream) {
+      received += chunk.length;
+      localProgress.value = Math.min(received / size, 1);
+      stream.enqueue(chunk);
+    },
+  });
+  return WebAssembly.compile(await new Response(response.body?.pipeThrough(counter)).arrayBuffer());
+}
+
+function spawn(onMessage: (message: FromWorker) => void): Thread {
+  const worker = new Worker(new URL("../worker/main.ts", import.meta.url), { type: "module" });
+  worker.onmessage = ({ data }) => onMessage(data);
+  worker.onerror = worker.onmessageerror = () =>
+    onMessage({ type: "crash", reason: "a worker failed" });
+  return { post: (message) => worker.postMessage(message), end: () => worker.terminate() };
+}
+
+/** A heartbeat may fit where a move does not, so only a save shows that there is room again. */
+function onQuery(steps: Step[], result: StoreResult): void {
+  if (result === "full") storageTrouble.value = "full";
+  else if (result === "down") storageTrouble.value = "refused";
+  else if (saves(steps) || storageTrouble.peek() === "refused") storageTrouble.value = null;
+  if (result === "ok" && saves(steps) && storagePersists.peek() === null) {
+    storagePersists.value = false;
+    askToPersist();
+  }
+}
+
+export async function startDevice(onCrash: (reason: string) => void): Promise<Device> {
+  module ??= await fetchModule();
+  const tabs = new BroadcastChannel(TABS);
+  return createDevice({ module, database, tabs, spawn, onQuery, onCrash });
+}

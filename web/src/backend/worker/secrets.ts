@@ -1,0 +1,24 @@
+/** Tokens, hashes and draws, the same as src/server/secrets.c makes. Plain http has no `crypto.subtle`. */
+
+import { blake2b } from "@noble/hashes/blake2.js";
+import { encoder, type Memory } from "./memory";
+
+const SECRET_BYTES = 16;
+const HASH_BYTES = 32;
+
+const hash = (text: string) => blake2b(encoder.encode(text), { dkLen: HASH_BYTES });
+
+function base64Url(bytes: Uint8Array): string {
+  const text = btoa(String.fromCharCode(...bytes));
+  return text.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+}
+
+export function secretImports(memory: Memory) {
+  return {
+    makeSecret: (out: number) =>
+      memory.writeText(out, base64Url(crypto.getRandomValues(new Uint8Array(SECRET_BYTES)))),
+    hash: (text: number, out: number) => memory.writeText(out, base64Url(hash(memory.text(text)))),
+    shuffle: (secret: number, draw: number) =>
+      new DataView(hash(`${memory.text(secret)} ${draw}`).buffer).getBigUint64(0),
+  };
+}
