@@ -14,7 +14,7 @@ const outdir = mkdtempSync(join(tmpdir(), "waggle-device-"));
 process.once("exit", () => rmSync(outdir, { recursive: true, force: true }));
 buildSync({
   absWorkingDir: fileURLToPath(new URL("../../src/backend", import.meta.url)),
-  entryPoints: ["device/device.ts", "store/database.ts", "worker/host.ts"],
+  entryPoints: ["backup/backup.ts", "device/device.ts", "store/database.ts", "worker/host.ts"],
   outdir,
   bundle: true,
   splitting: true,
@@ -68,7 +68,6 @@ export function startDevice({ data, speed = 50, seed, onQuery }) {
   const device = createDevice({
     module,
     database,
-    tabs: new BroadcastChannel(data),
     spawn,
     onQuery,
     onCrash(reason) {

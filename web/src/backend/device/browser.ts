@@ -1,7 +1,7 @@
 /** Starts the device's service in a browser. */
 
 import { size, url } from "wasm:module";
-import { createDatabase, TABS } from "../store/database";
+import { createDatabase } from "../store/database";
 import { type Step, type StoreResult, saves } from "../store/query";
 import type { FromWorker } from "../worker/messages";
 import { createDevice, type Device, type Thread } from "./device";
@@ -47,6 +47,5 @@ function onQuery(steps: Step[], result: StoreResult): void {
 
 export async function startDevice(onCrash: (reason: string) => void): Promise<Device> {
   module ??= await fetchModule();
-  const tabs = new BroadcastChannel(TABS);
-  return createDevice({ module, database, tabs, spawn, onQuery, onCrash });
+  return createDevice({ module, database, spawn, onQuery, onCrash });
 }

@@ -16,8 +16,6 @@ export interface Thread {
 export interface DeviceOptions {
   module: WebAssembly.Module;
   database: Database;
-  /** Where tabs tell each other to look. Null says that anything may have changed. */
-  tabs: BroadcastChannel;
   spawn(onMessage: (message: FromWorker) => void): Thread;
   onQuery?(steps: Step[], result: StoreResult): void;
   /** It has stopped, and its links with it. */
@@ -40,7 +38,8 @@ export interface Device {
 type Role = "main" | "study" | "search";
 
 export function createDevice(options: DeviceOptions): Device {
-  const { module, database, tabs, settings = {} } = options;
+  const { module, database, settings = {} } = options;
+  const tabs = database.openTabs();
   const threads = new Map<Role, Thread>();
   const routers = new Map<number, Router>();
   let lastLink = 0;

@@ -21,9 +21,6 @@ export const KEYS = {
 export type StoreName = keyof typeof KEYS;
 export type Transaction = IDBPTransaction<unknown, StoreName[], "readwrite">;
 
-/** The BroadcastChannel on which a tab tells the others what it has changed. */
-export const TABS = "waggle.store";
-
 const STORES = Object.keys(KEYS) as StoreName[];
 
 /** A release that changes the stores raises this, and migrates in `upgrade`. */
@@ -48,6 +45,8 @@ export type Mode = "read" | "write" | "brief";
 export interface Database {
   /** Does the work as a whole or not at all. It must wait for nothing but the transaction. */
   transact<T>(mode: Mode, work: (transaction: Transaction) => Promise<T>): Promise<T>;
+  /** Where a tab passes on its NOTIFY to the others. Null says that anything may have changed. */
+  openTabs(): BroadcastChannel;
 }
 
 /** It is opened when first used, and again after the browser or a newer tab has closed it. */
@@ -72,6 +71,7 @@ export function createDatabase(name = "waggle"): Database {
   }
 
   return {
+    openTabs: () => new BroadcastChannel(name),
     async transact(mode, work) {
       const transaction = await begin(mode);
       try {

@@ -13,11 +13,13 @@ function base64Url(bytes: Uint8Array): string {
   return text.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 }
 
+export const hashText = (text: string): string => base64Url(hash(text));
+
 export function secretImports(memory: Memory) {
   return {
     makeSecret: (out: number) =>
       memory.writeText(out, base64Url(crypto.getRandomValues(new Uint8Array(SECRET_BYTES)))),
-    hash: (text: number, out: number) => memory.writeText(out, base64Url(hash(memory.text(text)))),
+    hash: (text: number, out: number) => memory.writeText(out, hashText(memory.text(text))),
     shuffle: (secret: number, draw: number) =>
       new DataView(hash(`${memory.text(secret)} ${draw}`).buffer).getBigUint64(0),
   };

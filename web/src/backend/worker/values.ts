@@ -24,8 +24,9 @@ export function createValues(memory: Memory) {
 
   function base64(text: number, bytes: number, size: number): boolean {
     try {
-      const decoded = Uint8Array.from(atob(memory.text(text)), (byte) => byte.charCodeAt(0));
-      memory.bytes(bytes).set(decoded);
+      const decoded = atob(memory.text(text));
+      const out = memory.bytes(bytes);
+      for (let at = 0; at < decoded.length; at++) out[at] = decoded.charCodeAt(at);
       memory.word(size)[0] = decoded.length;
       return true;
     } catch {

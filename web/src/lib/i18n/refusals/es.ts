@@ -51,6 +51,13 @@ export default {
   "refusal.not-replaceable": "Un bot no puede ocupar ese asiento ahora.",
   "refusal.not-over": "La partida aún no ha terminado.",
   "refusal.record-hidden": "El registro muestra fichas ocultas, así que hay que esperar al final.",
+  "refusal.backup-unknown": "Ese archivo no es una exportación de Waggle.",
+  "refusal.backup-damaged": "Ese archivo está dañado o incompleto, así que no se importó nada.",
+  "refusal.backup-newer":
+    "Ese archivo es de un Waggle más reciente. Actualiza este y vuelve a intentarlo.",
+  "refusal.storage-full":
+    "El almacenamiento de este navegador está lleno. Libera espacio y vuelve a intentarlo.",
+  "refusal.storage-refused": "Este navegador no deja que Waggle guarde nada.",
   "refusal.disk-full":
     "El servidor no pudo guardarlo, así que no se hizo. Quizá su disco esté lleno.",
   "refusal.damaged-table": "La partida guardada de esta mesa está dañada.",

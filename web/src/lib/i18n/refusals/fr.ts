@@ -52,6 +52,13 @@ export default {
   "refusal.not-over": "La partie n’est pas encore finie.",
   "refusal.record-hidden":
     "Le relevé montre des tuiles cachées : il faut attendre la fin de la partie.",
+  "refusal.backup-unknown": "Ce fichier n’a pas été exporté par Waggle.",
+  "refusal.backup-damaged": "Ce fichier est endommagé ou incomplet ; rien n’a été importé.",
+  "refusal.backup-newer":
+    "Ce fichier vient d’un Waggle plus récent. Mettez celui-ci à jour, puis réessayez.",
+  "refusal.storage-full":
+    "Le stockage de ce navigateur est plein. Libérez de la place, puis réessayez.",
+  "refusal.storage-refused": "Ce navigateur ne laisse pas Waggle enregistrer de données.",
   "refusal.disk-full":
     "Le serveur n’a pas pu l’enregistrer, donc rien n’a été fait. Son disque est peut-être plein.",
   "refusal.damaged-table": "La partie enregistrée de cette table est endommagée.",

@@ -48,6 +48,12 @@ export default {
   "refusal.not-replaceable": "지금은 그 자리를 봇에게 맡길 수 없습니다.",
   "refusal.not-over": "게임이 아직 끝나지 않았습니다.",
   "refusal.record-hidden": "기보에는 숨겨진 타일이 들어 있어 게임이 끝나야 받을 수 있습니다.",
+  "refusal.backup-unknown": "Waggle에서 내보낸 파일이 아닙니다.",
+  "refusal.backup-damaged": "파일이 손상되었거나 불완전하여 아무것도 가져오지 않았습니다.",
+  "refusal.backup-newer": "더 새로운 Waggle에서 만든 파일입니다. 업데이트한 뒤 다시 시도하세요.",
+  "refusal.storage-full":
+    "이 브라우저의 저장 공간이 가득 찼습니다. 공간을 비운 뒤 다시 시도하세요.",
+  "refusal.storage-refused": "이 브라우저가 Waggle의 저장을 허용하지 않습니다.",
   "refusal.disk-full": "서버가 저장하지 못해 처리되지 않았습니다. 디스크가 가득 찼을 수 있습니다.",
   "refusal.damaged-table": "이 테이블의 저장된 게임이 손상됐습니다.",
   "refusal.file-too-large": "파일이 너무 큽니다. 최대 {0}MB까지 가능합니다.",
