@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { press, rows, says, toasts, useSite } from "./shell-support.js";
+import { button, press, rows, says, toasts, useSite } from "./shell-support.js";
 import {
   before,
   captioned,
@@ -16,7 +16,7 @@ import {
   saved,
   settled,
 } from "./study-support.js";
-import { assertAccessible, DESKTOP, PHONE, untilState } from "./support/browser.js";
+import { assertAccessible, DESKTOP, doubleTap, PHONE, untilState } from "./support/browser.js";
 import { startServer } from "./support/server.js";
 import { conformance } from "./support/study.js";
 
@@ -88,6 +88,48 @@ test("a comment's commands stay out of its field, and outlast an edit", async ()
   await comment(page).fill("");
   await comment(page).pressSequentially("[%x] quick");
   assert.match(await exported(page), /\{\s?\[%clk 0:09:58\] \[%x\] quick\s?\}/);
+});
+
+test("a comment keeps Korean that is composed across a save, and its braces", async () => {
+  const page = await openRecord(site, forked, { device: PHONE });
+  const keyboard = await page.context().newCDPSession(page);
+  const compose = (text) =>
+    keyboard.send("Input.imeSetComposition", { text, selectionStart: 1, selectionEnd: 1 });
+  await comment(page).focus();
+  for (const stages of ["ㅈ조좋", "ㅇ으은"]) {
+    for (const stage of stages) await compose(stage);
+    await page.locator(".move-comment", { hasText: stages.at(-1) }).waitFor();
+    await saved(page);
+    await keyboard.send("Input.insertText", { text: stages.at(-1) });
+  }
+  await page.keyboard.type(" {a} b} c");
+  assert.equal(await comment(page).inputValue(), "좋은 {a} b} c");
+  const nodes = await mainLineOf(site, await exported(page));
+  assert.equal(nodes.at(-1).comment, "좋은 {a} b} c");
+});
+
+test("a double tap deletes one move, but takes two steps", async () => {
+  const page = await openRecord(site, hivePgn(["wS1", "bS1 wS1- (2. bG1 wS1- 3. wQ -wS1)"]), {
+    device: PHONE,
+  });
+  await press(page, "3. wQ -wS1");
+  await captioned(page, "3. wQ -wS1");
+  await doubleTap(button(page, "Delete from this move"));
+  await button(page, "3. wQ -wS1").waitFor({ state: "detached" });
+  assert.match(await exported(page), /\(2\. bG1 wS1-\)/);
+  await doubleTap(button(page, "Previous move"));
+  await captioned(page, "The start");
+});
+
+test("the board has a desktop's room, and two seats have a row a turn", async () => {
+  const device = { viewport: { width: 1366, height: 800 } };
+  const page = await openRecord(site, hivePgn(SHORT_MOVES), { device });
+  const { width, height } = await page.locator(".viewport").boundingBox();
+  assert(width > 700 && height > 700, `${width} by ${height}`);
+  const [white, black, next] = await Promise.all(
+    [1, 2, 3].map((number) => row(page, number).boundingBox()),
+  );
+  assert(white.y === black.y && white.x < black.x && next.x === white.x && next.y > white.y);
 });
 
 test("hostile names and comments stay text, and fit a phone that is used by keyboard", async () => {

@@ -2,10 +2,10 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { button, press, rows, useSite } from "./shell-support.js";
+import { button, press, rows, toasts, useSite } from "./shell-support.js";
 import {
   captioned,
-  chooseFile,
+  chooseFiles,
   exported,
   hivePgn,
   place,
@@ -16,7 +16,7 @@ import {
   settled,
   shortSgf,
 } from "./study-support.js";
-import { assertAccessible, PHONE } from "./support/browser.js";
+import { assertAccessible, doubleTap, PHONE } from "./support/browser.js";
 
 const site = useSite();
 
@@ -31,7 +31,7 @@ const found = (page, text) => page.locator(".game-search").getByText(text).waitF
 
 test("a BoardSpace file is reviewed, annotated, exported, and imported again unchanged", async () => {
   const page = await openSection();
-  await chooseFile(page, "game.sgf", shortSgf());
+  await chooseFiles(page, { "game.sgf": shortSgf() });
   await captioned(page, "ann wins");
   assert.equal(await rows(page).count(), SHORT_MOVES.length);
   await review(page);
@@ -45,6 +45,7 @@ test("a BoardSpace file is reviewed, annotated, exported, and imported again unc
   const first = await exported(page);
   assert.match(first, /\(9\. wB1 \S+\s+\{A quieter plan, très calme\.\}/);
   assert.match(await exported(page, "Export with the review"), /\(11\. wA2 -bG2/);
+  assert.doesNotMatch(await exported(page, "Export for Mzinga or hivegame.com"), /[({]/);
   await saved(page);
   await assertAccessible(page);
 
@@ -63,7 +64,7 @@ test("a file of many games is searched, says why one is bad, and can be come bac
   );
   const tags = { White: "Zoë", Date: "2024.03.09", Site: "Lyon" };
   const bad = [hivePgn(["wS1", "bS1 wS1-", "wQ bS1-"]), hivePgn(["wS1", "bS1 wS1- )"])];
-  await chooseFile(page, "club.pgn", [...bad, ...many, hivePgn(SHORT_MOVES, tags)].join(""));
+  await chooseFiles(page, { "club.pgn": [...bad, ...many, hivePgn(SHORT_MOVES, tags)].join("") });
   await found(page, "2003 sur 2003");
   const [illegal, unread] = await page
     .locator(".bad-game:has(span:not(:empty))")
@@ -95,14 +96,50 @@ test("a file of many games is searched, says why one is bad, and can be come bac
   assert.equal(new URL(page.url()).pathname, pathname);
 });
 
+test("three files open together, with a choice of encoding and a record's warning", async () => {
+  const page = await openSection(PHONE);
+  const [head, tail] = hivePgn(["wS1"], { White: "@", Black: "Bob" }).split("@");
+  const ivan = Buffer.from([0xc8, 0xe2, 0xe0, 0xed]);
+  await chooseFiles(page, {
+    "a.sgf": shortSgf(),
+    "b.pgn": Buffer.concat([Buffer.from(head), ivan, Buffer.from(tail)]),
+    "c.pgn": hivePgn(["wQ", "bS1 wQ-"], { Result: "ask Bob" }),
+  });
+  await found(page, "3 of 3");
+  await page.locator(".bad-game", { hasText: /b\.pgn, line 2.*not UTF-8/ }).waitFor();
+  await page.getByLabel("Encoding of b.pgn").selectOption("windows-1251");
+  const listed = (text) => page.locator(".listed-game", { hasText: text });
+  await listed("Иван – Bob").waitFor();
+  await assertAccessible(page);
+
+  await doubleTap(listed("ann – bob"), 0);
+  await captioned(page, "ann wins");
+  assert.equal(page.sent.filter(({ type }) => type === "analyse").length, 1);
+  await page.goBack();
+  await listed("Иван").click();
+  await captioned(page, "1. wS1");
+  assert.match(await exported(page), /White "Иван"/);
+  await page.goBack();
+
+  const warning = "Line 2 of the file: “ask Bob” cannot be read as a result";
+  await listed(warning).click();
+  await settled(page);
+  await page.reload();
+  await page.locator(".study-notice", { hasText: warning }).waitFor();
+  await press(page, "Close");
+  await page.locator(".study-notice").waitFor({ state: "detached" });
+  await exported(page, "Export for Mzinga or hivegame.com");
+  await toasts(page, "Mzinga will refuse this game");
+});
+
 test("a file dropped on the home page opens, and one that is no record says so", async () => {
   const page = await openSection(undefined, "/");
-  const drop = async (text) => {
-    const dataTransfer = await page.evaluateHandle((content) => {
+  const drop = async (...texts) => {
+    const dataTransfer = await page.evaluateHandle((contents) => {
       const transfer = new DataTransfer();
-      transfer.items.add(new File([content], "dropped.txt"));
+      for (const content of contents) transfer.items.add(new File([content], "dropped.txt"));
       return transfer;
-    }, text);
+    }, texts);
     await page.dispatchEvent("h1", "drop", { dataTransfer });
   };
   await page.locator(".game-card svg").first().waitFor();
@@ -110,6 +147,8 @@ test("a file dropped on the home page opens, and one that is no record says so",
   await page.getByText("“Dear Ann,” is not part of a PGN, SGF or GameString record.").waitFor();
   await drop("");
   await page.getByText("There is no game in this file.").waitFor();
+  await drop("1. wS1", "1. wA1", "1. wG1");
+  await found(page, "3 of 3");
   await drop("Base;InProgress;White[2];wS1;bS1 wS1-");
   await captioned(page, "2. bS1 wS1-");
 });

@@ -44,6 +44,15 @@ test("one press leads from a finished table to its review, whose mistakes can be
   await press(page, "Review");
   await page.getByRole("row", { name: /^Accuracy \d+% \d+%$/ }).waitFor({ timeout: 120000 });
   assert.equal(await page.getByRole("row", { name: /^Luck/ }).count(), 0);
+  await page.getByRole("checkbox", { name: "Engine" }).check();
+  await page.keyboard.press("ArrowLeft");
+  await page.locator(".engine-line").first().waitFor();
+  await page.evaluate(() => scrollTo(0, 0));
+  for (const part of [".tally [data-verdict=missed-win]", ".engine-line"]) {
+    const { y, height } = await page.locator(part).first().boundingBox();
+    assert(y >= 0 && y + height <= PHONE.viewport.height, `${part} is off the first screen`);
+  }
+  await page.getByRole("checkbox", { name: "Engine" }).uncheck();
 
   const graph = page.getByRole("slider");
   const { width } = await graph.boundingBox();
@@ -92,7 +101,7 @@ test("a review shows its progress, and can be cancelled", async (t) => {
     payload.includes('"code":"cancelled"'),
   );
   await press(page, "Review this game");
-  await page.getByText(/Reviewing: [1-9]/).waitFor();
+  await page.locator(".review-start").getByText(/Reviewing: [1-9]/).waitFor();
   await page.locator(".graph").waitFor();
   await press(page, "Cancel");
   await refused;

@@ -53,10 +53,19 @@ export function settled(page) {
   });
 }
 
-export async function chooseFile(page, name, text) {
-  await page
-    .locator(".drop-zone input")
-    .setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
+/** Through the browser's own chooser. `files` has each one's text, or bytes, by its name. */
+export async function chooseFiles(page, files) {
+  const [chooser] = await Promise.all([
+    page.waitForEvent("filechooser"),
+    page.locator(".drop-zone .button").click(),
+  ]);
+  await chooser.setFiles(
+    Object.entries(files).map(([name, text]) => ({
+      name,
+      mimeType: "text/plain",
+      buffer: Buffer.from(text),
+    })),
+  );
 }
 
 /** Opens a record as its owner, or as a visitor. The engine is off unless asked for, to spare the machine. */

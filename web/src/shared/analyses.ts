@@ -44,15 +44,16 @@ export async function makeAnalysis(
 /** The analysis that a player has just left a table for, to review it from their own seat. */
 export const reviewWanted = signal<{ analysis: string; seat: number } | null>(null);
 
-/** A file that waits for the analysis section to open it. */
-export const fileWanted = signal<File | null>(null);
+/** The files that wait for the analysis section to open them. */
+export const filesWanted = signal<File[] | null>(null);
 
-export function openFile(file: File): void {
-  fileWanted.value = file;
+export function openFiles(files: File[]): void {
+  if (!files.length) return;
+  filesWanted.value = files;
   if (currentPath() !== "analysis") navigate("analysis");
 }
 
-/** Opens a file dropped on the page, or what is pasted outside its fields. True during a drag. */
+/** Opens the files dropped on the page, or what is pasted outside its fields. True during a drag. */
 export function useFileDrop(): boolean {
   const [dragging, setDragging] = useState(false);
   useEffect(() => {
@@ -64,17 +65,16 @@ export function useFileDrop(): boolean {
       setDragging(true);
     };
     const drop = (event: DragEvent): void => {
-      const file = event.dataTransfer?.files[0];
+      const files = [...(event.dataTransfer?.files ?? [])];
       setDragging(false);
-      if (!file) return;
-      event.preventDefault();
-      openFile(file);
+      if (files.length) event.preventDefault();
+      openFiles(files);
     };
     const paste = ({ clipboardData, target }: ClipboardEvent): void => {
       const typing = (target as Element).closest("input, textarea");
       const text = typing ? "" : clipboardData?.getData("text").trim();
-      const file = clipboardData?.files[0] ?? (text && new File([text], ""));
-      if (file) openFile(file);
+      const files = [...(clipboardData?.files ?? [])];
+      openFiles(text && !files.length ? [new File([text], "")] : files);
     };
     addEventListener("dragover", hover, options);
     addEventListener("dragleave", (event) => event.relatedTarget || setDragging(false), options);

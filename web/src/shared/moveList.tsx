@@ -5,7 +5,8 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Narrator } from "../board/narration";
 import { noteText } from "../board/narration";
 import { signed } from "../lib/i18n/locale";
-import type { LogEntry } from "../protocol";
+import type { GameInfo, LogEntry } from "../protocol";
+import { Name } from "../ui/Name";
 
 /** A race has thousands of moves, so only this many either side of the one on show are drawn. */
 export const REACH = 150;
@@ -14,7 +15,9 @@ export const REACH = 150;
 export function MoveDetails({ table, entry }: { table: Narrator; entry: LogEntry }): JSX.Element {
   return (
     <>
-      <span class="move-actor">{entry.actor !== null && table.names[entry.actor]}</span>
+      <span class="move-actor">
+        {entry.actor !== null && <Name names={table.names} seat={entry.actor} />}
+      </span>
       {entry.notes.map((note, index) => (
         <span class="move-note" key={index}>
           <span class="sentence">{noteText(table, entry, note)}</span>
@@ -22,6 +25,21 @@ export function MoveDetails({ table, entry }: { table: Narrator; entry: LogEntry
         </span>
       ))}
     </>
+  );
+}
+
+/** Two seats that take turns have a column each, and so a row a turn. */
+export const isPaired = (names: string[], info: GameInfo): boolean =>
+  names.length === 2 && !info.simultaneous;
+
+/** The heads of those columns. Each move still says whose it is to a screen reader. */
+export function MoveColumns({ names }: { names: string[] }): JSX.Element {
+  return (
+    <div class="move-columns" aria-hidden="true">
+      {names.map((_, seat) => (
+        <Name key={seat} names={names} seat={seat} />
+      ))}
+    </div>
   );
 }
 

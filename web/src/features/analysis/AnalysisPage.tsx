@@ -4,7 +4,7 @@ import { useBackend } from "../../backend/context";
 import type { LoadedGame } from "../../board/contract";
 import { type GameName, isGame } from "../../games/registry";
 import { useGame } from "../../games/useGame";
-import { t } from "../../lib/i18n/locale";
+import { type Messages, t } from "../../lib/i18n/locale";
 import { useTitle } from "../../lib/router";
 import type { Analysis, GameInfo } from "../../protocol";
 import { reviewWanted, useFileDrop } from "../../shared/analyses";
@@ -14,10 +14,11 @@ import { inWords } from "../../ui/coded";
 import { Header, Loading, Problem } from "../../ui/Page";
 import { showRefusal, showToast } from "../../ui/Toast";
 import { AnalysisBoard } from "./board/AnalysisBoard";
+import { Warnings } from "./board/Notices";
 import { Replay } from "./board/Replay";
 import type { AnalysisContext } from "./context";
 import { useCursor } from "./hooks";
-import { library } from "./open/library";
+import { countGames, library } from "./open/library";
 import { createSession, type Session } from "./session";
 import { growTree } from "./tree";
 import { playersOf, type Words } from "./words";
@@ -28,6 +29,7 @@ interface Props {
   name: GameName;
   info: GameInfo;
   w: Words;
+  catalog: Messages;
 }
 
 function Layout(props: Props & { game: LoadedGame }): JSX.Element {
@@ -54,7 +56,7 @@ function Layout(props: Props & { game: LoadedGame }): JSX.Element {
     refuse: (refusal) => showRefusal(refusal, wording),
   };
   const title = t(`game.${name}`);
-  const back = library.value && library.value.games.length > 1 ? w("backToList") : w("openAnother");
+  const back = library.value && countGames(library.value) > 1 ? w("backToList") : w("openAnother");
   useFileDrop();
   useTitle(names.join(" – "), title);
   return (
@@ -64,6 +66,7 @@ function Layout(props: Props & { game: LoadedGame }): JSX.Element {
         <Button quiet glyph="folder" href="analysis" label={back} />
         <RulesButton name={name} game={game} options={analysis.options} />
       </Header>
+      <Warnings context={context} />
       {info.analysed ? <AnalysisBoard context={context} /> : <Replay context={context} />}
     </div>
   );
@@ -76,7 +79,11 @@ function WithGame(props: Props): JSX.Element {
   return <Layout {...props} game={game} />;
 }
 
-function WithSession({ session, w }: { session: Session; w: Words }): JSX.Element {
+function WithSession({
+  session,
+  w,
+  catalog,
+}: Pick<Props, "session" | "w" | "catalog">): JSX.Element {
   const analysis = session.analysis.value;
   const failure = session.failure.value;
   const infos = useBackend().games.value;
@@ -85,11 +92,18 @@ function WithSession({ session, w }: { session: Session; w: Words }): JSX.Elemen
   const name = analysis.game;
   const info = infos.find((each) => each.name === name);
   if (!info || !isGame(name)) return <Problem text={t("loadFailed")} />;
-  return <WithGame {...{ session, analysis, name, info, w }} />;
+  return <WithGame {...{ session, analysis, name, info, w, catalog }} />;
 }
 
 /** A session stays when a copy takes over its address, and goes when the reader goes elsewhere. */
-export function AnalysisPage({ id, w }: { id: string; w: Words }): JSX.Element {
+export function AnalysisPage({
+  id,
+  ...words
+}: {
+  id: string;
+  w: Words;
+  catalog: Messages;
+}): JSX.Element {
   const backend = useBackend();
   const session = useRef<Session>();
   const opened = useMemo(() => {
@@ -97,5 +111,5 @@ export function AnalysisPage({ id, w }: { id: string; w: Words }): JSX.Element {
       session.current = createSession(backend, id);
     return session.current;
   }, [id]);
-  return <WithSession session={opened} w={w} />;
+  return <WithSession session={opened} {...words} />;
 }

@@ -1,6 +1,7 @@
 import type { Refusal } from "../../backend/backend";
 import type { Narrator } from "../../board/narration";
 import type { GameName } from "../../games/registry";
+import type { Messages } from "../../lib/i18n/locale";
 import type { Analysis, GameInfo } from "../../protocol";
 import type { Session } from "./session";
 import type { Step, Tree } from "./tree";
@@ -13,6 +14,7 @@ export interface AnalysisContext extends Narrator {
   name: GameName;
   info: GameInfo;
   w: Words;
+  catalog: Messages;
   tree: Tree;
   /** The reader's seat, if they have come from the game's table for a review. */
   seatAtTable?: number;

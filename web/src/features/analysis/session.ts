@@ -5,13 +5,15 @@ import { signal } from "@preact/signals";
 import type { Backend, Refusal } from "../../backend/backend";
 import { withRetries } from "../../backend/retry";
 import { recall, remember } from "../../lib/storage";
-import type { Analysis, Review } from "../../protocol";
+import type { Analysis, Requests, Review } from "../../protocol";
 import { makeAnalysis, tokenFor } from "../../shared/analyses";
 import { showRefusal } from "../../ui/Toast";
 
 const TYPING_PAUSE = 600;
 
 type Drafts = Record<string, string>;
+
+export type ExportForm = Omit<Requests["export"][0], "analysis">;
 
 export interface Session {
   analysis: ReadonlySignal<Analysis | null>;
@@ -27,7 +29,7 @@ export interface Session {
   reshape(type: "promote" | "prune", node: string): Promise<void>;
   comment(node: string, text: string): void;
   /** The PGN, with every edit made so far. */
-  record(annotated: boolean): Promise<string>;
+  record(form: ExportForm): Promise<Requests["export"][1]>;
   keepReview(review: Review): void;
 }
 
@@ -140,12 +142,10 @@ export function createSession(backend: Backend, firstId: string): Session {
       clearTimeout(typing);
       typing = setTimeout(flush, TYPING_PAUSE);
     },
-    async record(annotated) {
+    async record(form) {
       await flush();
-      return (
-        await withRetries(backend, () => backend.request("export", { analysis: id, annotated }))
-      ).record;
+      return withRetries(backend, () => backend.request("export", { analysis: id, ...form }));
     },
-    keepReview: (review) => change(() => ({ review })),
+    keepReview: (review) => change(() => ({ review, reviewOutdated: false })),
   };
 }

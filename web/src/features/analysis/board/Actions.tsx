@@ -13,8 +13,11 @@ import { Button } from "../../../ui/Button";
 import { CopyLinkButton } from "../../../ui/CopyLink";
 import { Confirm, Dialog } from "../../../ui/Dialog";
 import { Choice } from "../../../ui/Field";
+import { showToast } from "../../../ui/Toast";
 import type { AnalysisContext } from "../context";
 import { linkTo, type Visit } from "../hooks";
+import type { ExportForm } from "../session";
+import { sideOf } from "../words";
 
 function PlayOnDialog(props: {
   context: AnalysisContext;
@@ -71,10 +74,11 @@ export function Actions(props: {
   const { analysis, w } = context;
   const [playingOn, setPlayingOn] = useState(false);
   const link = linkTo(analysis.analysis, context.step);
-  const save = (annotated: boolean) => () =>
-    context.session
-      .record(annotated)
-      .then((record) => saveRecord(context.name, record), context.refuse);
+  const save = (form: ExportForm) => () =>
+    context.session.record(form).then(({ record, looseOpening }) => {
+      saveRecord(context.name, record);
+      if (looseOpening) showToast(w("looseOpening"), true);
+    }, context.refuse);
   return (
     <div class="table-actions study-actions">
       {props.children}
@@ -84,12 +88,17 @@ export function Actions(props: {
         </Button>
       )}
       <CopyLinkButton label={w("copyLink")} name={w("link")} url={link} />
-      <Button quiet glyph="download" onClick={save(false)}>
+      <Button quiet glyph="download" onClick={save({})}>
         {w("export")}
       </Button>
       {analysis.review && (
-        <Button quiet glyph="download" onClick={save(true)}>
+        <Button quiet glyph="download" onClick={save({ annotated: true })}>
           {w("exportReviewed")}
+        </Button>
+      )}
+      {sideOf(context.name, 0) && (
+        <Button quiet glyph="download" onClick={save({ mainLine: true })}>
+          {w("exportMainLine")}
         </Button>
       )}
       {context.info.analysed && <SaveState context={context} />}

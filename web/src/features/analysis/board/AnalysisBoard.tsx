@@ -14,7 +14,7 @@ import { Commentary } from "../review/Commentary";
 import { Graph } from "../review/Graph";
 import { Retry } from "../review/Retry";
 import { Summary } from "../review/Summary";
-import { type Reviewing, useReviewing } from "../review/useReviewing";
+import { progressInWords, type Reviewing, useReviewing } from "../review/useReviewing";
 import type { Step } from "../tree";
 import { chancePercent, MARKS, sideOf } from "../words";
 import { Actions } from "./Actions";
@@ -104,7 +104,7 @@ function Exploring(props: {
     }));
   }, [better, opinion, position]);
   const idle = reviewing.progress
-    ? w("engineWaits")
+    ? progressInWords(reviewing.progress, w)
     : better || position?.over || position?.drawing
       ? ""
       : null;
@@ -141,9 +141,10 @@ function Exploring(props: {
         <Players
           context={context}
           position={position}
+          review={reviewing.progress ? null : analysis.review}
           onPick={info.hidesHands ? pick : undefined}
         />
-        <Summary {...props} />
+        {!reviewing.progress && <Summary {...props} />}
         <Actions context={context} visit={visit}>
           {sideOf(context.name, 0) && (
             <Button quiet glyph="flip" onClick={() => setNear(1 - near)}>

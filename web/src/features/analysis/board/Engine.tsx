@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { useBackend } from "../../../backend/context";
 import type { Evaluation, Position, RatedMove } from "../../../protocol";
+import { Name } from "../../../ui/Name";
 import type { AnalysisContext } from "../context";
 import { useTask, type Visit } from "../hooks";
 import { chancePercent, moveLabel } from "../words";
@@ -103,9 +104,15 @@ export function Engine(props: {
 }): JSX.Element {
   const { context, on, idle, opinion } = props;
   const { w } = context;
-  const told =
-    opinion &&
-    `${context.names[opinion.seat]} · ${opinion.wait ? w("waitIsBest") : w("depth", { depth: opinion.depth })}`;
+  const told = opinion && (
+    <>
+      <Name names={context.names} seat={opinion.seat} />
+      <span class="engine-depth">
+        {" "}
+        · {opinion.wait ? w("waitIsBest") : w("depth", { depth: opinion.depth })}
+      </span>
+    </>
+  );
   return (
     <section class="engine" aria-label={w("engine")}>
       <div class="engine-head">
@@ -117,10 +124,10 @@ export function Engine(props: {
           />
           {w("engine")}
         </label>
-        {on && <small>{idle ?? told}</small>}
+        <small>{idle || (on && told)}</small>
         {on && idle === null && !opinion?.settled && <span class="spinner" />}
       </div>
-      {on && (
+      {on && !idle && (
         <ol aria-label={w("bestMoves")}>{opinion && <Lines {...props} opinion={opinion} />}</ol>
       )}
     </section>

@@ -5,7 +5,7 @@ import { useMemo } from "preact/hooks";
 import { labelOf } from "../../../board/narration";
 import { t } from "../../../lib/i18n/locale";
 import type { ReviewedPly } from "../../../protocol";
-import { MoveDetails, REACH, useFollowing } from "../../../shared/moveList";
+import { isPaired, MoveColumns, MoveDetails, REACH, useFollowing } from "../../../shared/moveList";
 import type { AnalysisContext } from "../context";
 import { nextInLine, type Step } from "../tree";
 import { GLYPHS, MARKS } from "../words";
@@ -142,7 +142,7 @@ function Row(props: StepProps): JSX.Element {
 }
 
 export function MoveTree(props: Props): JSX.Element {
-  const { tree, step, w, info } = props.context;
+  const { tree, step, w, info, names } = props.context;
   const list = useFollowing([step]);
   if (!tree.root.children.length && !commentOn(tree.root))
     return <p class="move-list empty">{info.analysed ? w("playToBegin") : t("noMoves")}</p>;
@@ -152,11 +152,15 @@ export function MoveTree(props: Props): JSX.Element {
   while (first.parent && !first.parent.main) first = first.parent;
   const anchor =
     first.main || !first.parent ? undefined : (nextInLine(first.parent) ?? first.parent);
+  const paired = isPaired(names, info);
   return (
-    <ol class="move-list" aria-label={t("moves")} ref={list}>
-      {(anchor && !shown.includes(anchor) ? [anchor, ...shown] : shown).map((each) => (
-        <Row key={each.head.id} {...props} step={each} />
-      ))}
-    </ol>
+    <>
+      {paired && <MoveColumns names={names} />}
+      <ol class="move-list" data-paired={paired} aria-label={t("moves")} ref={list}>
+        {(anchor && !shown.includes(anchor) ? [anchor, ...shown] : shown).map((each) => (
+          <Row key={each.head.id} {...props} step={each} />
+        ))}
+      </ol>
+    </>
   );
 }

@@ -1,15 +1,18 @@
 import type { JSX } from "preact";
 import { t } from "../../../lib/i18n/locale";
-import type { Position } from "../../../protocol";
+import type { Position, Review } from "../../../protocol";
 import { Glyph } from "../../../ui/Glyph";
+import { Name } from "../../../ui/Name";
 import { Score } from "../../../ui/Score";
 import type { AnalysisContext } from "../context";
+import { Tally } from "../review/Summary";
 import { sideOf } from "../words";
 
 /** With `onPick`, a seat can be pressed to see the game as it does. */
 export function Players(props: {
   context: AnalysisContext;
   position?: Position;
+  review?: Review | null;
   onPick?(seat: number): void;
 }): JSX.Element {
   const { context, position, onPick } = props;
@@ -21,6 +24,7 @@ export function Players(props: {
       {names.map((name, seat) => {
         const side = sideOf(context.name, seat);
         const onTurn = !info.simultaneous && !!position?.turn.must.includes(seat);
+        const reviewed = props.review?.seats[seat];
         const caption = [side && t(`word.${side}`), onTurn && t("onTurn")];
         return (
           <li key={seat} class="seat" data-seat={seat} data-turn={onTurn && !onPick}>
@@ -28,11 +32,12 @@ export function Players(props: {
               <Glyph name={won(seat) ? "crown" : "person"} />
             </span>
             <span class="seat-name" title={name}>
-              {name}
+              <Name names={names} seat={seat} />
             </span>
-            <span class="seat-caption">
+            <span class={reviewed ? "visually-hidden" : "seat-caption"}>
               {caption.filter((part) => part && part !== name).join(" · ")}
             </span>
+            {reviewed && <Tally seat={reviewed} w={context.w} />}
             {info.keepsScore && position && <Score score={position.scores[seat] ?? 0} />}
             {onPick && (
               <button

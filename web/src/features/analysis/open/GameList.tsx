@@ -1,4 +1,4 @@
-/** The games of a file, to search and to open. */
+/** The games of the open files, to search and to open. */
 
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
@@ -11,14 +11,36 @@ import { inWords } from "../../../ui/coded";
 import { Check, Field } from "../../../ui/Field";
 import { Glyph } from "../../../ui/Glyph";
 import { showRefusal } from "../../../ui/Toast";
+import { warningText } from "../warnings";
 import { outcomeOf, playersOf, titleOf, type Words } from "../words";
-import { changeLibrary, closeLibrary, type Library, openGame, PAGE } from "./library";
+import { EncodingChoice, needsEncoding } from "./EncodingChoice";
+import {
+  changeLibrary,
+  closeLibrary,
+  countGames,
+  type Library,
+  type OpenedFile,
+  openGame,
+  PAGE,
+  readAgain,
+} from "./library";
 
 interface Props {
   library: Library;
   w: Words;
   catalog: Messages;
 }
+
+interface Match {
+  source: OpenedFile;
+  game: ListedGame;
+}
+
+const isDoubtful = (game: ListedGame): boolean => "error" in game || !!game.warnings;
+
+/** Among several files, each game says which it is from. */
+const originOf = ({ listings }: Library, { file }: OpenedFile): string =>
+  listings.length > 1 ? file.name : "";
 
 /** Without case or accents, and with dates in PGN's form. */
 function plain(text: string): string {
@@ -41,23 +63,34 @@ function searchedText(game: ListedGame, w: Words, infos: GameInfo[]): string {
 }
 
 /** The games that have every word of the query, or every phrase in quotes. */
-function useMatches({ backend, games, query, onlyBad }: Library, w: Words): ListedGame[] {
+function useMatches(library: Library, w: Words): Match[] {
+  const { backend, listings, query, onlyBad } = library;
   const texts = useMemo(() => new WeakMap<ListedGame, string>(), [w]);
   return useMemo(() => {
     const terms = [...plain(query).matchAll(/"([^"]+)"?|[^\s"]+/g)].map(
       ([all, quoted]) => quoted ?? all,
     );
-    const textOf = (game: ListedGame): string => {
-      if (!texts.has(game)) texts.set(game, searchedText(game, w, backend.games.value));
+    const textOf = ({ source, game }: Match): string => {
+      if (!texts.has(game))
+        texts.set(
+          game,
+          `${searchedText(game, w, backend.games.value)}\n${plain(originOf(library, source))}`,
+        );
       return texts.get(game) ?? "";
     };
-    return games.filter(
-      (game) => (!onlyBad || "error" in game) && terms.every((term) => textOf(game).includes(term)),
-    );
-  }, [games, query, onlyBad, texts]);
+    return listings
+      .flatMap(({ source, games }) => games.map((game) => ({ source, game })))
+      .filter(({ game }) => !onlyBad || isDoubtful(game))
+      .filter((match) => terms.every((term) => textOf(match).includes(term)));
+  }, [listings, query, onlyBad, texts]);
 }
 
-function BadGame({ error, w, catalog }: Props & { error: ReadError }): JSX.Element {
+function BadGame({
+  error,
+  origin,
+  w,
+  catalog,
+}: Props & { error: ReadError; origin: string }): JSX.Element {
   const { game = "", line, ply, move } = error;
   const { language } = locale.value;
   const own = useLoaded(
@@ -65,12 +98,12 @@ function BadGame({ error, w, catalog }: Props & { error: ReadError }): JSX.Eleme
     [game, language],
   );
   const known = { ...catalog, ...(typeof own === "string" ? {} : own) };
-  const place = [line && w("atLine", { line }), ply && w("atPly", { ply }), move];
+  const place = [origin, line && w("atLine", { line }), ply && w("atPly", { ply }), move];
   return (
     <div class="bad-game">
       <Glyph name="warning" />
       <p>
-        <strong class="sentence">{place.filter(Boolean).join(", ")}</strong>
+        <strong class={origin ? undefined : "sentence"}>{place.filter(Boolean).join(", ")}</strong>
         <span class="sentence">
           {own !== "loading" && inWords("refusal", error, { catalog: known })}
         </span>
@@ -79,11 +112,14 @@ function BadGame({ error, w, catalog }: Props & { error: ReadError }): JSX.Eleme
   );
 }
 
-function GoodGame({ library, game, w }: Props & { game: GameHeader & ListedGame }): JSX.Element {
+function GoodGame(
+  props: Props & { source: OpenedFile; game: Extract<ListedGame, GameHeader>; number: number },
+): JSX.Element {
+  const { library, source, game, w, catalog } = props;
   const names = playersOf(game);
   const { Date: date, Event: event } = game.tags;
-  const facts = [titleOf(game.game), event, date];
-  const last = library.opened === game.index;
+  const facts = [originOf(library, source), titleOf(game.game), event, date];
+  const last = library.opened === game;
   const button = useRef<HTMLButtonElement>(null);
   useEffect(() => {
     if (last) button.current?.focus();
@@ -94,20 +130,26 @@ function GoodGame({ library, game, w }: Props & { game: GameHeader & ListedGame 
       class="listed-game"
       aria-current={last}
       ref={button}
-      onClick={() => openGame(library, game.index).catch(showRefusal)}
+      onClick={() => openGame(library.backend, source, game).catch(showRefusal)}
     >
-      <span class="move-number">{game.index + 1}</span>
+      <span class="move-number">{props.number}</span>
       <strong>{names.join(" – ")}</strong>
       <span>{outcomeOf(game, names, w, library.backend.games.value)}</span>
       <small>{facts.filter((fact) => fact && /[^?.]/.test(fact)).join(" · ")}</small>
       <small>{w("plies", { count: game.plies })}</small>
+      {game.warnings?.map((warning, index) => (
+        <em key={index}>{warningText(warning, w, catalog)}</em>
+      ))}
     </button>
   );
 }
 
 function Search({ library, w, found }: Props & { found: number }): JSX.Element {
-  const { games, query, onlyBad } = library;
-  const bad = useMemo(() => games.filter((game) => "error" in game).length, [games]);
+  const { listings, query, onlyBad } = library;
+  const bad = useMemo(
+    () => listings.flatMap(({ games }) => games.filter(isDoubtful)).length,
+    [listings],
+  );
   return (
     <div class="game-search">
       <Field label={w("search")}>
@@ -128,16 +170,27 @@ function Search({ library, w, found }: Props & { found: number }): JSX.Element {
           onChange={(checked) => changeLibrary({ onlyBad: checked, shown: PAGE, opened: null })}
         />
       )}
-      <small role="status">{w("found", { count: found, total: games.length })}</small>
+      <small role="status">{w("found", { count: found, total: countGames(library) })}</small>
     </div>
   );
 }
 
 export function GameList(props: Props): JSX.Element {
   const { library, w } = props;
-  const { file, games, progress, failure, shown } = library;
+  const { backend, listings, shown } = library;
   const matches = useMatches(library, w);
-  const name = file.name || w("pasted");
+  const name =
+    listings.length > 1
+      ? w("files", { count: listings.length })
+      : listings[0]?.source.file.name || w("pasted");
+  const reading = listings.some(({ progress }) => progress !== null);
+  const read = listings.reduce((sum, { progress }) => sum + (progress ?? 1), 0);
+  const many = countGames(library) > 1;
+  const firsts = new Map<OpenedFile, number>();
+  listings.reduce((first, { source, games }) => {
+    firsts.set(source, first);
+    return first + games.length;
+  }, 1);
   return (
     <section class="sheet library" aria-label={name}>
       <div class="library-head">
@@ -145,24 +198,41 @@ export function GameList(props: Props): JSX.Element {
         <Button
           quiet
           glyph="close"
-          label={t(progress === null ? "close" : "cancel")}
+          label={t(reading ? "cancel" : "close")}
           onClick={closeLibrary}
         />
       </div>
-      {progress !== null && <progress value={progress} aria-label={w("reading")} />}
-      {failure && (
-        <p class="form-error sentence" role="alert">
-          {inWords("refusal", failure)}
-        </p>
+      {reading && <progress value={read} max={listings.length} aria-label={w("reading")} />}
+      {listings.map(
+        ({ source, failure }) =>
+          failure && (
+            <p key={source.stamp} class="form-error" role="alert">
+              {[originOf(library, source), inWords("refusal", failure)].filter(Boolean).join(": ")}
+            </p>
+          ),
       )}
-      {games.length > 1 && <Search {...props} found={matches.length} />}
-      <ol class="listed-games" aria-live={games.length > 1 ? "off" : "polite"}>
-        {matches.slice(0, shown).map((game) => (
-          <li key={game.index}>
+      {listings.map(
+        (listing, index) =>
+          needsEncoding(listing) && (
+            <EncodingChoice
+              key={index}
+              {...{ listing, w }}
+              onChange={(encoding) => readAgain(backend, listing.source, encoding)}
+            />
+          ),
+      )}
+      {many && <Search {...props} found={matches.length} />}
+      <ol class="listed-games" aria-live={many ? "off" : "polite"}>
+        {matches.slice(0, shown).map(({ source, game }) => (
+          <li key={`${source.stamp} ${game.index}`}>
             {"error" in game ? (
-              <BadGame {...props} error={game.error} />
+              <BadGame {...props} error={game.error} origin={originOf(library, source)} />
             ) : (
-              <GoodGame {...props} game={game} />
+              <GoodGame
+                {...props}
+                {...{ source, game }}
+                number={(firsts.get(source) ?? 1) + game.index}
+              />
             )}
           </li>
         ))}

@@ -1,7 +1,7 @@
 /** Starts an analysis of a game that has no moves yet. */
 
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import type { Refusal } from "../../../backend/backend";
 import { useBackend } from "../../../backend/context";
 import { type GameName, isGame, loadCatalog } from "../../../games/registry";
@@ -24,9 +24,12 @@ function SetupDialog(props: { info: Analysed; w: Words; onClose(): void }): JSX.
   const backend = useBackend();
   const [seats, setSeats] = useState(minSeats);
   const [options, setOptions] = useState<Record<string, string>>({});
+  const started = useRef(false);
   const counts = Array.from({ length: maxSeats - minSeats + 1 }, (_, more) => minSeats + more);
   async function start(event: Event): Promise<void> {
     event.preventDefault();
+    if (started.current) return;
+    started.current = true;
     try {
       navigate(`analysis/${await makeAnalysis(backend, { game: name, seats, options })}`);
     } catch (refusal) {

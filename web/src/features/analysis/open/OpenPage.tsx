@@ -7,7 +7,7 @@ import { isGame } from "../../../games/registry";
 import { type Messages, t } from "../../../lib/i18n/locale";
 import { useLoaded } from "../../../lib/useLoaded";
 import type { AnalysisSummary } from "../../../protocol";
-import { fileWanted, myAnalyses, openFile, useFileDrop } from "../../../shared/analyses";
+import { filesWanted, myAnalyses, openFiles, useFileDrop } from "../../../shared/analyses";
 import { SavedList } from "../../../shared/SavedList";
 import { Button } from "../../../ui/Button";
 import { Field } from "../../../ui/Field";
@@ -15,7 +15,7 @@ import { Glyph } from "../../../ui/Glyph";
 import { Page } from "../../../ui/Page";
 import { outcomeOf, playersOf, type Words } from "../words";
 import { GameList } from "./GameList";
-import { library, readFile } from "./library";
+import { library, readFiles } from "./library";
 import { NewAnalysis } from "./NewAnalysis";
 
 const ANALYSES_A_REQUEST = 100;
@@ -49,13 +49,13 @@ function Intake({ w }: { w: Words }): JSX.Element {
   const chooser = useRef<HTMLInputElement>(null);
   const [text, setText] = useState("");
   const choose = (field: HTMLInputElement): void => {
-    if (field.files?.[0]) openFile(field.files[0]);
+    openFiles([...(field.files ?? [])]);
     // Otherwise the same file, once mended, could not be chosen again.
     field.value = "";
   };
   const submit = (event: Event): void => {
     event.preventDefault();
-    openFile(new File([text], ""));
+    openFiles([new File([text], "")]);
   };
   return (
     <div class="intake">
@@ -66,7 +66,13 @@ function Intake({ w }: { w: Words }): JSX.Element {
         <Button primary onClick={() => chooser.current?.click()}>
           {w("choose")}
         </Button>
-        <input type="file" hidden ref={chooser} onChange={(event) => choose(event.currentTarget)} />
+        <input
+          type="file"
+          multiple
+          hidden
+          ref={chooser}
+          onChange={(event) => choose(event.currentTarget)}
+        />
       </div>
       <form class="sheet study-form" onSubmit={submit}>
         <Field label={w("paste")}>
@@ -87,13 +93,13 @@ function Intake({ w }: { w: Words }): JSX.Element {
 export function OpenPage({ w, catalog }: { w: Words; catalog: Messages }): JSX.Element {
   const backend = useBackend();
   const opened = library.value;
-  const file = fileWanted.value;
+  const files = filesWanted.value;
   useEffect(() => {
-    if (!file) return;
-    fileWanted.value = null;
-    readFile(backend, file);
+    if (!files) return;
+    filesWanted.value = null;
+    readFiles(backend, files);
     scrollTo(0, 0);
-  }, [file]);
+  }, [files]);
   return (
     <Page title={t("section.analysis")}>
       <div class="hero">

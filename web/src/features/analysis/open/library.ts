@@ -1,37 +1,43 @@
-/** The file that was opened last. It stays while the reader looks at its games. */
+/** The files that were opened last. They stay while the reader looks at their games. */
 
 import { signal } from "@preact/signals";
 import type { Backend, Refusal } from "../../../backend/backend";
-import { CANCELLED } from "../../../backend/backend";
 import { withRetries } from "../../../backend/retry";
 import { currentPath, navigate } from "../../../lib/router";
 import type { ListedGame } from "../../../protocol";
 import { makeAnalysis } from "../../../shared/analyses";
+import { type Source, withUpload } from "../upload";
+import { keepWarnings } from "../warnings";
 
-const PIECE_BYTES = 45000;
-const UNREADABLE: Refusal = { code: "not-text", args: [], message: "" };
-
-export interface Library {
-  /** Where the file was sent. */
-  backend: Backend;
-  file: File;
-  /** Tells this opening of the file from any other. */
+/** A file, as it is read in one encoding. */
+export interface OpenedFile extends Source {
+  /** Tells this reading from any other. */
   stamp: number;
+}
+
+export interface Listing {
+  source: OpenedFile;
   games: ListedGame[];
-  /** From 0 to 1 while it is being read, and then null. */
+  /** From 0 to 1 until it has been read, and then null. */
   progress: number | null;
   failure: Refusal | null;
+}
+
+export interface Library {
+  backend: Backend;
+  listings: Listing[];
   query: string;
   onlyBad: boolean;
   /** How many of the games that match are drawn. */
   shown: number;
   /** The game that was opened last. */
-  opened: number | null;
+  opened: ListedGame | null;
 }
 
 export const PAGE = 50;
 export const library = signal<Library | null>(null);
 let reading = new AbortController();
+let opening: ListedGame | null = null;
 
 export function changeLibrary(part: Partial<Library>): void {
   if (library.value) library.value = { ...library.value, ...part };
@@ -42,77 +48,89 @@ export function closeLibrary(): void {
   library.value = null;
 }
 
-async function pieceOf(file: File, offset: number): Promise<string> {
-  const piece = file.slice(offset, offset + PIECE_BYTES);
-  const bytes = await piece.arrayBuffer().catch(() => Promise.reject(UNREADABLE));
-  return btoa(String.fromCharCode(...new Uint8Array(bytes)));
+export const countGames = ({ listings }: Library): number =>
+  listings.reduce((sum, { games }) => sum + games.length, 0);
+
+function unread(file: File, encoding?: string): Listing {
+  const source = { file, encoding, stamp: Math.random() };
+  return { source, games: [], progress: 0, failure: null };
 }
 
-/** The server keeps a file only as long as the connection, so one that is lost starts it again. */
-async function upload(backend: Backend, file: File, signal: AbortSignal): Promise<void> {
-  let offset = 0;
-  do {
-    const data = await pieceOf(file, offset);
-    await withRetries(
-      backend,
-      () => backend.request("upload", { offset, data }, { signal }),
-      signal,
-      false,
-    );
-    offset += PIECE_BYTES;
-    changeLibrary({ progress: Math.min(1, offset / file.size) / 2 });
-  } while (offset < file.size);
+function changeListing(source: OpenedFile, part: Partial<Listing>): void {
+  const listings = library.value?.listings ?? [];
+  changeLibrary({
+    listings: listings.map((each) => (each.source === source ? { ...each, ...part } : each)),
+  });
 }
 
-async function list(backend: Backend, file: File, signal: AbortSignal): Promise<void> {
-  await upload(backend, file, signal);
-  let games: ListedGame[] = [];
-  const add = (batch: ListedGame[], progress: number | null): void => {
-    games = games.concat(batch);
-    changeLibrary({ games, progress });
-  };
-  const onProgress = (news: { games: ListedGame[]; fraction: number }): void =>
-    add(news.games, (1 + news.fraction) / 2);
-  add(
-    (
-      await withRetries(
-        backend,
-        () => backend.request("index", {}, { signal, onProgress }),
-        signal,
-        false,
-      )
-    ).games,
-    null,
-  );
+async function list(backend: Backend, source: OpenedFile, signal: AbortSignal): Promise<void> {
+  async function index(): Promise<void> {
+    let games: ListedGame[] = [];
+    const add = (batch: ListedGame[], progress: number | null): void => {
+      games = games.concat(batch);
+      changeListing(source, { games, progress });
+    };
+    const onProgress = (news: { games: ListedGame[]; fraction: number }): void =>
+      add(news.games, (1 + news.fraction) / 2);
+    add((await backend.request("index", {}, { signal, onProgress })).games, null);
+  }
+  const onSent = (fraction: number): void => changeListing(source, { progress: fraction / 2 });
+  await withRetries(
+    backend,
+    () => withUpload(backend, source, index, { signal, onSent }),
+    signal,
+  ).catch((failure) => changeListing(source, { failure, progress: null }));
 }
 
-export async function openGame({ backend, file, stamp }: Library, index: number): Promise<void> {
+/** While one game is being opened, a press on it again does nothing. */
+export async function openGame(
+  backend: Backend,
+  source: OpenedFile,
+  game: ListedGame,
+): Promise<void> {
+  if (opening === game) return;
+  opening = game;
   const { signal } = reading;
-  const make = () => makeAnalysis(backend, { index }, `${stamp} ${index}`);
-  const afresh = async (refusal: Refusal): Promise<string> => {
-    if (refusal.code !== "no-upload") throw refusal;
-    await list(backend, file, signal);
-    return make();
-  };
-  const analysis = await withRetries(backend, () => make().catch(afresh), signal);
-  changeLibrary({ opened: index });
-  if (currentPath() === "analysis") navigate(`analysis/${analysis}`);
+  const { index } = game;
+  const make = () => makeAnalysis(backend, { index }, `${source.stamp} ${index}`);
+  try {
+    const analysis = await withRetries(
+      backend,
+      () => withUpload(backend, source, make, { signal }),
+      signal,
+    );
+    if ("warnings" in game) keepWarnings(analysis, game.warnings);
+    if (opening !== game) return;
+    changeLibrary({ opened: game });
+    if (currentPath() === "analysis") navigate(`analysis/${analysis}`);
+  } finally {
+    if (opening === game) opening = null;
+  }
 }
 
-/** Lists a file's games; and if it holds just one, opens that. */
-export async function readFile(backend: Backend, file: File): Promise<void> {
+/** The list stays, since only the reader can tell by the names whether this was the right one. */
+export function readAgain(backend: Backend, old: OpenedFile, encoding: string): void {
+  const listing = unread(old.file, encoding);
+  changeListing(old, listing);
+  list(backend, listing.source, reading.signal);
+}
+
+/** Lists the games of all the files; and if there is just one, opens that. */
+export async function readFiles(backend: Backend, files: File[]): Promise<void> {
   reading.abort();
   reading = new AbortController();
   const { signal } = reading;
-  const fresh = { query: "", onlyBad: false, shown: PAGE, opened: null, failure: null };
-  library.value = { ...fresh, backend, file, stamp: Date.now(), games: [], progress: 0 };
+  const listings = files.map((file) => unread(file));
+  library.value = { backend, listings, query: "", onlyBad: false, shown: PAGE, opened: null };
+  for (const { source } of listings) await list(backend, source, signal);
+  const [only] = library.value?.listings ?? [];
+  const [game, another] = only?.games ?? [];
+  if (signal.aborted || files.length > 1 || !only || only.failure) return;
+  if (!game || another || "error" in game) return;
   try {
-    await withRetries(backend, () => list(backend, file, signal), signal);
-    const [game, another] = library.value?.games ?? [];
-    if (!library.value || !game || another || "error" in game) return;
-    await openGame(library.value, game.index);
+    await openGame(backend, only.source, game);
     if (!signal.aborted) library.value = null;
   } catch (failure) {
-    if (failure !== CANCELLED) changeLibrary({ failure: failure as Refusal, progress: null });
+    changeListing(only.source, { failure: failure as Refusal });
   }
 }

@@ -9,7 +9,7 @@ import { chancesInWords, paint } from "../board/Stage";
 import type { AnalysisContext } from "../context";
 import type { Step } from "../tree";
 import { MARKS } from "../words";
-import type { Reviewing } from "./useReviewing";
+import { progressInWords, type Reviewing } from "./useReviewing";
 
 const MARKS_THAT_FIT = 24;
 
@@ -116,11 +116,11 @@ export function Graph({
 }): JSX.Element {
   const { progress } = reviewing;
   const { analysis, tree, w } = context;
-  const told = progress && w("reviewed", { done: progress.plies.length, total: progress.total });
+  const told = progress && progressInWords(progress, w);
   return (
     <section class="study-graph" aria-label={t("review")}>
       {(progress || analysis.review) && <Chart context={context} reviewing={reviewing} />}
-      {!analysis.review && (
+      {(progress || !analysis.review) && (
         <div class="review-start" data-running={!!progress}>
           {progress && (
             <label>

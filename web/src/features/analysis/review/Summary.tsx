@@ -3,8 +3,10 @@
 import type { JSX } from "preact";
 import type { Review, ReviewedSeat, Verdict } from "../../../protocol";
 import { Button } from "../../../ui/Button";
+import { Glyph } from "../../../ui/Glyph";
+import { Name } from "../../../ui/Name";
 import type { AnalysisContext } from "../context";
-import { MARKS, percent } from "../words";
+import { MARKS, percent, type Words } from "../words";
 import { faultsOf } from "./Retry";
 
 const VERDICTS: Verdict[] = ["best", "good", "inaccuracy", "mistake", "blunder", "missed-win"];
@@ -13,6 +15,9 @@ interface Props {
   context: AnalysisContext;
   retry(seat: number): void;
 }
+
+const accuracyOf = ({ accuracy }: ReviewedSeat): string =>
+  accuracy === null ? "–" : percent(accuracy / 100);
 
 function Count(props: Props & { review: Review; seat: number; verdict: Verdict }): JSX.Element {
   const { context, review, seat, verdict } = props;
@@ -42,6 +47,28 @@ function Count(props: Props & { review: Review; seat: number; verdict: Verdict }
   );
 }
 
+/** A seat's accuracy and faults in one short line. */
+export function Tally({ seat, w }: { seat: ReviewedSeat; w: Words }): JSX.Element {
+  return (
+    <span class="seat-caption tally">
+      <b title={w("accuracy")}>
+        <Glyph name="target" />
+        <span class="visually-hidden">{w("accuracy")} </span>
+        {accuracyOf(seat)}
+      </b>
+      {VERDICTS.filter((verdict) => MARKS[verdict] && seat.verdicts[verdict]).map((verdict) => {
+        const label = `${w(`verdict.${verdict}`)}: ${seat.verdicts[verdict]}`;
+        return (
+          <span key={verdict} data-verdict={verdict} role="img" aria-label={label} title={label}>
+            {seat.verdicts[verdict]}
+            {MARKS[verdict]}
+          </span>
+        );
+      })}
+    </span>
+  );
+}
+
 export function Summary(props: Props): JSX.Element | null {
   const { analysis, names, info, w } = props.context;
   const { review } = analysis;
@@ -62,13 +89,13 @@ export function Summary(props: Props): JSX.Element | null {
             <td />
             {names.map((name, seat) => (
               <th key={seat} scope="col" title={name} style={{ color: `var(--seat-${seat})` }}>
-                {name}
+                <Name names={names} seat={seat} />
               </th>
             ))}
           </tr>
         </thead>
         <tbody>
-          {row("accuracy", ({ accuracy }) => (accuracy === null ? "–" : percent(accuracy / 100)))}
+          {row("accuracy", accuracyOf)}
           {VERDICTS.map((verdict) => (
             <tr key={verdict}>
               <th scope="row">

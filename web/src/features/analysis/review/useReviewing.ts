@@ -3,10 +3,13 @@ import { useBackend } from "../../../backend/context";
 import type { ReviewedPly } from "../../../protocol";
 import type { AnalysisContext } from "../context";
 import { useTask } from "../hooks";
+import type { Words } from "../words";
 
 interface Progress {
   plies: ReviewedPly[];
   total: number;
+  /** Its place, while it waits for others. */
+  queue?: number;
 }
 
 export interface Reviewing {
@@ -22,19 +25,28 @@ export interface Reviewing {
 
 const NONE: ReviewedPly[] = [];
 
-/** A review that is running starts again if the main line changes, or the connection is lost. */
+export function progressInWords({ plies, total, queue }: Progress, w: Words): string {
+  return queue ? w("queued", { place: queue }) : w("reviewed", { done: plies.length, total });
+}
+
+/**
+ * A review that is running starts again if the main line changes, or the connection is lost. One by
+ * an older engine is made afresh.
+ */
 export function useReviewing({ analysis, session, tree, seatAtTable }: AnalysisContext): Reviewing {
   const backend = useBackend();
   const id = analysis.analysis;
   const last = tree.mainLine.at(-1);
   const begun = { plies: NONE, total: last?.number ?? 0 };
   const [progress, setProgress] = useState<Progress | null>(() =>
-    seatAtTable !== undefined && !analysis.review && begun.total ? begun : null,
+    (analysis.review ? analysis.reviewOutdated : seatAtTable !== undefined) && begun.total
+      ? begun
+      : null,
   );
   const cancel = (): void => setProgress(null);
   async function review(signal: AbortSignal): Promise<void> {
-    const onProgress = ({ plies, total }: Progress): void =>
-      setProgress((old) => old && { plies: [...old.plies, ...plies], total });
+    const onProgress = ({ plies, total, queue }: Progress): void =>
+      setProgress((old) => old && { plies: [...old.plies, ...plies], total, queue });
     setProgress((old) => old && begun);
     const { plies, seats } = await backend.request(
       "review",

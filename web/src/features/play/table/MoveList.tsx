@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { labelOf } from "../../../board/narration";
 import { t } from "../../../lib/i18n/locale";
 import type { LogEntry } from "../../../protocol";
-import { MoveDetails, REACH, useFollowing } from "../../../shared/moveList";
+import { isPaired, MoveColumns, MoveDetails, REACH, useFollowing } from "../../../shared/moveList";
 import type { Table } from "./context";
 import type { Review } from "./useReview";
 
@@ -37,17 +37,27 @@ export function MoveList(props: { table: Table; review: Review; shown: boolean }
   const list = useFollowing([review.count, shown]);
   if (!table.log.length) return <p class="move-list empty">{t("noMoves")}</p>;
   const from = Math.max(0, review.count - REACH);
+  const paired = isPaired(table.names, table.info);
   return (
-    <ol class="move-list" aria-label={t("moves")} start={from + 1} ref={list}>
-      {table.log.slice(from, review.count + REACH).map((entry, index) => (
-        <Row
-          key={entry.ply}
-          table={table}
-          entry={entry}
-          number={from + index + 1}
-          review={review}
-        />
-      ))}
-    </ol>
+    <>
+      {paired && <MoveColumns names={table.names} />}
+      <ol
+        class="move-list"
+        data-paired={paired}
+        aria-label={t("moves")}
+        start={from + 1}
+        ref={list}
+      >
+        {table.log.slice(from, review.count + REACH).map((entry, index) => (
+          <Row
+            key={entry.ply}
+            table={table}
+            entry={entry}
+            number={from + index + 1}
+            review={review}
+          />
+        ))}
+      </ol>
+    </>
   );
 }
