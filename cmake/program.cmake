@@ -49,10 +49,15 @@ add_custom_command(OUTPUT embedded_files.c
           -P ${PROJECT_SOURCE_DIR}/tools/embed.cmake
   DEPENDS tools/embed.cmake ${client_files})
 
+pkg_check_modules(community_libraries REQUIRED IMPORTED_TARGET libsodium libutf8proc)
+waggle_sources_in(community_sources src/community)
+add_library(waggle_community STATIC ${community_sources})
+target_link_libraries(waggle_community PUBLIC waggle_service PkgConfig::jansson PkgConfig::community_libraries)
+
 waggle_sources_in(server_sources src/server)
 add_library(waggle_server STATIC ${server_sources} embedded_files.c)
 target_compile_definitions(waggle_server PRIVATE _DEFAULT_SOURCE)
-target_link_libraries(waggle_server PUBLIC waggle_service PkgConfig::jansson PkgConfig::server_libraries ${WAGGLE_LIBCSV})
+target_link_libraries(waggle_server PUBLIC waggle_community PkgConfig::jansson PkgConfig::server_libraries ${WAGGLE_LIBCSV})
 if(WAGGLE_NPM)
   add_dependencies(waggle_server waggle_client)
 endif()

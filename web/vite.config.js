@@ -90,6 +90,6 @@ export default defineConfig({
   server: {
     host: "127.0.0.1",
     fs: { allow: [".", wasmFile] },
-    proxy: { "/ws": { target: server, ws: true }, "/healthz": server },
+    proxy: { "/ws": { target: server, ws: true }, "/healthz": server, "/api": server },
   },
 });

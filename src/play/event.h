@@ -6,9 +6,14 @@
 
 enum { EVENT_VERSION = 2, TEAM_MAX = 2, NAME_SIZE = 97, KEY_SIZE = HASH_SIZE };
 
+/* The numbers are stored. */
+typedef enum { ACCOUNT_GUEST, ACCOUNT_MEMBER, ACCOUNT_BOT, ACCOUNT_ERASED, ACCOUNTS } Account;
+
 typedef struct {
     char name[NAME_SIZE];
     char token_hash[HASH_SIZE]; /* empty while the place is open */
+    char user[SECRET_SIZE];     /* empty for someone known by the token alone */
+    Account account;            /* a guest's name is whatever was typed */
 } Person;
 
 typedef enum { OFFER_TAKEBACK, OFFER_DRAW, OFFER_KINDS } OfferKind;
@@ -108,3 +113,4 @@ typedef struct {
 /* NULL for ENDING_RULES. */
 const char *ending_name(Ending ending);
 const char *offer_name(OfferKind kind);
+const char *account_name(Account account);

@@ -10,6 +10,14 @@ Set token_places(const Play *play, const char *token_hash) {
     return places;
 }
 
+Set user_places(const Play *play, const char *user) {
+    Set places = 0;
+    for (int place = 0; place < PLACES_MAX && *user; place++)
+        if (strcmp(user, person_at(play, place)->user) == 0)
+            places |= set_of(place);
+    return places;
+}
+
 Set taken_places(const Play *play) {
     Set places = 0;
     for (int place = 0; place < PLACES_MAX; place++)

@@ -16,6 +16,7 @@ static inline Set places_of(int seat) {
 }
 
 Set token_places(const Play *play, const char *token_hash);
+Set user_places(const Play *play, const char *user);
 Set taken_places(const Play *play);
 Set open_places(const Play *play);
 

@@ -55,6 +55,9 @@ typedef enum {
     REQUEST_DAILY,
     REQUEST_HAND,
     REQUEST_COMB,
+    REQUEST_ME,
+    REQUEST_REGISTER,
+    REQUEST_LOGIN,
     REQUEST_TYPES
 } RequestType;
 
@@ -104,7 +107,7 @@ typedef struct {
 /* Follows a table, in place of any other. */
 typedef struct {
     const char *table; /* its id */
-    const char *token; /* optional; without one, as a spectator */
+    const char *token; /* optional; without one, in the user's own seats, or else as a spectator */
 } JoinRequest;
 
 /* Takes an open place at the joined table. Sending it again is harmless. */
@@ -328,6 +331,20 @@ typedef struct {
     int day; /* 0 to 1,000,000; counted from 1 January 1970, in UTC */
 } CombRequest;
 
+/* Makes an account, which keeps all that the guest had, and sets its cookie. HTTP only. */
+typedef struct {
+    const char *name; /* up to 200 bytes; a user's */
+    const char *password; /* up to 1,000 bytes */
+    const char *invitation; /* optional; from the host, where registration is by invitation */
+    bool bot; /* optional; the account is a program's, for good */
+} RegisterRequest;
+
+/* Sets the cookie of a new session. All that the guest had joins the account. HTTP only. */
+typedef struct {
+    const char *name; /* up to 200 bytes; a user's */
+    const char *password; /* up to 1,000 bytes */
+} LoginRequest;
+
 /* It owns all that it points to, and may be moved by assignment. */
 typedef struct {
     RequestType type;
@@ -369,6 +386,8 @@ typedef struct {
         AttemptRequest attempt;
         HandRequest hand;
         CombRequest comb;
+        RegisterRequest register_;
+        LoginRequest login;
     };
     struct RequestBlock *memory;
 } Request;

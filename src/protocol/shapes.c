@@ -223,6 +223,18 @@ static const Member comb_request_members[] = {
     {"day", offsetof(CombRequest, day), false, {SHAPE_INTEGER, .size = sizeof(int), .most = 1000000, .fallback = ABSENT}},
     {0}};
 
+static const Member register_request_members[] = {
+    {"name", offsetof(RegisterRequest, name), false, {SHAPE_TEXT, .size = sizeof(const char *), .most = 200}},
+    {"password", offsetof(RegisterRequest, password), false, {SHAPE_TEXT, .size = sizeof(const char *), .most = 1000}},
+    {"invitation", offsetof(RegisterRequest, invitation), true, {SHAPE_TEXT, .size = sizeof(const char *)}},
+    {"bot", offsetof(RegisterRequest, bot), true, {SHAPE_BOOLEAN, .size = sizeof(bool)}},
+    {0}};
+
+static const Member login_request_members[] = {
+    {"name", offsetof(LoginRequest, name), false, {SHAPE_TEXT, .size = sizeof(const char *), .most = 200}},
+    {"password", offsetof(LoginRequest, password), false, {SHAPE_TEXT, .size = sizeof(const char *), .most = 1000}},
+    {0}};
+
 const Member request_shapes[REQUEST_TYPES] = {
     {.key = "ping"},
     {"cancel", offsetof(Request, cancel), false, {SHAPE_OBJECT, .size = sizeof(CancelRequest), .members = cancel_request_members}},
@@ -269,4 +281,13 @@ const Member request_shapes[REQUEST_TYPES] = {
     {.key = "daily"},
     {"hand", offsetof(Request, hand), false, {SHAPE_OBJECT, .size = sizeof(HandRequest), .members = hand_request_members}},
     {"comb", offsetof(Request, comb), false, {SHAPE_OBJECT, .size = sizeof(CombRequest), .members = comb_request_members}},
+    {.key = "me"},
+    {"register", offsetof(Request, register_), false, {SHAPE_OBJECT, .size = sizeof(RegisterRequest), .members = register_request_members}},
+    {"login", offsetof(Request, login), false, {SHAPE_OBJECT, .size = sizeof(LoginRequest), .members = login_request_members}},
+};
+
+const char *const request_routes[REQUEST_TYPES] = {
+    [REQUEST_ME] = "GET /api/me",
+    [REQUEST_REGISTER] = "POST /api/register",
+    [REQUEST_LOGIN] = "POST /api/login",
 };

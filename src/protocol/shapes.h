@@ -35,3 +35,6 @@ struct Member {
 
 /* Each type's name, and its place in a `Request`. One with no fields has no members. */
 extern const Member request_shapes[REQUEST_TYPES];
+
+/* Each type's method and path, as `GET /api/users/:name`; or NULL if only the socket has it. */
+extern const char *const request_routes[REQUEST_TYPES];

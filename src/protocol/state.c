@@ -28,6 +28,8 @@ static void write_players(const Play *play, const View *view, int seat, Json *js
         const Person *person = person_at(play, place);
         json_open(json, NULL);
         json_put_text(json, "name", person->name);
+        if (person->account)
+            json_put_text(json, "account", account_name(person->account));
         json_put_bool(json, "open", !*person->token_hash);
         json_put_bool(json, "connected", set_has(view->connected, place));
         json_close(json);

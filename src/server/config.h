@@ -1,6 +1,7 @@
 /* What a host can set. */
 #pragma once
 
+#include "community/config.h"
 #include "core/message.h"
 #include "service/config.h"
 
@@ -20,4 +21,5 @@ typedef struct {
     int workers;
     int max_connections;
     ServiceConfig service;
+    CommunityConfig community;
 } ServerConfig;

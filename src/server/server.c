@@ -1,5 +1,6 @@
 #include "server/server.h"
 
+#include "community/community.h"
 #include "server/compute/workers.h"
 #include "server/csv.h"
 #include "server/log.h"
@@ -131,15 +132,18 @@ static bool run_on_store(Server *server, Listening *on_listening, Error *error) 
     Net *net = NULL;
     catch_signals(server);
     server->service = service_create(&server->config.service, &ports);
-    bool served =
-        server->service ? serve(server, on_listening, &net, error) : FAIL_NO_MEMORY(error);
+    bool served = server->service && community_attach(server->service, &server->config.community)
+                      ? serve(server, on_listening, &net, error)
+                      : FAIL_NO_MEMORY(error);
     uv_close((uv_handle_t *)&server->alarm, NULL);
     store_thread_close(server->store);
     uv_run(&server->loop, UV_RUN_DEFAULT);
     if (net)
         net_free(net);
-    if (server->service)
+    if (server->service) {
+        community_detach(server->service);
         service_destroy(server->service);
+    }
     for (int i = 0; i < COUNT_OF(server->signals); i++)
         uv_close((uv_handle_t *)&server->signals[i], NULL);
     uv_run(&server->loop, UV_RUN_DEFAULT);

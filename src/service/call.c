@@ -21,6 +21,7 @@ void call_destroy(Call *call) {
     client_poke(call->client);
     request_destroy(&call->request);
     text_destroy(&call->text);
+    free(call->state);
     free(call);
 }
 

@@ -20,6 +20,7 @@ struct Call {
     Error error;
     int error_line;
     Entry *entry; /* what `cache_serve` found for its handler */
+    void *state;  /* its handlers' own, between their steps; it is freed with the call */
 
     Call *prev, *next;
     Handler *handler;

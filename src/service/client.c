@@ -52,6 +52,7 @@ void client_poke(Client *client) {
 static void run_client(Client *client) {
     if (!client->link && !client->owed) {
         text_destroy(&client->outbox);
+        free(client->visitor);
         free(client);
     } else if (client->inbox && !client->waiting && !client->service->stopping) {
         Call *call = client->inbox;
@@ -176,6 +177,8 @@ void client_close(Client *client) {
     table_dismiss(client);
     tasks_cancel(client, NULL);
     upload_close(client);
+    if (service->hooks)
+        service->hooks->closed(client);
     client_poke(client);
     service_run(service);
 }

@@ -1,17 +1,26 @@
 /* One connection: its requests, which are answered in order, and what waits to be sent to it. */
 #pragma once
 
-#include "play/secrets.h"
+#include "play/event.h"
 #include "service/quota.h"
 
 typedef struct LiveTable LiveTable;
 typedef struct Upload Upload;
+
+typedef struct {
+    char id[SECRET_SIZE]; /* empty without a cookie or a bearer token */
+    char name[NAME_SIZE]; /* empty for a guest */
+    Account account;
+    bool banned;
+} User;
 
 struct Client {
     Service *service;
     void *link; /* NULL once it has closed */
     int owed;   /* calls; it is freed when closed and owed none */
     char address[ADDRESS_SIZE];
+    User user;
+    struct Visitor *visitor; /* the hooks' own; it is freed with the client */
     Quota quota;
     int lag; /* its last round trip, in milliseconds */
     int64_t pinged_at;

@@ -64,6 +64,11 @@ static const struct {
 bool handle_request(Call *call) {
     RequestType type = call->request.type;
     const LiveTable *table = call->client->table;
+    const Hooks *hooks = call->service->hooks;
+    if (hooks && !hooks->allow(call))
+        return false;
+    if (!routes[type].handle)
+        return hooks ? hooks->handle(call) : bad_field("type", &call->error);
     if (!routes[type].at_table)
         return routes[type].handle(call);
     if (!table)

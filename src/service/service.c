@@ -55,6 +55,8 @@ static int64_t do_what_is_due(Service *service) {
         quotas_forget(service, false);
     }
     int64_t next = heartbeat_tick(service, now);
+    if (service->hooks)
+        next = sooner_of(next, service->hooks->tick(service, now));
     next = sooner_of(next, cache_tick(&service->tables, now));
     return sooner_of(next, cache_tick(&service->analyses, now));
 }
@@ -90,6 +92,8 @@ void service_query_done(Service *service, Query *query) {
     else if (query->writes && query->result != STORE_CONFLICT)
         service->heartbeat.trouble = query->result;
     query->done(query);
+    if (service->hooks && query->writes && query->result == STORE_OK)
+        service->hooks->stored(service, query);
     query_destroy(query);
     service_run(service);
 }
@@ -104,6 +108,8 @@ void service_notify(Service *service, const char *text) {
     const char *id = text ? strchr(text, ' ') : NULL;
     if (text && (!id || strncmp(text, service->heartbeat.node, SECRET_SIZE - 1) == 0))
         return;
+    if (service->hooks && (!id || id[1] == '@'))
+        service->hooks->notified(service, id ? id + 1 : NULL);
     cache_notify(&service->tables, id ? id + 1 : NULL);
     cache_notify(&service->analyses, id ? id + 1 : NULL);
     service->ports.clock.alarm(service->ports.clock.context, 0);

@@ -7,6 +7,7 @@
 #include "service/client.h"
 #include "service/config.h"
 #include "service/heartbeat.h"
+#include "service/hooks.h"
 #include "service/limits.h"
 #include "service/tables/bot_pool.h"
 #include "service/tasks.h"
@@ -14,6 +15,8 @@
 struct Service {
     ServiceConfig config;
     Ports ports;
+    const Hooks *hooks; /* or NULL */
+    struct Community *community;
     Heartbeat heartbeat;
     Cache tables, analyses;
     Tasks tasks;

@@ -1,5 +1,5 @@
 /* Everything that the service asks of a store. Each has its SQL in server/store/statements.c,
- * which gives its parameters and its columns. */
+ * which gives its parameters and its columns. The numbers after them are for community/sql.h. */
 #pragma once
 
 // clang-format off
@@ -15,4 +15,4 @@
 // clang-format on
 
 #define STATEMENT_CONSTANT(name) SQL_##name,
-typedef enum { STATEMENT_LIST(STATEMENT_CONSTANT) STATEMENTS } Statement;
+typedef enum { STATEMENT_LIST(STATEMENT_CONSTANT) STATEMENTS, STATEMENTS_MAX = 1024 } Statement;

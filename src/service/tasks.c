@@ -6,7 +6,7 @@ enum { SEARCH_LEAST = 4, SEARCHES_A_WORKER = 16, REVIEWS_A_WORKER = 2 };
 
 /* What a millisecond of each priority's work counts as. The lower, the greater its share. */
 static const int prices[TASK_PRIORITIES] = {
-    [TASK_BOT] = 1, [TASK_OPEN] = 1, [TASK_EVALUATE] = 2, [TASK_REVIEW] = 2};
+    [TASK_BOT] = 1, [TASK_OPEN] = 1, [TASK_EVALUATE] = 2, [TASK_REVIEW] = 2, [TASK_PASSWORD] = 2};
 
 static int64_t read_clock(const Service *service) {
     return service->ports.clock.read(service->ports.clock.context);

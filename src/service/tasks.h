@@ -12,6 +12,7 @@ typedef enum {
     TASK_OPEN,     /* reading or writing a file or an analysis */
     TASK_EVALUATE, /* the engine on one position */
     TASK_REVIEW,   /* only the first few in the queue are given steps */
+    TASK_PASSWORD, /* hashing one */
     TASK_PRIORITIES
 } TaskPriority;
 

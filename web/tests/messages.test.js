@@ -45,7 +45,10 @@ const shell = {
       ["src/core", "src/table", "src/play", "src/protocol", "src/service"].flatMap(sourcesIn),
     ),
     // Why a server cannot start is told in the terminal, and reaches no browser.
-    ...keysWantedBy(sourcesIn("src/server")).filter((key) => !key.startsWith("refusal.start-")),
+    // Nor do the complaints at a request that is no sound HTTP.
+    ...keysWantedBy(
+      sourcesIn("src/server").filter((file) => !/net\/(api|routes)\.c/.test(file)),
+    ).filter((key) => !key.startsWith("refusal.start-")),
     ...keysWantedBy(
       ["source.c", "decoder.c", "honeycombs/tile_file.c"].map((file) => `src/records/${file}`),
     ),

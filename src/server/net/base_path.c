@@ -13,7 +13,8 @@ bool base_path_is_valid(const char *path) {
         if (!is_letter(*at) && !is_digit(*at) && !strchr("/-._~", *at))
             return false;
     /* Under one of the server's own paths, a stripped request would look like a whole one. */
-    if (is_named(path, "/assets") || is_named(path, "/ws") || is_named(path, "/healthz"))
+    if (is_named(path, "/assets") || is_named(path, "/api") || is_named(path, "/ws") ||
+        is_named(path, "/healthz"))
         return false;
     /* A browser would read `//` as a host's name, and `/..` as a step back. */
     return *path == '/' && strlen(path) <= BASE_PATH_MAX && !strstr(path, "//") &&

@@ -2,33 +2,26 @@
 
 #include "core/scan.h"
 #include "server/net/base_path.h"
+#include "server/net/cookies.h"
 #include "service/service.h"
 
 #include <string.h>
 
-enum { HEADERS_MAX = 1024, HEADER_VALUE_MAX = 300, CHUNK = 16 << 10 };
-
-typedef struct {
-    unsigned status;
-    const char *type;
-    const char *cache;
-    bool gzipped;
-    HttpBody body;
-} Response;
+enum { HEADERS_MAX = 1024, CHUNK = 16 << 10 };
 
 static Response plain_response(unsigned status, const char *text) {
-    return (Response){status, "text/plain; charset=utf-8", "no-store", false, {text, strlen(text)}};
+    return (Response){status, "text/plain; charset=utf-8", "no-store",
+                      .body = {text, strlen(text)}};
 }
 
-/* Empty if it is absent or too long. */
-static const char *header(struct lws *socket, enum lws_token_indexes token,
-                          char value[HEADER_VALUE_MAX]) {
+const char *http_header(struct lws *socket, enum lws_token_indexes token,
+                        char value[HEADER_VALUE_MAX]) {
     if (lws_hdr_copy(socket, value, HEADER_VALUE_MAX, token) <= 0)
         *value = '\0';
     return value;
 }
 
-static bool send_headers(struct lws *socket, const Response *response) {
+bool http_send_headers(struct lws *socket, const Response *response) {
     const char *const headers[][2] = {
         {"content-security-policy:", "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; "
                                      "img-src 'self' data:; object-src 'none'; "
@@ -38,6 +31,9 @@ static bool send_headers(struct lws *socket, const Response *response) {
         {"cache-control:", response->cache},
         {"vary:", "accept-encoding"},
         {"content-encoding:", response->gzipped ? "gzip" : NULL},
+        {"set-cookie:", response->cookie},
+        {"content-disposition:", response->disposition},
+        {"connection:", response->last ? "close" : NULL},
     };
     unsigned char buffer[LWS_PRE + HEADERS_MAX];
     unsigned char *start = buffer + LWS_PRE;
@@ -63,18 +59,30 @@ static Response find_response(struct lws *socket, const Assets *assets, const ch
                                   ? "Not found.\n"
                                   : "This program was built without its browser client.\n");
     char value[HEADER_VALUE_MAX];
-    bool gzipped = contains_text(header(socket, WSI_TOKEN_HTTP_ACCEPT_ENCODING, value), "gzip");
+    bool gzipped =
+        contains_text(http_header(socket, WSI_TOKEN_HTTP_ACCEPT_ENCODING, value), "gzip");
     const Text *text = gzipped ? &asset->gzipped : &asset->plain;
     /* An asset's name holds a hash of its content, so it never changes. */
     const char *cache = starts_with(path, "/assets/") ? "max-age=31536000, immutable" : "no-cache";
-    return (Response){
-        HTTP_STATUS_OK, asset->type, cache, gzipped, {text_string(text), text->length}};
+    return (Response){HTTP_STATUS_OK, asset->type, cache, gzipped,
+                      .body = {text_string(text), text->length}};
 }
 
 static Response health_response(Service *service) {
     return service_is_healthy(service)
                ? plain_response(HTTP_STATUS_OK, "ok\n")
                : plain_response(HTTP_STATUS_SERVICE_UNAVAILABLE, "Nothing can be stored.\n");
+}
+
+/* A page makes a guest of whoever has no cookie. That stores nothing. */
+static bool welcome_guest(struct lws *socket, const Service *service, char cookie[COOKIE_SIZE]) {
+    char token[TOKEN_SIZE];
+    cookie_read(socket, token);
+    if (*token)
+        return false;
+    service->ports.secrets.make(token);
+    cookie_format(cookie, token, cookie_is_secure(socket));
+    return true;
 }
 
 int http_respond(struct lws *socket, const Assets *assets, Service *service, const char *path,
@@ -87,7 +95,12 @@ int http_respond(struct lws *socket, const Assets *assets, Service *service, con
     path = base_path_strip(assets->base_path, path);
     Response response = strcmp(path, "/healthz") == 0 ? health_response(service)
                                                       : find_response(socket, assets, path);
-    if (!send_headers(socket, &response))
+    char cookie[COOKIE_SIZE];
+    if (starts_with(response.type, "text/html") && welcome_guest(socket, service, cookie)) {
+        response.cookie = cookie;
+        response.cache = "private, no-cache";
+    }
+    if (!http_send_headers(socket, &response))
         return -1;
     if (head || !response.body.size)
         return lws_http_transaction_completed(socket) ? -1 : 0;
@@ -96,16 +109,20 @@ int http_respond(struct lws *socket, const Assets *assets, Service *service, con
     return 0;
 }
 
-int http_send_more(struct lws *socket, HttpBody *body) {
-    if (!body->size)
-        return 0;
+bool http_send_chunk(struct lws *socket, HttpBody *body) {
     unsigned char buffer[LWS_PRE + CHUNK];
     size_t size = body->size < CHUNK ? body->size : CHUNK;
     memcpy(buffer + LWS_PRE, body->bytes, size);
     body->bytes += size;
     body->size -= size;
-    if (lws_write(socket, buffer + LWS_PRE, size,
-                  body->size ? LWS_WRITE_HTTP : LWS_WRITE_HTTP_FINAL) < 0)
+    return lws_write(socket, buffer + LWS_PRE, size,
+                     body->size ? LWS_WRITE_HTTP : LWS_WRITE_HTTP_FINAL) >= 0;
+}
+
+int http_send_more(struct lws *socket, HttpBody *body) {
+    if (!body->size)
+        return 0;
+    if (!http_send_chunk(socket, body))
         return -1;
     if (!body->size)
         return lws_http_transaction_completed(socket) ? -1 : 0;
@@ -113,18 +130,17 @@ int http_send_more(struct lws *socket, HttpBody *body) {
     return 0;
 }
 
-/* A browser names the site that opens a socket, which must be this one. Programs name none. */
-static bool origin_allowed(struct lws *socket, const ServerConfig *config) {
+bool http_origin_allowed(struct lws *socket, const ServerConfig *config) {
     char origin[HEADER_VALUE_MAX];
     char host[HEADER_VALUE_MAX];
     if (!lws_hdr_total_length(socket, WSI_TOKEN_ORIGIN))
         return true;
-    header(socket, WSI_TOKEN_ORIGIN, origin);
+    http_header(socket, WSI_TOKEN_ORIGIN, origin);
     for (int i = 0; i < config->origin_count; i++)
         if (same_text(origin, config->origins[i]))
             return true;
     const char *site = strstr(origin, "://");
-    return site && *header(socket, WSI_TOKEN_HOST, host) && same_text(site + 3, host);
+    return site && *http_header(socket, WSI_TOKEN_HOST, host) && same_text(site + 3, host);
 }
 
 int http_check_upgrade(struct lws *socket, const ServerConfig *config, char *protocol) {
@@ -134,9 +150,9 @@ int http_check_upgrade(struct lws *socket, const ServerConfig *config, char *pro
         *protocol = '\0';
         return 0;
     }
-    header(socket, WSI_TOKEN_GET_URI, path);
+    http_header(socket, WSI_TOKEN_GET_URI, path);
     bool found = strcmp(base_path_strip(config->base_path, path), "/ws") == 0;
-    if (found && origin_allowed(socket, config))
+    if (found && http_origin_allowed(socket, config))
         return 0;
     lws_return_http_status(socket, found ? HTTP_STATUS_FORBIDDEN : HTTP_STATUS_NOT_FOUND,
                            found ? "This site may not open the socket; see the flag --origin."

@@ -101,3 +101,7 @@ bool request_parse(Request *request, const char *text, size_t length, Error *err
     json_decref(json);
     return read;
 }
+
+bool request_from_json(Request *request, const void *json, Error *error) {
+    return request_read(request, &jansson_reader, json, error);
+}

@@ -1,6 +1,6 @@
 #include "server/net/link.h"
 
-#include "server/net/address.h"
+#include "server/net/cookies.h"
 #include "server/net/json_request.h"
 #include "server/net/net.h"
 #include "service/limits.h"
@@ -39,14 +39,9 @@ static void finish(Link *link, const Error *error) {
 
 bool link_open(Link *link, struct lws *socket, Service *service, const ServerConfig *config,
                bool full) {
-    char address[ADDRESS_SIZE];
-    char forwarded[HEADER_BYTES];
     Error error;
-    if (lws_hdr_copy(socket, forwarded, sizeof forwarded, WSI_TOKEN_X_FORWARDED_FOR) <= 0)
-        *forwarded = '\0';
-    address_of_client(config, lws_get_socket_fd(socket), forwarded, address);
     link->socket = socket;
-    link->client = client_open(service, link, address);
+    link->client = open_client(socket, service, config, link, NULL);
     if (link->client && full) {
         message_set(&error, "server-full", "the server has as many connections as it can take");
         finish(link, &error);

@@ -4,10 +4,13 @@
 #include "server/net/http.h"
 #include "service/client.h"
 
+typedef struct Exchange Exchange;
+
 /* The library allocates it as zeros. */
 typedef struct {
     struct lws *socket;
     Client *client;
+    Exchange *exchange; /* while a request of the API is under way */
     HttpBody body;
     Text incoming;
     bool overflowing, finishing;

@@ -1,6 +1,8 @@
 #include "server/net/net.h"
 
-#include "server/net/link.h"
+#include "core/scan.h"
+#include "server/net/api.h"
+#include "server/net/base_path.h"
 #include "server/net/listener.h"
 
 #include <errno.h>
@@ -34,14 +36,29 @@ static bool open_link(Net *net, Link *link, struct lws *socket) {
     return opened;
 }
 
+static int respond(Net *net, Link *link, struct lws *socket, const char *path) {
+    const char *within = base_path_strip(net->config->base_path, path);
+    return starts_with(within, "/api/")
+               ? api_begin(link, socket, net->service, net->config, within)
+               : http_respond(socket, &net->assets, net->service, path, &link->body);
+}
+
 static int on_event(struct lws *socket, enum lws_callback_reasons reason, void *user, void *in,
                     size_t size) {
     Link *link = user;
     switch (reason) {
     case LWS_CALLBACK_HTTP:
-        return http_respond(socket, &net_of(socket)->assets, net_of(socket)->service, in,
-                            &link->body);
+        return respond(net_of(socket), link, socket, in);
+    case LWS_CALLBACK_HTTP_BODY:
+        return link ? api_receive(link, in, size) : 0;
+    case LWS_CALLBACK_CLOSED_HTTP:
+    case LWS_CALLBACK_HTTP_DROP_PROTOCOL:
+        if (link)
+            api_end(link);
+        return 0;
     case LWS_CALLBACK_HTTP_WRITEABLE:
+        if (link && link->exchange)
+            return api_send(link);
         return link ? http_send_more(socket, &link->body) : 0;
     case LWS_CALLBACK_HTTP_CONFIRM_UPGRADE:
         return http_check_upgrade(socket, net_of(socket)->config, in);

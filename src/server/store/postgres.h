@@ -11,7 +11,7 @@ typedef struct {
     PGconn *handle; /* NULL while there is no connection */
     int patience;   /* the milliseconds for which the database may be silent, or -1 */
     int64_t connect_at;
-    bool prepared[STATEMENTS];
+    bool prepared[STATEMENTS_MAX];
     char node[SECRET_SIZE];
     int64_t batch; /* the number of its latest transaction */
 } Postgres;

@@ -4,6 +4,8 @@
  * numbers itself. What only mends rows from before version 3 is for SQLite alone. */
 #include "server/store/schema.h"
 
+#include "community/community.h"
+
 #include <string.h>
 
 typedef struct {
@@ -115,6 +117,18 @@ static StoreResult apply_on_postgres(Database *database, const char *sql) {
     return result;
 }
 
+/* Each feature of the community has its own part of version 3. */
+static StoreResult apply_community(Database *database) {
+    Text sql = {0};
+    community_write_schema(&sql);
+    StoreResult result = sql.failed ? STORE_NO_MEMORY
+                         : database->driver->shared
+                             ? apply_on_postgres(database, sql.chars)
+                             : database->driver->execute(database, sql.chars);
+    text_destroy(&sql);
+    return result;
+}
+
 StoreResult schema_apply(Database *database, int version) {
     bool postgres = database->driver->shared;
     StoreResult result = STORE_OK;
@@ -122,5 +136,5 @@ StoreResult schema_apply(Database *database, int version) {
         if (step->version > version && step->stores != (postgres ? SQLITE : POSTGRES))
             result = postgres ? apply_on_postgres(database, step->sql)
                               : database->driver->execute(database, step->sql);
-    return result;
+    return result || version >= 3 ? result : apply_community(database);
 }

@@ -96,7 +96,7 @@ static StoreResult fetch(Database *database, const char *sql, Cells *rows) {
 
 static void close_sqlite(Database *database) {
     Sqlite *sqlite = (Sqlite *)database;
-    for (int i = 0; i < STATEMENTS; i++)
+    for (int i = 0; i < STATEMENTS_MAX; i++)
         sqlite3_finalize(sqlite->statements[i]);
     sqlite3_close(sqlite->handle);
     if (sqlite->lock >= 0)

@@ -9,7 +9,7 @@
 typedef struct {
     Database database;
     sqlite3 *handle;
-    sqlite3_stmt *statements[STATEMENTS];
+    sqlite3_stmt *statements[STATEMENTS_MAX];
     int lock; /* on the folder, or -1 */
 } Sqlite;
 

@@ -1,11 +1,13 @@
 #include "server/store/statements.h"
 
+#include "community/sql.h"
+
 #include <stdlib.h>
 #include <string.h>
 
 /* Each driver supplies now_ms(): milliseconds since 1970. */
 
-#define EVENT_TIMES "seat, time, round_time, clock1, clock2, clock3, clock4, number, detail"
+#define EVENT_TIMES "seat, time, round_time, clock1, clock2, clock3, clock4, number"
 #define TABLE_SETTINGS                                                                     \
     "game, options, seats, places1, places2, places3, places4, initial, increment, pause," \
     " stand_ins, created, shuffle, host_hash, invite_hash, place_invites"
@@ -18,16 +20,17 @@
 static const char *const texts[STATEMENTS] = {
     [SQL_ADD_TABLE] = "INSERT INTO tables (id, " TABLE_SETTINGS ") VALUES ($1, $2, $3, $4, $5, $6,"
                       " $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17)",
-    [SQL_ADD_PARTICIPANT] = "INSERT INTO participants (table_id, seat, place, name, token_hash)"
-                            " VALUES ($1, $2, $3, $4, $5)",
+    [SQL_ADD_PARTICIPANT] = "INSERT INTO participants (table_id, seat, place, name, token_hash,"
+                            " user_id, account, since) VALUES ($1, $2, $3, $4, $5, $6, $7, $8)",
     [SQL_ADD_EVENT] =
-        "INSERT INTO events (table_id, seq, version, kind, " EVENT_TIMES ", text, key)"
+        "INSERT INTO events (table_id, seq, version, kind, " EVENT_TIMES ", detail, text, key)"
         " VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15)",
     [SQL_UPDATE_TABLE] =
         "UPDATE tables SET status = $2, seq = $3, due_at = $4, summary = $5 WHERE id = $1",
     [SQL_GET_TABLE] = "SELECT " TABLE_SETTINGS " FROM tables WHERE id = $1",
     [SQL_GET_EVENTS] =
-        "SELECT version, kind, e." EVENT_TIMES ", coalesce(name, text), coalesce(token_hash, key)"
+        "SELECT version, kind, e." EVENT_TIMES ", coalesce(account, detail),"
+        " coalesce(name, text), coalesce(token_hash || coalesce(' ' || user_id, ''), key)"
         " FROM events e LEFT JOIN participants p ON kind = 'sit' AND p.table_id = e.table_id"
         " AND p.seat = e.seat AND place = number WHERE e.table_id = $1 AND seq >= $2 ORDER BY seq",
     [SQL_GET_TABLE_SUMMARY] = "SELECT summary FROM tables WHERE id = $1",
@@ -38,7 +41,8 @@ static const char *const texts[STATEMENTS] = {
         "INSERT INTO analyses (id, token_hash, shuffle, declared, updated, summary, base)"
         " VALUES ($1, $2, $3, $4, $5, $6, 0)",
     [SQL_UPDATE_ANALYSIS] = "UPDATE analyses SET updated = $2, summary = $3 WHERE id = $1",
-    [SQL_GET_ANALYSIS] = "SELECT token_hash, shuffle, declared FROM analyses WHERE id = $1",
+    [SQL_GET_ANALYSIS] =
+        "SELECT token_hash, shuffle, declared, user_id FROM analyses WHERE id = $1",
     [SQL_GET_ANALYSIS_SUMMARY] = "SELECT summary FROM analyses WHERE id = $1",
     [SQL_ADD_EDIT] =
         "INSERT INTO edits (analysis, seq, kind, node, text) VALUES ($1, $2, $3, $4, $5)",
@@ -75,13 +79,15 @@ static const char *const texts[STATEMENTS] = {
 };
 
 const char *statement_sql(Statement statement, bool shared) {
+    if (statement >= STATEMENTS)
+        return sql_text(statement);
     return statement == SQL_TAKE_DUE_TABLES && shared ? TAKE_DUE(" FOR UPDATE SKIP LOCKED")
                                                       : texts[statement];
 }
 
 int statement_parameters(Statement statement) {
     long highest = 0;
-    for (const char *at = texts[statement]; (at = strchr(at, '$'));) {
+    for (const char *at = statement_sql(statement, true); (at = strchr(at, '$'));) {
         long number = strtol(++at, NULL, 10);
         highest = number > highest ? number : highest;
     }

@@ -19,7 +19,9 @@ static const char base_kind[] = "base";
 bool analysis_is_editable(const Call *call, const char *token) {
     char hash[HASH_SIZE];
     service_hash(call->service, token, hash);
-    return *hash && strcmp(hash, live_analysis(call)->token_hash) == 0;
+    const LiveAnalysis *live = live_analysis(call);
+    return (*hash && strcmp(hash, live->token_hash) == 0) ||
+           (*live->user && strcmp(live->user, call->client->user.id) == 0);
 }
 
 bool analysis_is_small(const Analysis *analysis) {
@@ -196,6 +198,7 @@ static bool absorb_analysis(Entry *entry, const Query *query, Error *error) {
     rows_copy_text(&head, live->token_hash, sizeof live->token_hash);
     rows_copy_text(&head, live->analysis.shuffle, sizeof live->analysis.shuffle);
     live->analysis.declared = (Set)rows_int(&head) & set_below(SEATS_MAX);
+    rows_copy_text(&head, live->user, sizeof live->user);
     live->analysis.shuffler = entry->cache->service->ports.secrets.random;
 
     LoadTask load = {.live = live,

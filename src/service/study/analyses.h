@@ -14,8 +14,9 @@ typedef struct {
     Entry entry;
     Analysis analysis;
     char token_hash[HASH_SIZE];
-    int base;          /* its `seq` */
-    size_t edit_bytes; /* since then */
+    char user[SECRET_SIZE]; /* whose it is, or empty */
+    int base;               /* its `seq` */
+    size_t edit_bytes;      /* since then */
     bool wants_fold;
 } LiveAnalysis;
 
@@ -28,7 +29,7 @@ static inline LiveAnalysis *live_analysis(const Call *call) {
     return (LiveAnalysis *)call->entry;
 }
 
-/* `token` may be NULL. */
+/* By its user, or with its token. `token` may be NULL. */
 bool analysis_is_editable(const Call *call, const char *token);
 
 /* Whether all of it can be read or written on the loop, in a millisecond or so. */

@@ -78,8 +78,12 @@ static void on_written(Entry *entry, Call *call, void *owner, StoreResult result
 bool change_commit(LiveTable *table, Change *change, Call *call, Handler *then) {
     Query *query = change->query;
     change->then = then;
+    Service *service = table_service(table);
     if (change->decision.events.count)
-        rows_add_events(query, &change->decision, table_service(table)->config.speed);
+        rows_add_events(query, &change->decision, service->config.speed);
+    if (change->decision.events.count && service->hooks)
+        service->hooks->table_changing(
+            &(TableChange){service, query, call, &table->play, &change->decision});
     if (!query->step_count && !query->parameters.strings.failed) {
         on_written(&table->entry, call, change, STORE_OK);
         return true;

@@ -26,8 +26,15 @@ Person make_person(const Service *service, const char *name, const char *token) 
     return person;
 }
 
-bool add_planned_table(Call *call, Plan *plan, Query *query) {
-    const Service *service = call->service;
+void person_set_user(Person *person, const User *user, bool named) {
+    memcpy(person->user, user->id, SECRET_SIZE);
+    if (named && user->account) {
+        memcpy(person->name, user->name, NAME_SIZE);
+        person->account = user->account;
+    }
+}
+
+bool table_add(Service *service, Call *call, Plan *plan, Query *query, Error *error) {
     Situation situation = {.now = service_now(service),
                            .speed = service->config.speed,
                            .random = service->ports.secrets.random};
@@ -35,21 +42,31 @@ bool add_planned_table(Call *call, Plan *plan, Query *query) {
     plan->settings.created = situation.now;
     if (!*plan->settings.shuffle)
         service_make_shuffle(service, plan->settings.shuffle);
-    if (!play_start(plan, &situation, &decision, &call->error))
+    if (!play_start(plan, &situation, &decision, error))
         return false;
-    bool allowed =
-        quota_charge(call, QUOTA_TABLES, TABLE_BYTES + EVENT_BYTES * (size_t)decision.events.count);
-    if (allowed) {
+    bool allowed = !call || quota_charge(call, QUOTA_TABLES,
+                                         TABLE_BYTES + EVENT_BYTES * (size_t)decision.events.count);
+    if (allowed)
         rows_add_table(query, &decision, situation.speed);
-        json_put_text(call_json(call), "table", plan->settings.id);
-    }
+    if (allowed && service->hooks)
+        service->hooks->table_changing(&(TableChange){service, query, call, NULL, &decision});
+    if (!allowed && error != &call->error)
+        *error = call->error;
     decision_destroy(&decision);
     return allowed;
+}
+
+bool add_planned_table(Call *call, Plan *plan, Query *query) {
+    if (!table_add(call->service, call, plan, query, &call->error))
+        return false;
+    json_put_text(call_json(call), "table", plan->settings.id);
+    return true;
 }
 
 typedef struct {
     char token[SECRET_SIZE], invite[SECRET_SIZE];
     char place_invites[PLACES_MAX][SECRET_SIZE + 2];
+    int here; /* how many places this device has so far */
 } Links;
 
 static bool plan_player(Call *call, Plan *plan, Links *links, int seat, int index) {
@@ -64,6 +81,7 @@ static bool plan_player(Call *call, Plan *plan, Links *links, int seat, int inde
     plan->settings.places[seat]++;
     if (strcmp(player->kind, "here") == 0) {
         plan->people[seat][index] = make_person(service, player->name, links->token);
+        person_set_user(&plan->people[seat][index], &call->client->user, !links->here++);
         return true;
     }
     /* An analysis shows every hand, so a friend would be playing with theirs open. */

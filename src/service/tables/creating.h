@@ -2,11 +2,17 @@
 #pragma once
 
 #include "play/start.h"
-#include "service/call.h"
+#include "service/client.h"
 #include "service/query.h"
 
 /* A long name is cut short, and is otherwise kept as it was typed. It may be NULL. */
 Person make_person(const Service *service, const char *name, const char *token);
+
+/* Makes the place the user's. With `named`, someone with an account goes by its name. */
+void person_set_user(Person *person, const User *user, bool named);
+
+/* Adds a table whose id is made to a query. With a call, which may be NULL, it is charged for. */
+bool table_add(Service *service, Call *call, Plan *plan, Query *query, Error *error);
 
 /* Charges for a table whose id is made, adds it to a query, and names it in the call's answer. */
 bool add_planned_table(Call *call, Plan *plan, Query *query);

@@ -64,6 +64,7 @@ bool handle_sit(Call *call) {
     const char *token = request->token ? request->token : made;
     service_hash(call->service, request->invite, invite_hash);
     command.sit.person = make_person(call->service, request->name, token);
+    person_set_user(&command.sit.person, &call->client->user, true);
     Change *change = decide(call, command);
     if (change) {
         memcpy(change->token_hash, command.sit.person.token_hash, HASH_SIZE);

@@ -102,7 +102,10 @@ static void take_fields(Event *event, Fields fields) {
     case EVENT_CLOSE:
         event->sit.place = clamp_int(fields.number, 0, TEAM_MAX - 1);
         snprintf(event->sit.person.name, NAME_SIZE, "%s", fields.text);
-        snprintf(event->sit.person.token_hash, HASH_SIZE, "%s", fields.key);
+        /* The key is the token's hash, and then any user. */
+        scan_token(&fields.key, event->sit.person.token_hash, HASH_SIZE);
+        scan_token(&fields.key, event->sit.person.user, SECRET_SIZE);
+        event->sit.person.account = (Account)clamp_int(fields.detail, 0, ACCOUNTS - 1);
         break;
     case EVENT_STAND_IN:
     case EVENT_FORFEIT:
@@ -142,9 +145,11 @@ static void add_event(Query *query, const char *id, int seq, const Event *event)
               clocks[1], clocks[2], clocks[3], fields.number, fields.detail,
               fields.text ? fields.text : "", fields.key ? fields.key : "");
     /* A name is kept in one row, and in no event, so that it can be erased. */
+    const Person *person = &event->sit.person;
     if (event->kind == EVENT_SIT)
-        query_add(query, SQL_ADD_PARTICIPANT, "tiitt", id, event->seat, event->sit.place,
-                  event->sit.person.name, event->sit.person.token_hash);
+        query_add(query, SQL_ADD_PARTICIPANT, "tiitttil", id, event->seat, event->sit.place,
+                  person->name, person->token_hash, *person->user ? person->user : NULL,
+                  (int)person->account, event->time);
 }
 
 Event rows_read_event(Rows *rows) {

@@ -14,6 +14,9 @@ static bool enter(Call *call) {
     LiveTable *table = (LiveTable *)call->entry;
     char hash[HASH_SIZE];
     service_hash(call->service, call->request.join.token, hash);
+    Set own = user_places(&table->play, call->client->user.id);
+    if (own && !token_places(&table->play, hash))
+        memcpy(hash, person_at(&table->play, set_first(own))->token_hash, HASH_SIZE);
     if (*hash && !token_places(&table->play, hash) && !is_host(&table->play, hash))
         return FAIL(&call->error, "bad-token", "that token holds no seat at this table");
     if (table->client_count >= (*hash ? 2 : 1) * WATCHERS_MAX)

@@ -1,7 +1,7 @@
 /** What a page knows of whatever runs the rules, be that a server or a worker. */
 
 import type { ReadonlySignal } from "@preact/signals";
-import type { Coded, GameInfo, Requests, TableState } from "../protocol";
+import type { Coded, GameInfo, Pushes, Requests, TableState } from "../protocol";
 
 export type Refusal = Coded & { line?: number };
 export const OFFLINE: Refusal = { code: "offline", args: [], message: "there is no connection" };
@@ -31,6 +31,8 @@ export interface Backend {
   ): Promise<Requests[Type][1]>;
   /** Passes on each state of the table that is joined. Gives the function that stops that. */
   subscribe(listener: (state: TableState) => void): () => void;
+  /** The same for one type of the messages that a server pushes. */
+  listen<Type extends keyof Pushes>(type: Type, listener: (push: Pushes[Type]) => void): () => void;
   link: ReadonlySignal<Link>;
   /** Empty until the first `hello`. */
   games: ReadonlySignal<GameInfo[]>;

@@ -39,6 +39,7 @@ export function createChannel(send: (text: string) => void): Channel {
   const link = signal<Link>("connecting");
   const games = signal<GameInfo[]>([]);
   const listeners = new Set<(state: TableState) => void>();
+  const pushes = new EventTarget();
   const pending = new Map<number, Pending>();
   let lastId = 0;
 
@@ -67,6 +68,8 @@ export function createChannel(send: (text: string) => void): Channel {
       take(message.id)?.resolve(message);
     } else if (message.type === "error") {
       take(message.id ?? oldestUnanswered())?.reject(message);
+    } else {
+      pushes.dispatchEvent(new CustomEvent(message.type, { detail: message }));
     }
   }
 
@@ -102,5 +105,11 @@ export function createChannel(send: (text: string) => void): Channel {
     return () => void listeners.delete(listener);
   }
 
-  return { backend: { request, subscribe, link, games }, receive, lose };
+  const listen: Backend["listen"] = (type, listener) => {
+    const pass = (event: Event) => listener((event as CustomEvent).detail);
+    pushes.addEventListener(type, pass);
+    return () => pushes.removeEventListener(type, pass);
+  };
+
+  return { backend: { request, subscribe, listen, link, games }, receive, lose };
 }

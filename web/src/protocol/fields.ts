@@ -79,6 +79,8 @@ export const nothing = object({});
 /** What a type of request means, its fields, what its `ok` adds, and what any `progress` has. */
 export interface RequestSchema {
   about: string;
+  /** Its route, as `GET /api/users/:name`. The path and the query fill fields, as a body does. */
+  http?: string;
   fields: TSchema;
   ok: TSchema;
   progress?: TSchema;

@@ -3,6 +3,7 @@
  * only their types, so the schema costs the bundle nothing.
  */
 
+export type * from "./accounts";
 export type * from "./analysis";
 export type * from "./common";
 export * from "./constants";

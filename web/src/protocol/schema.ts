@@ -1,6 +1,7 @@
 /** The whole protocol. After changing any of it, run scripts/generate-protocol. */
 
 import { type Static, type TSchema, Type } from "@sinclair/typebox";
+import { accountPushes, accountRequests } from "./accounts";
 import { analysisRequests, fileRequests } from "./analysis";
 import { Coded } from "./common";
 import { engineRequests } from "./engine";
@@ -39,6 +40,7 @@ export const topics = {
   "Analysis requests": analysisRequests,
   "Engine requests": engineRequests,
   "Puzzle requests": puzzleRequests,
+  "Account requests": accountRequests,
 };
 
 export const requests = {
@@ -48,6 +50,7 @@ export const requests = {
   ...analysisRequests,
   ...engineRequests,
   ...puzzleRequests,
+  ...accountRequests,
 };
 
 const Hello = object({ type: Type.Literal("hello"), protocol: integer(), games: list(GameInfo) });
@@ -61,16 +64,23 @@ const Refusal = object({
   line: optional(integer("where a file is at fault")),
 });
 
+/** What the server sends unasked to a user, or to those who follow a topic. */
+const pushes = {
+  ...accountPushes,
+};
+
+export type Pushes = { [Name in keyof typeof pushes]: Static<(typeof pushes)[Name]["fields"]> };
+
 /** What the server sends, besides each request's `ok` and `progress`. */
 export const messages = {
   hello: { about: "The first message of a connection.", fields: Hello },
   state: { about: "Sent on joining a table, and after every change.", fields: TableState },
   error: { about: "Refuses a request.", fields: Refusal },
+  ...pushes,
 };
 
-export type ServerMessage = Static<
-  typeof Hello | typeof TableState | typeof Answer | typeof Refusal
->;
+export type ServerMessage =
+  Static<typeof Hello | typeof TableState | typeof Answer | typeof Refusal> | Pushes[keyof Pushes];
 
 type TypesOf<Request extends RequestSchema> = [
   Static<Request["fields"]>,

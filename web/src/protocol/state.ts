@@ -11,6 +11,7 @@ import {
   named,
   nullable,
   object,
+  optional,
   range,
   text,
   textMap,
@@ -80,7 +81,16 @@ export const Seat = named(
   "Seat",
   "A seat at a table.",
   object({
-    players: list(object({ name: text(), open: flag("nobody has sat yet"), connected: flag() })),
+    players: list(
+      object({
+        name: text(),
+        account: optional(
+          choice(["member", "bot", "erased"], "whose name that is; a guest has none"),
+        ),
+        open: flag("nobody has sat yet"),
+        connected: flag(),
+      }),
+    ),
     ...standing,
     clock: nullable(integer("its time left")),
     replaceable: flag("a bot may be given it"),

@@ -74,7 +74,10 @@ export const tableRequests = {
   },
   join: {
     about: "Follows a table, in place of any other.",
-    fields: object({ table: text("its id"), token: optional(text("without one, as a spectator")) }),
+    fields: object({
+      table: text("its id"),
+      token: optional(text("without one, in the user's own seats, or else as a spectator")),
+    }),
     ok: nothing,
   },
   sit: {

@@ -6,10 +6,13 @@ const NOTICE = `/* Written by scripts/generate-protocol from web/src/protocol. D
 // clang-format off`;
 
 const snake = (name) => name.replace(/(?<=.)[A-Z]/g, "_$&").toLowerCase();
+/** A request's member of the union, which cannot be one of C's keywords. */
+const memberName = (name) => snake(name).replace(/^register$/, "$&_");
 const capital = (name) => name[0].toUpperCase() + name.slice(1);
 const constant = (name) => `REQUEST_${snake(name).toUpperCase()}`;
 
-const all = Object.entries(requests).map(([name, { about, fields }]) => ({
+const all = Object.entries(requests).map(([name, { about, fields, http }]) => ({
+  http,
   ...shapeOf(fields),
   name,
   about,
@@ -94,7 +97,7 @@ typedef struct {
     RequestType type;
     int64_t id; /* ABSENT if it has none */
     union {
-${withFields.map(({ name, struct }) => `        ${struct} ${snake(name)};`).join("\n")}
+${withFields.map(({ name, struct }) => `        ${struct} ${memberName(name)};`).join("\n")}
     };
     struct RequestBlock *memory;
 } Request;
@@ -129,7 +132,7 @@ function members([type, shape]) {
 
 const requestRow = (request) =>
   request.fields.length
-    ? `    {"${request.name}", offsetof(Request, ${snake(request.name)}), false, ${shapeLiteral(request)}},`
+    ? `    {"${request.name}", offsetof(Request, ${memberName(request.name)}), false, ${shapeLiteral(request)}},`
     : `    {.key = "${request.name}"},`;
 
 export const table = `${NOTICE}
@@ -142,5 +145,9 @@ ${compounds
 
 const Member request_shapes[REQUEST_TYPES] = {
 ${all.map(requestRow).join("\n")}
+};
+
+const char *const request_routes[REQUEST_TYPES] = {
+${all.flatMap(({ name, http }) => (http ? `    [${constant(name)}] = "${http}",` : [])).join("\n")}
 };
 `;

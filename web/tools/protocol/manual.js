@@ -43,10 +43,10 @@ function part(heading, schema) {
   return shape.title ? `${heading} the fields of ${link(shape)}.` : table(heading, shape.fields);
 }
 
-const section = ([name, { about, fields, ok, progress }]) =>
+const section = ([name, { about, http, fields, ok, progress }]) =>
   [
     `### \`${name}\``,
-    about,
+    http ? `\`${http}\`. ${about}` : about,
     part("Field", fields),
     part("`ok` adds", ok),
     part("`progress` has", progress),

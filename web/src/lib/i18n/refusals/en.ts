@@ -2,6 +2,9 @@
 export default {
   "refusal.offline": "There is no connection to the server.",
   "refusal.bad-message": "The server did not understand the request. Try reloading the page.",
+  "refusal.signed-out": "You are not signed in.",
+  "refusal.banned": "The host has banned this account.",
+  "refusal.members-only": "That needs an account. Register or sign in.",
   "refusal.too-fast": "That was too fast. Wait a moment.",
   "refusal.too-large": "That is too large to send.",
   "refusal.not-text": "That is not a text file.",

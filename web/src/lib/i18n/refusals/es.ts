@@ -4,6 +4,9 @@ import type en from "./en";
 export default {
   "refusal.offline": "No hay conexión con el servidor.",
   "refusal.bad-message": "El servidor no entendió la petición. Prueba a recargar la página.",
+  "refusal.signed-out": "No has iniciado sesión.",
+  "refusal.banned": "El anfitrión ha bloqueado esta cuenta.",
+  "refusal.members-only": "Para eso hace falta una cuenta. Regístrate o inicia sesión.",
   "refusal.too-fast": "Demasiado rápido. Espera un momento.",
   "refusal.too-large": "Es demasiado grande para enviarlo.",
   "refusal.not-text": "No es un archivo de texto.",

@@ -4,6 +4,9 @@ import type en from "./en";
 export default {
   "refusal.offline": "Pas de connexion au serveur.",
   "refusal.bad-message": "Le serveur n’a pas compris la demande. Essayez de recharger la page.",
+  "refusal.signed-out": "Vous n’êtes pas connecté.",
+  "refusal.banned": "L’hôte a banni ce compte.",
+  "refusal.members-only": "Il faut un compte pour cela. Inscrivez-vous ou connectez-vous.",
   "refusal.too-fast": "C’est trop rapide. Attendez un instant.",
   "refusal.too-large": "C’est trop gros pour être envoyé.",
   "refusal.not-text": "Ce n’est pas un fichier texte.",

@@ -4,6 +4,9 @@ import type en from "./en";
 export default {
   "refusal.offline": "서버에 연결되어 있지 않습니다.",
   "refusal.bad-message": "서버가 요청을 이해하지 못했습니다. 페이지를 새로 고쳐 보세요.",
+  "refusal.signed-out": "로그인되어 있지 않습니다.",
+  "refusal.banned": "운영자가 이 계정을 정지했습니다.",
+  "refusal.members-only": "계정이 필요합니다. 가입하거나 로그인하세요.",
   "refusal.too-fast": "너무 빠릅니다. 잠시 기다려 주세요.",
   "refusal.too-large": "너무 커서 보낼 수 없습니다.",
   "refusal.not-text": "텍스트 파일이 아닙니다.",

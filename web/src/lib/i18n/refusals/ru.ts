@@ -4,6 +4,9 @@ import type en from "./en";
 export default {
   "refusal.offline": "Нет связи с сервером.",
   "refusal.bad-message": "Сервер не понял запрос. Попробуйте обновить страницу.",
+  "refusal.signed-out": "Вы не вошли в аккаунт.",
+  "refusal.banned": "Владелец сервера заблокировал этот аккаунт.",
+  "refusal.members-only": "Для этого нужен аккаунт. Зарегистрируйтесь или войдите.",
   "refusal.too-fast": "Слишком быстро. Подождите немного.",
   "refusal.too-large": "Слишком большой размер для отправки.",
   "refusal.not-text": "Это не текстовый файл.",
