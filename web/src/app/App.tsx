@@ -1,24 +1,41 @@
-import type { ComponentType, JSX } from "preact";
+import type { ComponentChildren, ComponentType, JSX } from "preact";
 import { Route, Router } from "preact-iso/router";
 import type { Backend } from "../backend/backend";
-import { BackendContext } from "../backend/context";
+import { BackendContext, useBackend } from "../backend/context";
+import { localBackend } from "../backend/local";
 import { HomePage } from "../features/play/home/HomePage";
 import { RulesPage } from "../features/play/RulesPage";
 import { SetupPage } from "../features/play/setup/SetupPage";
 import { TablePage } from "../features/play/table/TablePage";
 import { type GameName, isGame } from "../games/registry";
 import { t } from "../lib/i18n/locale";
+import { isLocal } from "../lib/localIds";
 import { AddressProvider, useHash } from "../lib/router";
 import { Problem } from "../ui/Page";
-import { Toasts } from "../ui/Toast";
+import { Notices } from "./Notices";
 import { Section } from "./Section";
 
 function NoSuchPage(): JSX.Element {
   return <Problem text={t("noSuchPage")} />;
 }
 
+/** A page about a table or an analysis on this device speaks only to the device. */
+function About({ id = "", children }: { id?: string; children: ComponentChildren }): JSX.Element {
+  const usual = useBackend();
+  const local = isLocal(id);
+  return (
+    <BackendContext.Provider key={local} value={local ? localBackend() : usual}>
+      {children}
+    </BackendContext.Provider>
+  );
+}
+
 function TableRoute({ table }: { table: string }): JSX.Element {
-  return <TablePage key={table} table={table} invite={useHash()} />;
+  return (
+    <About id={table}>
+      <TablePage key={table} table={table} invite={useHash()} />
+    </About>
+  );
 }
 
 function gameRoute(Page: ComponentType<{ name: GameName }>): ComponentType<{ game: string }> {
@@ -27,7 +44,14 @@ function gameRoute(Page: ComponentType<{ name: GameName }>): ComponentType<{ gam
 
 /** A feature that is loaded only when it is visited. */
 function sectionRoute(feature: string): ComponentType<{ parts?: string }> {
-  return ({ parts }) => <Section feature={feature} path={parts?.split("/") ?? []} />;
+  return ({ parts }) => {
+    const path = parts?.split("/") ?? [];
+    return (
+      <About id={path[0]}>
+        <Section feature={feature} path={path} />
+      </About>
+    );
+  };
 }
 
 const SetupRoute = gameRoute(SetupPage);
@@ -50,8 +74,8 @@ export function App({ backend }: { backend: Backend }): JSX.Element {
           <Route path="/learn/:parts*" component={LessonsRoute} />
           <Route default component={NoSuchPage} />
         </Router>
+        <Notices />
       </AddressProvider>
-      <Toasts offline={backend.link.value === "offline"} />
     </BackendContext.Provider>
   );
 }

@@ -7,7 +7,11 @@ import "./styles/setup.css";
 import "./styles/table.css";
 import "./styles/panel.css";
 import "./styles/layouts.css";
+import "./styles/notices.css";
+import { eitherBackend } from "../backend/either";
+import { localBackend } from "../backend/local";
 import { createSocketBackend } from "../backend/socket";
+import { hasServer, savedOffline } from "../lib/host";
 import { loadLanguage, preferredLanguage } from "../lib/i18n/locale";
 import { followTheme, preferences } from "../lib/preferences";
 import { base } from "../lib/router";
@@ -17,7 +21,9 @@ import { startServiceWorker } from "./offline/install";
 
 followTheme();
 allowSound();
-const backend = createSocketBackend(base);
+const backend = hasServer
+  ? eitherBackend(createSocketBackend(base), localBackend, savedOffline)
+  : localBackend();
 const language = preferences.value.language ?? preferredLanguage();
 Promise.all([loadLanguage(language), startServiceWorker()]).then(() =>
   render(<App backend={backend} />, document.getElementById("app") as HTMLElement),

@@ -1,6 +1,11 @@
 /** What this browser remembers. Where storage is barred or full, it lasts as long as the page. */
 
+import { signal } from "@preact/signals";
+
 const unsaved = new Map<string, string>();
+
+/** Why something is remembered only for as long as the page lasts. */
+export const rememberingFails = signal<"full" | "refused" | null>(null);
 
 export function recall<T>(key: string): T | null {
   try {
@@ -14,8 +19,10 @@ export function remember(key: string, value: unknown): void {
   try {
     localStorage.setItem(key, JSON.stringify(value));
     unsaved.delete(key);
-  } catch {
+    if (!unsaved.size) rememberingFails.value = null;
+  } catch (failure) {
     unsaved.set(key, JSON.stringify(value));
+    rememberingFails.value = (failure as Error).name === "QuotaExceededError" ? "full" : "refused";
   }
 }
 

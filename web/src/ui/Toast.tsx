@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { t } from "../lib/i18n/locale";
 import { playSound } from "../lib/sound";
@@ -23,8 +23,9 @@ export function dropRefusal(): void {
   if (toast.value?.refused) toast.value = null;
 }
 
-/** Passing news, and the lasting notice that the connection is lost. */
-export function Toasts({ offline }: { offline: boolean }): JSX.Element {
+/** Passing news, under the lasting notices: that the connection is lost, and the children. */
+export function Toasts(props: { offline: boolean; children: ComponentChildren }): JSX.Element {
+  const { offline, children } = props;
   const shown = toast.value;
   useEffect(() => {
     if (!shown) return;
@@ -44,6 +45,7 @@ export function Toasts({ offline }: { offline: boolean }): JSX.Element {
           {t("offline")}
         </p>
       )}
+      {children}
       {shown && (
         <p class="toast" key={shown.at}>
           <Glyph name={shown.refused ? "warning" : "check"} />

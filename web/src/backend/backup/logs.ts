@@ -1,5 +1,6 @@
 /** Tables and analyses as whole logs: reading them, and merging another device's with ours. */
 
+import { markLocal } from "../../lib/localIds";
 import { type Row, rowsOf, type Transaction } from "../store/database";
 import { COLUMNS } from "../store/statements";
 import { hashText } from "../worker/secrets";
@@ -79,7 +80,7 @@ export async function mergeLog(transaction: Transaction, kind: Kind, log: Log): 
   if (own && contains(kind, own, log)) return { id, changed: false };
   if (own && !contains(kind, log, own)) {
     const copy = hashText([id, ...contentOf(kind, log)].join()).slice(0, ID_LENGTH);
-    return mergeLog(transaction, kind, renamed(kind, log, copy));
+    return mergeLog(transaction, kind, renamed(kind, log, markLocal(copy)));
   }
   await writeLog(transaction, kind, log);
   return { id, changed: true };

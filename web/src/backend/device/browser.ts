@@ -1,9 +1,10 @@
 /** Starts the device's service in a browser. */
 
 import { size, url } from "wasm:module";
+import { recall } from "../../lib/storage";
 import { createDatabase } from "../store/database";
 import { type Step, type StoreResult, saves } from "../store/query";
-import type { FromWorker } from "../worker/messages";
+import type { FromWorker, ServiceSettings } from "../worker/messages";
 import { createDevice, type Device, type Thread } from "./device";
 import { askToPersist, localProgress, storagePersists, storageTrouble } from "./status";
 
@@ -47,5 +48,7 @@ function onQuery(steps: Step[], result: StoreResult): void {
 
 export async function startDevice(onCrash: (reason: string) => void): Promise<Device> {
   module ??= await fetchModule();
-  return createDevice({ module, database, spawn, onQuery, onCrash });
+  // As the server's --speed and --seed.
+  const settings = recall<ServiceSettings>("waggle.testing") ?? undefined;
+  return createDevice({ module, database, spawn, onQuery, onCrash, settings });
 }

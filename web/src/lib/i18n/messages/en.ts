@@ -30,6 +30,18 @@ export default {
   cancel: "Cancel",
   loading: "Loading…",
   loadFailed: "This game could not be loaded. Try reloading the page.",
+  "device.loading": "Loading the games…",
+  "device.standsIn":
+    "No connection. New games against bots or round this device are played and kept here.",
+  "device.created": "No connection, so this game is played and kept on this device.",
+  storage: "Storage and backup",
+  "storage.full": "This device’s storage is full, so nothing new is saved. Free some space.",
+  "storage.refused":
+    "This browser refuses to store anything for Waggle. Allow this site’s data in its settings.",
+  "update.ready": "A new version is ready.",
+  "update.take": "Update",
+  "update.otherTabs": "Close Waggle’s other tabs first.",
+  "home.subtitleStatic": "Against bots, or round one device. Works with no network.",
   noSuchPage: "There is no such page.",
   offline: "Connection lost. Reconnecting…",
   settings: "Settings",

@@ -32,6 +32,19 @@ export default {
   cancel: "Cancelar",
   loading: "Cargando…",
   loadFailed: "No se pudo cargar el juego. Prueba a recargar la página.",
+  "device.loading": "Cargando los juegos…",
+  "device.standsIn":
+    "Sin conexión. Las partidas nuevas contra bots o en este dispositivo se juegan y se guardan aquí.",
+  "device.created": "Sin conexión: esta partida se juega y se guarda en este dispositivo.",
+  storage: "Almacenamiento y copia",
+  "storage.full":
+    "El almacenamiento del dispositivo está lleno y no se guarda nada nuevo. Libera espacio.",
+  "storage.refused":
+    "El navegador no deja a Waggle guardar nada. Permite los datos de este sitio en sus ajustes.",
+  "update.ready": "Hay una versión nueva.",
+  "update.take": "Actualizar",
+  "update.otherTabs": "Cierra antes las otras pestañas de Waggle.",
+  "home.subtitleStatic": "Contra bots o en un solo dispositivo. Funciona sin red.",
   noSuchPage: "Esta página no existe.",
   offline: "Sin conexión. Reconectando…",
   settings: "Ajustes",

@@ -34,6 +34,19 @@ export default {
   cancel: "Annuler",
   loading: "Chargement…",
   loadFailed: "Le jeu n’a pas pu être chargé. Essayez de recharger la page.",
+  "device.loading": "Chargement des jeux…",
+  "device.standsIn":
+    "Pas de connexion. Les nouvelles parties contre des bots ou sur cet appareil se jouent et restent ici.",
+  "device.created": "Pas de connexion : cette partie se joue et reste sur cet appareil.",
+  storage: "Stockage et sauvegarde",
+  "storage.full":
+    "Le stockage de cet appareil est plein : rien de nouveau n’est enregistré. Libérez de la place.",
+  "storage.refused":
+    "Ce navigateur refuse tout stockage à Waggle. Autorisez les données de ce site dans ses réglages.",
+  "update.ready": "Une nouvelle version est prête.",
+  "update.take": "Mettre à jour",
+  "update.otherTabs": "Fermez d’abord les autres onglets de Waggle.",
+  "home.subtitleStatic": "Contre des bots ou sur un seul appareil. Fonctionne sans réseau.",
   noSuchPage: "Cette page n’existe pas.",
   offline: "Connexion perdue. Reconnexion…",
   settings: "Réglages",

@@ -31,6 +31,18 @@ export default {
   cancel: "취소",
   loading: "불러오는 중…",
   loadFailed: "게임을 불러오지 못했습니다. 페이지를 새로 고쳐 보세요.",
+  "device.loading": "게임을 불러오는 중…",
+  "device.standsIn":
+    "연결이 없습니다. 봇과 하거나 이 기기로 함께 하는 새 게임은 이 기기에서 진행되고 저장됩니다.",
+  "device.created": "연결이 없어 이 게임은 이 기기에서 진행되고 저장됩니다.",
+  storage: "저장 공간과 백업",
+  "storage.full": "기기의 저장 공간이 가득 차서 새 내용이 저장되지 않습니다. 공간을 확보하세요.",
+  "storage.refused":
+    "브라우저가 Waggle의 저장을 막고 있습니다. 설정에서 이 사이트의 데이터를 허용하세요.",
+  "update.ready": "새 버전이 준비되었습니다.",
+  "update.take": "업데이트",
+  "update.otherTabs": "먼저 다른 Waggle 탭을 닫으세요.",
+  "home.subtitleStatic": "봇과, 또는 기기 하나로 함께. 네트워크 없이도 됩니다.",
   noSuchPage: "없는 페이지입니다.",
   offline: "연결이 끊겼습니다. 다시 연결하는 중…",
   settings: "설정",
