@@ -66,6 +66,9 @@ export function Page(props: { title: string | null; children: ComponentChildren 
       <Header />
       <main class="site-main">{props.children}</main>
       <footer class="site-footer">
+        <p>
+          <a href="storage">{t("storage")}</a>
+        </p>
         <p>{t("footer.unofficial")}</p>
         <p>
           {t("footer.icons")} <a href="https://game-icons.net/">game-icons.net</a> (

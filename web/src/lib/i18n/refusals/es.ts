@@ -26,8 +26,7 @@ export default {
   "refusal.too-many-offers": "Has hecho demasiadas propuestas en esta partida.",
   "refusal.over-quota":
     "Has guardado todo lo que este servidor permite por ahora. Inténtalo más tarde.",
-  "refusal.store-down":
-    "El servidor no llega a su base de datos. No se ha perdido nada; inténtalo en un momento.",
+  "refusal.store-down": "No se puede acceder a las partidas guardadas. No se ha perdido nada; prueba en un momento.",
   "refusal.store-damaged":
     "La base de datos del servidor está dañada. Avisa a quien lo administra.",
   "refusal.cancelled": "Cancelado.",
@@ -61,8 +60,7 @@ export default {
   "refusal.storage-full":
     "El almacenamiento de este navegador está lleno. Libera espacio y vuelve a intentarlo.",
   "refusal.storage-refused": "Este navegador no deja que Waggle guarde nada.",
-  "refusal.disk-full":
-    "El servidor no pudo guardarlo, así que no se hizo. Quizá su disco esté lleno.",
+  "refusal.disk-full": "No se pudo guardar, así que no se hizo. Puede que el disco esté lleno.",
   "refusal.damaged-table": "La partida guardada de esta mesa está dañada.",
   "refusal.file-too-large": "Ese archivo es demasiado grande. El límite es de {0} MB.",
   "refusal.no-upload": "El servidor ya no tiene ese archivo. Ábrelo de nuevo.",

@@ -24,8 +24,7 @@ export default {
   "refusal.too-many-offers": "이 게임에서 제안을 너무 많이 했습니다.",
   "refusal.over-quota":
     "지금 이 서버에 저장할 수 있는 한도에 도달했습니다. 나중에 다시 시도하세요.",
-  "refusal.store-down":
-    "서버가 데이터베이스에 연결하지 못했습니다. 잃은 것은 없으니 잠시 후 다시 시도하세요.",
+  "refusal.store-down": "저장된 게임에 접근할 수 없습니다. 잃은 것은 없으니 잠시 후 다시 시도하세요.",
   "refusal.store-damaged": "서버의 데이터베이스가 손상되었습니다. 운영자에게 알려 주세요.",
   "refusal.cancelled": "취소되었습니다.",
   "refusal.busy": "서버가 바쁩니다. 잠시 후 다시 시도하세요.",
@@ -57,7 +56,7 @@ export default {
   "refusal.storage-full":
     "이 브라우저의 저장 공간이 가득 찼습니다. 공간을 비운 뒤 다시 시도하세요.",
   "refusal.storage-refused": "이 브라우저가 Waggle의 저장을 허용하지 않습니다.",
-  "refusal.disk-full": "서버가 저장하지 못해 처리되지 않았습니다. 디스크가 가득 찼을 수 있습니다.",
+  "refusal.disk-full": "저장하지 못해 처리되지 않았습니다. 디스크가 가득 찼을 수 있습니다.",
   "refusal.damaged-table": "이 테이블의 저장된 게임이 손상됐습니다.",
   "refusal.file-too-large": "파일이 너무 큽니다. 최대 {0}MB까지 가능합니다.",
   "refusal.no-upload": "서버에 그 파일이 더 이상 없습니다. 다시 열어 주세요.",
