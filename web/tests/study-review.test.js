@@ -101,7 +101,10 @@ test("a review shows its progress, and can be cancelled", async (t) => {
     payload.includes('"code":"cancelled"'),
   );
   await press(page, "Review this game");
-  await page.locator(".review-start").getByText(/Reviewing: [1-9]/).waitFor();
+  await page
+    .locator(".review-start")
+    .getByText(/Reviewing: [1-9]/)
+    .waitFor();
   await page.locator(".graph").waitFor();
   await press(page, "Cancel");
   await refused;

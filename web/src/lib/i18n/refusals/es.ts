@@ -26,7 +26,8 @@ export default {
   "refusal.too-many-offers": "Has hecho demasiadas propuestas en esta partida.",
   "refusal.over-quota":
     "Has guardado todo lo que este servidor permite por ahora. Inténtalo más tarde.",
-  "refusal.store-down": "No se puede acceder a las partidas guardadas. No se ha perdido nada; prueba en un momento.",
+  "refusal.store-down":
+    "No se puede acceder a las partidas guardadas. No se ha perdido nada; prueba en un momento.",
   "refusal.store-damaged":
     "La base de datos del servidor está dañada. Avisa a quien lo administra.",
   "refusal.cancelled": "Cancelado.",

@@ -26,7 +26,8 @@ export default {
   "refusal.too-many-offers": "Vous avez fait trop de propositions dans cette partie.",
   "refusal.over-quota":
     "Vous avez enregistré tout ce que ce serveur permet pour l’instant. Réessayez plus tard.",
-  "refusal.store-down": "Les parties enregistrées sont inaccessibles. Rien n’est perdu ; réessayez bientôt.",
+  "refusal.store-down":
+    "Les parties enregistrées sont inaccessibles. Rien n’est perdu ; réessayez bientôt.",
   "refusal.store-damaged":
     "La base de données du serveur est endommagée. Prévenez son responsable.",
   "refusal.cancelled": "Annulé.",
@@ -61,7 +62,8 @@ export default {
   "refusal.storage-full":
     "Le stockage de ce navigateur est plein. Libérez de la place, puis réessayez.",
   "refusal.storage-refused": "Ce navigateur ne laisse pas Waggle enregistrer de données.",
-  "refusal.disk-full": "L’enregistrement a échoué, donc rien n’a été fait. Le disque est peut-être plein.",
+  "refusal.disk-full":
+    "L’enregistrement a échoué, donc rien n’a été fait. Le disque est peut-être plein.",
   "refusal.damaged-table": "La partie enregistrée de cette table est endommagée.",
   "refusal.file-too-large": "Ce fichier est trop volumineux. La limite est de {0} Mo.",
   "refusal.no-upload": "Le serveur n’a plus ce fichier. Rouvrez-le.",

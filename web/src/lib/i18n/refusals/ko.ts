@@ -24,7 +24,8 @@ export default {
   "refusal.too-many-offers": "이 게임에서 제안을 너무 많이 했습니다.",
   "refusal.over-quota":
     "지금 이 서버에 저장할 수 있는 한도에 도달했습니다. 나중에 다시 시도하세요.",
-  "refusal.store-down": "저장된 게임에 접근할 수 없습니다. 잃은 것은 없으니 잠시 후 다시 시도하세요.",
+  "refusal.store-down":
+    "저장된 게임에 접근할 수 없습니다. 잃은 것은 없으니 잠시 후 다시 시도하세요.",
   "refusal.store-damaged": "서버의 데이터베이스가 손상되었습니다. 운영자에게 알려 주세요.",
   "refusal.cancelled": "취소되었습니다.",
   "refusal.busy": "서버가 바쁩니다. 잠시 후 다시 시도하세요.",
