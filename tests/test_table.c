@@ -1,5 +1,6 @@
 /* What a table guarantees, case by case, on a made-up clock. */
 #include "play/due.h"
+#include "play/outcome.h"
 #include "play/record.h"
 #include "records/writer.h"
 #include "support/sitting.h"
@@ -301,7 +302,98 @@ TEST(moves_sent_together_are_played_together_or_not_at_all) {
     sitting_end(&at);
 }
 
-RUN(CASE(whoever_resigns_ranks_last_even_with_the_best_score),
+static Plan rated_plan(const char *game, const char *options, const char *seats) {
+    Plan plan = plan_of(game, options, seats);
+    plan.settings.rated = plan.settings.listed = true;
+    for (int seat = 0; seat < SEATS_MAX; seat++) {
+        *plan.people[seat]->user = *plan.people[seat]->name;
+        plan.people[seat]->account = ACCOUNT_MEMBER;
+    }
+    return plan;
+}
+
+static void begin_rated(const char *game, const char *seats) {
+    Plan plan = rated_plan(game, "", seats);
+    sitting_begin(&at, &plan);
+}
+
+TEST(a_rated_game_allows_no_help_and_has_no_record_until_it_is_over) {
+    Record record = {0};
+    begin_rated("hive", "A B");
+    sitting_move(&at, 0, 0);
+    sitting_move(&at, 1, 0);
+    sitting_refuse(&at, "A", for_seat(COMMAND_HINT, 0), "rated-game");
+    sitting_refuse(&at, "A", offering(0, OFFER_TAKEBACK), "rated-game");
+    assert_false(view().can_hint || view().can_take_back);
+    sitting_connect(&at, "B", false);
+    sitting_wait(&at, 60000);
+    sitting_refuse(&at, "A", (Command){COMMAND_REPLACE, .seat = 1, .level = 1}, "not-replaceable");
+    Play stored = sitting_replay(&at);
+    assert_true(stored.settings.listed);
+    assert_false(play_make_record(&stored, &record, &at.error) || play_counts_for_rating(&stored));
+    assert_string_equal(at.error.code, "rated-game");
+    play_destroy(&stored);
+
+    sitting_do(&at, "A", for_seat(COMMAND_RESIGN, 0));
+    assert_true(play_make_record(&at.play, &record, NULL) && play_counts_for_rating(&at.play));
+    record_destroy(&record);
+    assert_true(plan_rematch(&at.play).settings.rated);
+    at.play.seats[1].people->account = ACCOUNT_ERASED;
+    assert_false(plan_rematch(&at.play).settings.rated);
+    sitting_end(&at);
+}
+
+TEST(only_accounts_on_equal_terms_play_for_a_rating) {
+    Plan plans[] = {rated_plan("hive", "", "A B"),
+                    rated_plan("hive", "", "A B"),
+                    rated_plan("hive", "", "A B"),
+                    rated_plan("hive", "", "A B"),
+                    rated_plan("honeycombs-race", "", "A B"),
+                    rated_plan("hive", "", "A A"),
+                    rated_plan("hive", "", "A 3"),
+                    rated_plan("triominos", "", "AB C"),
+                    rated_plan("honeycombs-puzzle", "", "A B")};
+    assert_true(check_rateable(&plans[0], NULL) && check_rateable(&plans[4], NULL));
+    plans[0].people[1]->account = ACCOUNT_GUEST;
+    plans[1].settings.stand_ins = true;
+    plans[2].ply_count = 1;
+    *plans[3].people[1]->token_hash = 'A';
+    assert_true(setup_set(&plans[4].setup, "tiles", "bbdbfw", NULL));
+    for (int i = 0; i < COUNT_OF(plans); i++) {
+        Decision decision;
+        assert_false(play_start(&plans[i], &(Situation){0}, &decision, &at.error));
+        assert_string_equal(at.error.code, "unrateable");
+    }
+}
+
+TEST(nobody_loses_rating_in_a_game_that_they_never_came_to) {
+    begin_rated("hive", "A B");
+    sitting_do(&at, "B", for_seat(COMMAND_RESIGN, 1));
+    assert_true(play_counts_for_rating(&at.play));
+    sitting_end(&at);
+
+    begin_rated("hive", "A B");
+    sitting_move(&at, 0, 0);
+    sitting_do(&at, "B", for_seat(COMMAND_ABORT, NO_SEAT));
+    assert_false(play_counts_for_rating(&at.play));
+    sitting_end(&at);
+
+    Plan race = rated_plan("honeycombs-race", "rounds=2", "A B");
+    sitting_begin(&at, &race);
+    sitting_connect(&at, "B", false);
+    sitting_wait(&at, 5000);
+    sitting_move(&at, 0, 0);
+    sitting_wait(&at, 600000);
+    sitting_do(&at, "A", for_seat(COMMAND_CLAIM_WIN, NO_SEAT));
+    assert_ranks("12");
+    assert_false(play_counts_for_rating(&at.play));
+    sitting_end(&at);
+}
+
+RUN(CASE(a_rated_game_allows_no_help_and_has_no_record_until_it_is_over),
+    CASE(only_accounts_on_equal_terms_play_for_a_rating),
+    CASE(nobody_loses_rating_in_a_game_that_they_never_came_to),
+    CASE(whoever_resigns_ranks_last_even_with_the_best_score),
     CASE(the_last_one_left_wins_and_the_first_to_go_is_last),
     CASE(an_undo_leaves_a_finished_game_finished),
     CASE(a_stand_in_needs_leave_and_is_named_in_the_result),

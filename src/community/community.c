@@ -153,7 +153,8 @@ void community_detach(Service *service) {
 }
 
 void community_write_schema(Text *sql) {
-    text_add(sql, "CREATE TABLE guard (id INTEGER PRIMARY KEY)");
+    text_add(sql, "CREATE TABLE guard (id INTEGER PRIMARY KEY);"
+                  "CREATE TABLE locks (key TEXT PRIMARY KEY)");
     for (const Feature *const *feature = features; *feature; feature++)
         if ((*feature)->schema)
             text_printf(sql, ";%s", (*feature)->schema);

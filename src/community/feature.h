@@ -62,6 +62,10 @@ typedef struct {
     void (*table_changing)(const TableChange *change);
     void (*table_ending)(const TableChange *change);
 
+    /* Adds to the transaction in which somebody challenges the user `to` by name. */
+    void (*challenging)(Service *service, Query *query, const User *from, const char *to,
+                        const char *game);
+
     /* Each `notify`, on every node. Both are NULL if some may have been missed. */
     void (*notified)(Service *service, const char *topic, const char *text);
 

@@ -24,6 +24,11 @@ const char *sql_text(Statement statement) {
     return texts[statement - STATEMENTS];
 }
 
+void sql_lock(Query *query) {
+    sql_add(query, "INSERT INTO locks VALUES ($1) ON CONFLICT (key) DO UPDATE SET key = $1", "t",
+            query->key);
+}
+
 typedef struct {
     Call *call;
     QueryHandler *then;

@@ -22,6 +22,10 @@
     "INSERT INTO guard (id) SELECT 1 FROM (VALUES (1), (2)) AS twice WHERE (" condition \
     ") IS NOT TRUE"
 
+/* Adds a statement that waits until no other query with the same key is under way, on any node.
+ * What follows it sees all that those have written. `query` may be NULL. */
+void sql_lock(Query *query);
+
 /* Goes on with a call once its query has run, as a Handler does. */
 typedef bool QueryHandler(Call *call, const Query *query);
 

@@ -35,3 +35,14 @@ Outcome play_outcome(const Play *play) {
         return play->outcome;
     return play_is_over(play) ? find_outcome(play, ENDING_RULES, 0) : unranked(play, ENDING_RULES);
 }
+
+bool play_counts_for_rating(const Play *play) {
+    Outcome outcome = play_outcome(play);
+    Set came = play->moved;
+    Set first = 0;
+    for (int seat = 0; seat < SEATS_MAX; seat++) {
+        came |= outcome.forfeits[seat] == ENDING_RESIGNATION ? set_of(seat) : 0;
+        first |= outcome.ranks[seat] == 1 ? set_of(seat) : 0;
+    }
+    return play->settings.rated && came && first && (came | first) == all_seats(play);
+}

@@ -11,3 +11,6 @@ Outcome find_outcome(const Play *play, Ending ending, Set first);
 
 /* As it stands: until the game is over, with no ranks. */
 Outcome play_outcome(const Play *play);
+
+/* Whether it is over, and changes ratings. Nobody loses any in a game that they never came to. */
+bool play_counts_for_rating(const Play *play);

@@ -20,6 +20,8 @@ typedef struct {
     int initial, increment; /* milliseconds; 0 for no clock */
     int pause;
     bool stand_ins; /* a bot may play for someone who is away */
+    bool rated;     /* so it allows no help, and has no record until it is over */
+    bool listed;    /* anybody may find it, and it shows in its players' profiles */
     int64_t created;
     char shuffle[SECRET_SIZE];
     char host_hash[HASH_SIZE]; /* of its maker's token, who need not sit */

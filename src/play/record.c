@@ -1,6 +1,7 @@
 #include "play/record.h"
 
 #include "play/outcome.h"
+#include "play/rights.h"
 #include "play/seats.h"
 
 #include <time.h>
@@ -52,6 +53,8 @@ bool play_make_record(const Play *play, Record *record, Error *error) {
     if (play->table.game->draw && !play_is_over(play))
         return FAIL(error, "record-hidden",
                     "the record shows every tile, so it waits until the game is over");
+    if (!play_is_over(play) && !check_unrated(play, error))
+        return false;
     Outcome outcome = play_outcome(play);
     Table table = play->table;
     for (int seat = 0; seat < table.setup.seats; seat++) {

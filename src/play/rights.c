@@ -49,7 +49,13 @@ bool check_claim(const Play *play, int seat, int64_t now, MoveList *moves, Error
            FAIL(error, "nothing-to-claim", "you have no tile to lay out of turn now");
 }
 
+bool check_unrated(const Play *play, Error *error) {
+    return !play->settings.rated || FAIL(error, "rated-game", "a rated game does not allow that");
+}
+
 bool check_hint(const Play *play, Set seats, Error *error) {
+    if (!check_unrated(play, error))
+        return false;
     if (!play->table.game->cooperative && people_seats(play) & ~seats)
         return FAIL(error, "no-hints", "there are no hints against other people");
     return check_playing(play, error);
@@ -108,8 +114,9 @@ bool check_takeback(const Play *play, int seat, Set seats, int *kept, Error *err
     /* Hands are shown when a round ends, so people cannot go back into one. */
     bool shown = *kept >= 0 && table->game->hides_hands && set_size(people_seats(play)) > 1 &&
                  play_has_mark(play, *kept, MARK_ROUND_OVER);
-    return (*kept >= 0 && !table->game->simultaneous && !final && !shown) ||
-           FAIL(error, "no-takeback", "there is no move to take back");
+    return check_unrated(play, error) &&
+           ((*kept >= 0 && !table->game->simultaneous && !final && !shown) ||
+            FAIL(error, "no-takeback", "there is no move to take back"));
 }
 
 bool check_draw(const Play *play, Error *error) {

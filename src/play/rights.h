@@ -6,6 +6,7 @@
 
 /* Neither waiting nor over. */
 bool check_under_way(const Play *play, Error *error);
+bool check_unrated(const Play *play, Error *error);
 bool check_act(const Play *play, int seat, int64_t now, Error *error);
 
 /* `moves` is scratch. */

@@ -1,9 +1,32 @@
 #include "play/start.h"
 
+#include "core/scan.h"
 #include "play/due.h"
 #include "play/seats.h"
 
 #include <string.h>
+
+#define FAIL_UNRATEABLE(error) FAIL(error, "unrateable", "such a game cannot be rated")
+
+bool check_rateable_setup(const Setup *setup, Error *error) {
+    int tiles = setup_find(setup, "tiles");
+    bool own_tiles =
+        tiles >= 0 && !same_text(setup_value(setup, tiles), setup->game->options[tiles].fallback);
+    return !(own_tiles || setup->game->cooperative) || FAIL_UNRATEABLE(error);
+}
+
+bool check_rateable(const Plan *plan, Error *error) {
+    bool fair = !plan->ply_count && !plan->helped && !plan->settings.stand_ins;
+    for (int seat = 0; seat < plan->setup.seats; seat++) {
+        const Person *person = plan->people[seat];
+        fair &= plan->settings.places[seat] == 1 && !plan->bots[seat] &&
+                (person->account == ACCOUNT_MEMBER || person->account == ACCOUNT_BOT);
+        for (int other = 0; other < seat; other++)
+            fair &= strcmp(person->user, plan->people[other]->user) != 0 &&
+                    strcmp(person->token_hash, plan->people[other]->token_hash) != 0;
+    }
+    return (fair || FAIL_UNRATEABLE(error)) && check_rateable_setup(&plan->setup, error);
+}
 
 /* Whoever gave a seat up gets it again, but one that was never taken stays a bot's. */
 static Plan plan_again(const Play *play, int shift) {
@@ -23,6 +46,7 @@ static Plan plan_again(const Play *play, int shift) {
 Plan plan_rematch(const Play *play) {
     Plan plan = plan_again(play, 1);
     *plan.settings.shuffle = '\0';
+    plan.settings.rated &= check_rateable(&plan, NULL);
     return plan;
 }
 
@@ -54,7 +78,8 @@ static void add_seat(Decision *decision, const Plan *plan, int seat) {
 
 bool play_start(const Plan *plan, const Situation *situation, Decision *decision, Error *error) {
     *decision = (Decision){.situation = situation, .error = error};
-    if (!play_init(&decision->next, &plan->settings, &plan->setup, error))
+    if ((plan->settings.rated && !check_rateable(plan, error)) ||
+        !play_init(&decision->next, &plan->settings, &plan->setup, error))
         return false;
     for (int seat = 0; seat < plan->setup.seats; seat++)
         add_seat(decision, plan, seat);

@@ -13,6 +13,11 @@ typedef struct {
     Set helped;
 } Plan;
 
+/* Whether a game could be rated: one with rivals and the usual tiles, from its first position, with
+ * an account of its own in each seat, and no stand-ins. `error` may be NULL. */
+bool check_rateable_setup(const Setup *setup, Error *error);
+bool check_rateable(const Plan *plan, Error *error);
+
 /* The same players again, each a seat further round. The id and the shuffle are left to be made. */
 Plan plan_rematch(const Play *play);
 

@@ -42,6 +42,8 @@ static const SchemaStep steps[] = {
 
     {3, BOTH,
      "ALTER TABLE tables ADD COLUMN stand_ins INTEGER NOT NULL DEFAULT 0;"
+     "ALTER TABLE tables ADD COLUMN rated INTEGER NOT NULL DEFAULT 0;"
+     "ALTER TABLE tables ADD COLUMN listed INTEGER NOT NULL DEFAULT 0;"
      "ALTER TABLE tables ADD COLUMN host_hash TEXT NOT NULL DEFAULT '';"
      "ALTER TABLE tables ADD COLUMN place_invites TEXT NOT NULL DEFAULT '';"
      "ALTER TABLE tables ADD COLUMN status TEXT NOT NULL DEFAULT '';"

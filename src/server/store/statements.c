@@ -10,7 +10,7 @@
 #define EVENT_TIMES "seat, time, round_time, clock1, clock2, clock3, clock4, number"
 #define TABLE_SETTINGS                                                                     \
     "game, options, seats, places1, places2, places3, places4, initial, increment, pause," \
-    " stand_ins, created, shuffle, host_hash, invite_hash, place_invites"
+    " stand_ins, created, shuffle, host_hash, invite_hash, place_invites, rated, listed"
 
 /* Whoever takes a table pushes its time ahead, so it falls due again if that node dies. */
 #define TAKE_DUE(locking)                                                           \
@@ -19,7 +19,7 @@
 
 static const char *const texts[STATEMENTS] = {
     [SQL_ADD_TABLE] = "INSERT INTO tables (id, " TABLE_SETTINGS ") VALUES ($1, $2, $3, $4, $5, $6,"
-                      " $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17)",
+                      " $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19)",
     [SQL_ADD_PARTICIPANT] = "INSERT INTO participants (table_id, seat, place, name, token_hash,"
                             " user_id, account, since) VALUES ($1, $2, $3, $4, $5, $6, $7, $8)",
     [SQL_ADD_EVENT] =

@@ -202,11 +202,11 @@ void rows_add_table(Query *query, const Decision *decision, int speed) {
     for (int place = 0; place < PLACES_MAX; place++)
         if (*settings->place_invite_hashes[place])
             text_printf(&invites, "%d %s ", place, settings->place_invite_hashes[place]);
-    query_add(query, SQL_ADD_TABLE, "tttiiiiiiiiiltttt", settings->id, setup->game->name,
+    query_add(query, SQL_ADD_TABLE, "tttiiiiiiiiilttttii", settings->id, setup->game->name,
               text_string(&options), setup->seats, places[0], places[1], places[2], places[3],
               settings->initial, settings->increment, settings->pause, settings->stand_ins,
               settings->created, settings->shuffle, settings->host_hash, settings->invite_hash,
-              text_string(&invites));
+              text_string(&invites), settings->rated, settings->listed);
     query->parameters.strings.failed |= options.failed || invites.failed;
     text_destroy(&options);
     text_destroy(&invites);
@@ -233,6 +233,8 @@ bool rows_read_table(Rows rows, const char *id, Play *play, Error *error) {
     for (int place; scan_int(&invites, &place);)
         scan_token(&invites, settings.place_invite_hashes[clamp_int(place, 0, PLACES_MAX - 1)],
                    HASH_SIZE);
+    settings.rated = rows_int(&rows);
+    settings.listed = rows_int(&rows);
     return setup.game && setup_parse(&setup, options, error) &&
            play_init(play, &settings, &setup, error);
 }

@@ -110,6 +110,7 @@ export const TableState = object({
   clock: nullable(Clock),
   pause: integer("as created"),
   standIns: flag("as created"),
+  rated: flag("so it has no hints, take-backs or stand-ins, and no record until it is over"),
   status: Status,
   ply: integer("how many plies there are, the bag's included"),
   seats: list(Seat),

@@ -16,7 +16,7 @@ const list = (names: string) => names.split(" ");
 const EVENT_TIMES = "seat time round_time clock1 clock2 clock3 clock4 number detail";
 const TABLE_SETTINGS =
   "game options seats places1 places2 places3 places4 initial increment pause stand_ins created" +
-  " shuffle host_hash invite_hash place_invites";
+  " shuffle host_hash invite_hash place_invites rated listed";
 
 /** The columns that a new row is given, in the order of its statement's parameters. */
 export const COLUMNS = {

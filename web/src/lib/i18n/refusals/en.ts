@@ -39,6 +39,8 @@ export default {
   "refusal.paused": "Wait for the pause to end.",
   "refusal.claimed": "Another player has claimed the move.",
   "refusal.nothing-to-claim": "There is nothing to claim now.",
+  "refusal.rated-game": "A rated game does not allow that.",
+  "refusal.unrateable": "Such a game cannot be rated.",
   "refusal.no-hints": "There are no hints here just now.",
   "refusal.no-takeback": "No move can be taken back now.",
   "refusal.no-draw": "A draw cannot be agreed here.",

@@ -46,6 +46,8 @@ export default {
   "refusal.paused": "Espera a que termine la pausa.",
   "refusal.claimed": "Otro jugador ha pedido la jugada.",
   "refusal.nothing-to-claim": "Ahora no hay nada que pedir.",
+  "refusal.rated-game": "Eso no se permite en una partida puntuada.",
+  "refusal.unrateable": "Una partida así no puede ser puntuada.",
   "refusal.no-hints": "Ahora no hay pistas aquí.",
   "refusal.no-takeback": "Ahora no se puede deshacer ninguna jugada.",
   "refusal.no-draw": "Aquí no se pueden acordar tablas.",

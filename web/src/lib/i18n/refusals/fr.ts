@@ -46,6 +46,8 @@ export default {
   "refusal.paused": "Attendez la fin de la pause.",
   "refusal.claimed": "Un autre joueur a pris la main.",
   "refusal.nothing-to-claim": "Il n’y a rien à annoncer maintenant.",
+  "refusal.rated-game": "Ce n’est pas permis dans une partie classée.",
+  "refusal.unrateable": "Une telle partie ne peut pas être classée.",
   "refusal.no-hints": "Pas d’indice ici pour le moment.",
   "refusal.no-takeback": "Aucun coup ne peut être repris maintenant.",
   "refusal.no-draw": "On ne peut pas convenir d’une nulle ici.",

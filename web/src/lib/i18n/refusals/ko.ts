@@ -43,6 +43,8 @@ export default {
   "refusal.paused": "대기 시간이 끝날 때까지 기다리세요.",
   "refusal.claimed": "다른 플레이어가 먼저 선언했습니다.",
   "refusal.nothing-to-claim": "지금은 선언할 것이 없습니다.",
+  "refusal.rated-game": "레이팅 게임에서는 할 수 없습니다.",
+  "refusal.unrateable": "이런 게임은 레이팅 게임으로 할 수 없습니다.",
   "refusal.no-hints": "지금은 힌트를 쓸 수 없습니다.",
   "refusal.no-takeback": "지금은 무를 수 없습니다.",
   "refusal.no-draw": "여기서는 무승부에 합의할 수 없습니다.",

@@ -42,6 +42,8 @@ export default {
   "refusal.paused": "Дождитесь конца паузы.",
   "refusal.claimed": "Ход уже заявил другой игрок.",
   "refusal.nothing-to-claim": "Сейчас заявить нечего.",
+  "refusal.rated-game": "В рейтинговой партии это запрещено.",
+  "refusal.unrateable": "Такая партия не может быть рейтинговой.",
   "refusal.no-hints": "Сейчас подсказки недоступны.",
   "refusal.no-takeback": "Сейчас вернуть ход нельзя.",
   "refusal.no-draw": "Здесь нельзя согласиться на ничью.",
