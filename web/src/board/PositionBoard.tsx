@@ -56,6 +56,7 @@ function quietTable({ scene, position, names, near }: Props, canAct: boolean): T
     offer: null,
     offers: [],
     standIns: false,
+    rated: false,
     firstMoveLeft: null,
     resumeLeft: null,
     ending: null,
