@@ -14,10 +14,10 @@ const tabs = [];
 after(() => Promise.all(tabs.map((tab) => tab.stop())));
 
 /** It keeps the `queries` that it has run. */
-function openTab(data = randomUUID()) {
+function openTab(data = randomUUID(), options = {}) {
   const queries = [];
   const onQuery = (steps, result) => queries.push({ names: steps.map(([name]) => name), result });
-  tabs.push(Object.assign(startDevice({ data, speed: 1, onQuery }), { queries }));
+  tabs.push(Object.assign(startDevice({ data, speed: 1, onQuery, ...options }), { queries }));
   return tabs.at(-1);
 }
 
@@ -113,6 +113,36 @@ test("a full or a barred storage refuses a move, which can be made afterwards", 
   }
   await move(client, "wG1");
   assert.deepEqual(texts(await joined(openTab(tab.data), client.table)), ["wG1"]);
+});
+
+test("moves and edits wait for no search, and for no review", async () => {
+  const client = await play(openTab(undefined, { threads: 1 }), { ...PAIR, seats: [HERE, BOT] });
+  const study = await importGame(client, "1. wS1");
+  const ended = [];
+  const note = () => ended.push(true);
+  for (const type of ["review", "evaluate"]) study.ask(type, { node: "" }).then(note, note);
+  client.ask("hint", { seat: 0 }).then(note, note);
+  await move(client, "wS1");
+  await study.ask("comment", { node: "", comment: "meanwhile" });
+  await client.ask("resign", { seat: 0 });
+  assert.deepEqual([client.state.status, client.state.ply], ["over", 1]);
+  assert.deepEqual(ended, []);
+});
+
+test("edits that have been folded read the same after a reload, and from a backup", async () => {
+  const [tab, other] = [openTab(undefined, { speed: 1000 }), openTab()];
+  const study = await importGame(await connect(tab), "1. wS1");
+  const folds = () => tab.queries.filter(({ names }) => names.includes("SET_BASE")).length;
+  for (let edit = 0; !folds(); edit++) await study.ask("comment", { node: "", comment: `${edit}` });
+  await study.play("");
+  const pgn = await study.pgn();
+  useLocalStorage();
+  const file = await exportBackup(tab.database);
+  const [{ rows }] = JSON.parse(await file.text()).analyses;
+  assert(rows.length > 100 && rows.filter(({ text }) => text).length < 5);
+  await importBackup(file, other.database);
+  for (const each of [openTab(tab.data), other])
+    assert.equal(await studyAt(await connect(each), study).pgn(), pgn);
 });
 
 test("a long request is taken after the edit that was sent before it", async () => {

@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { test } from "node:test";
+import { serverOnly } from "../support/server.js";
 import {
   BOT,
   FRIEND,
@@ -79,7 +80,11 @@ function leaks(traffic, known, pattern) {
   return found;
 }
 
-function shuffleOf(table) {
+async function shuffleOf(table) {
+  if (server.database)
+    return server.database.transact("read", async (transaction) => {
+      return (await transaction.objectStore("tables").get([table])).shuffle;
+    });
   return String(
     execFileSync("sqlite3", [
       `${server.data}/waggle.db`,
@@ -105,7 +110,7 @@ async function checkGame(setup, pattern) {
   assert.equal(leaks(spectator.traffic, knowledge(record, null, first.log), pattern)[0], undefined);
   // The same search must find the other seat's hand in that seat's own traffic, or it proves nothing.
   assert(leaks(second.traffic, knowledge(record, "p1", first.log), pattern).length > 50);
-  const secrets = [shuffleOf(first.table), second.token];
+  const secrets = [await shuffleOf(first.table), second.token];
   assert.equal(secrets[0].length, 22);
   for (const secret of secrets)
     assert(!(first.traffic.join() + spectator.traffic.join()).includes(secret));
@@ -151,7 +156,7 @@ test("a take-back between people reshuffles, and cannot reopen a round", async (
   await refused(clients[0].ask("offer", { seat: 0, kind: "takeback" }), "no-takeback");
 });
 
-test("tokens and invitations are stored only as hashes", async () => {
+test("tokens and invitations are stored only as hashes", serverOnly, async () => {
   const [maker] = await seatAll(server, { game: "hive", seats: [HERE, FRIEND] });
   const dump = String(
     execFileSync("sqlite3", [`${server.data}/waggle.db`, ".dump"], { maxBuffer: 1 << 26 }),

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { test } from "node:test";
-import { connect, program } from "../support/server.js";
+import { connect, program, serverOnly } from "../support/server.js";
 import { analyse, conformance, importGame, listGames, studyAt, upload } from "../support/study.js";
 import {
   BOT,
@@ -103,26 +103,32 @@ test("a file without a game says why, and a bad piece is refused", async () => {
   assert.equal((await listGames(client))[0].plies, 1);
 });
 
-test("10,000 games reach a client that stops reading, and any of them opens", async () => {
-  const [client, other] = await Promise.all([connect(server), connect(server)]);
-  const padding = ["Site", "Event", "Round", "Note"].map((key) => `[${key} "${"x".repeat(190)}"]`);
-  const game = (_, index) => `[White "${index}"]\n${padding.join("\n")}\n\n1. wQ\n\n`;
-  const file = Array.from({ length: 10000 }, game).join("");
-  await upload(client, file);
-  await upload(other, file);
-  const listed = listGames(client);
-  client.socket.pause();
-  // The two take turns on one worker, so the first would have ended by now had it not been held.
-  await listGames(other);
-  client.socket.resume();
-  assert.deepEqual(
-    (await listed).map(({ index, players }) => [index, Number(players[0])]),
-    Array.from({ length: 10000 }, (_, index) => [index, index]),
-  );
-  for (const index of [9999, 0, 4321])
-    assert.equal((await (await analyse(client, { index })).read()).players[0], String(index));
-  for (const each of [client, other]) each.close();
-});
+test(
+  "10,000 games reach a client that stops reading, and any of them opens",
+  serverOnly,
+  async () => {
+    const [client, other] = await Promise.all([connect(server), connect(server)]);
+    const padding = ["Site", "Event", "Round", "Note"].map(
+      (key) => `[${key} "${"x".repeat(190)}"]`,
+    );
+    const game = (_, index) => `[White "${index}"]\n${padding.join("\n")}\n\n1. wQ\n\n`;
+    const file = Array.from({ length: 10000 }, game).join("");
+    await upload(client, file);
+    await upload(other, file);
+    const listed = listGames(client);
+    client.socket.pause();
+    // The two take turns on one worker, so the first would have ended by now had it not been held.
+    await listGames(other);
+    client.socket.resume();
+    assert.deepEqual(
+      (await listed).map(({ index, players }) => [index, Number(players[0])]),
+      Array.from({ length: 10000 }, (_, index) => [index, index]),
+    );
+    for (const index of [9999, 0, 4321])
+      assert.equal((await (await analyse(client, { index })).read()).players[0], String(index));
+    for (const each of [client, other]) each.close();
+  },
+);
 
 test("a file has a limit, and a list shortens long tags", async () => {
   const client = await connect(server);

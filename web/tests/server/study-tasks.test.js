@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { connect, startServer } from "../support/server.js";
+import { connect, serverOnly, startServer } from "../support/server.js";
 import { analyse, conformance, hiveMatch, importGame, studyAt, upload } from "../support/study.js";
 import { BOT, HERE, move, refused, seatAll, sharedServer, stopCleanly } from "../support/tables.js";
 
@@ -164,7 +164,7 @@ test("the solver builds a seat's tiles of that round, at least as well as the se
   );
 });
 
-test("a live game's bot goes ahead of reviews that are waiting", async () => {
+test("a live game's bot goes ahead of reviews that are waiting", serverOnly, async () => {
   const [player] = await seatAll(server, { game: "hive", seats: [HERE, BOT] });
   const study = await importGame(player, long);
   const reviews = [];
@@ -190,40 +190,44 @@ test("a live game's bot goes ahead of reviews that are waiting", async () => {
   assert.equal((await study.read()).review, null);
 });
 
-test("reviews queue, are told their places and move up, and files open meanwhile", async () => {
-  const study = await importGame(client, long);
-  const guests = [];
-  for (let count = 0; count < 12; count++) {
-    const guest = Object.assign(await connect(server), { reports: [] });
-    await new Promise((resolve, reject) => {
-      const note = (report) => {
-        guest.reports.push(report);
-        resolve();
-        guest.onReport?.(report);
-      };
-      studyAt(guest, study).ask("review", {}, note).catch(reject);
-    });
-    guests.push(guest);
-  }
-  const last = guests.pop();
-  const [{ queue, plies, done, total }] = last.reports;
-  assert.deepEqual([queue, plies, done, total], [10, [], 0, (await study.read()).plies]);
-  assert.equal((await (await importGame(last, won)).read()).game, "hive");
-  assert.equal(last.reports.length, 1);
+test(
+  "reviews queue, are told their places and move up, and files open meanwhile",
+  serverOnly,
+  async () => {
+    const study = await importGame(client, long);
+    const guests = [];
+    for (let count = 0; count < 12; count++) {
+      const guest = Object.assign(await connect(server), { reports: [] });
+      await new Promise((resolve, reject) => {
+        const note = (report) => {
+          guest.reports.push(report);
+          resolve();
+          guest.onReport?.(report);
+        };
+        studyAt(guest, study).ask("review", {}, note).catch(reject);
+      });
+      guests.push(guest);
+    }
+    const last = guests.pop();
+    const [{ queue, plies, done, total }] = last.reports;
+    assert.deepEqual([queue, plies, done, total], [10, [], 0, (await study.read()).plies]);
+    assert.equal((await (await importGame(last, won)).read()).game, "hive");
+    assert.equal(last.reports.length, 1);
 
-  for (const guest of guests.slice(0, queue)) {
-    const report = new Promise((resolve) => Object.assign(last, { onReport: resolve }));
-    guest.close();
-    await report;
-  }
-  assert.deepEqual(
-    last.reports.slice(0, 11).map((report) => report.queue ?? report.plies[0].ply - 1),
-    [10, 9, 8, 7, 6, 5, 4, 3, 2, 1, 0],
-  );
-  for (const guest of [last, guests.at(-1)]) guest.close();
-});
+    for (const guest of guests.slice(0, queue)) {
+      const report = new Promise((resolve) => Object.assign(last, { onReport: resolve }));
+      guest.close();
+      await report;
+    }
+    assert.deepEqual(
+      last.reports.slice(0, 11).map((report) => report.queue ?? report.plies[0].ply - 1),
+      [10, 9, 8, 7, 6, 5, 4, 3, 2, 1, 0],
+    );
+    for (const guest of [last, guests.at(-1)]) guest.close();
+  },
+);
 
-test("the tasks of a connection that drops make way for others", async () => {
+test("the tasks of a connection that drops make way for others", serverOnly, async () => {
   const study = await importGame(client, long);
   for (let drops = 0; drops < 5; drops++) {
     const guest = await connect(server);

@@ -60,15 +60,16 @@ function openSocket(device, sockets) {
 
 /**
  * One tab, which `connect` takes as it does a server. Tabs with the same `data` share a database.
- * @param {{data: string, speed?: number, seed?: string, onQuery?: Function}} options
+ * Any threads after the first `threads` never answer, as if they were deep in thought.
+ * @param {{data: string, speed?: number, seed?: string, onQuery?: Function, threads?: number}} options
  */
-export function startDevice({ data, speed = 50, seed, onQuery }) {
+export function startDevice({ data, speed = 50, seed, onQuery, threads = Infinity }) {
   const sockets = new Set();
   const database = createDatabase(data);
   const device = createDevice({
     module,
     database,
-    spawn,
+    spawn: (onMessage) => (threads-- > 0 ? spawn(onMessage) : { post() {}, end() {} }),
     onQuery,
     onCrash(reason) {
       throw new Error(reason);

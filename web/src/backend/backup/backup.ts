@@ -5,7 +5,7 @@ import { createDatabase, type Database, type Transaction } from "../store/databa
 import { classify } from "../store/query";
 import { type Backup, FORMAT, KEY_PREFIX, readBackup, refusal, VERSION } from "./file";
 import { mergeKey } from "./keys";
-import { type Kind, mergeLog, postponed, readLog } from "./logs";
+import { ID_LENGTH, type Kind, mergeLog, postponed, readLog } from "./logs";
 
 const FULL = refusal("storage-full", "this browser's storage is full");
 const REFUSED = refusal("storage-refused", "this browser refuses to store anything");
@@ -64,7 +64,7 @@ async function mergeAll(transaction: Transaction, backup: Backup) {
 /** A key that ends with an id, as a seat's token does, goes to that log's copy as well. */
 function mergeKeys(keys: Backup["keys"], copies: Map<string, string>): void {
   for (const [key, value] of Object.entries(keys)) {
-    const idAt = key.lastIndexOf(".") + 1;
+    const idAt = key.length - ID_LENGTH;
     const copy = copies.get(key.slice(idAt));
     for (const name of copy ? [key, key.slice(0, idAt) + copy] : [key])
       localStorage.setItem(name, JSON.stringify(mergeKey(name, recall(name), value)));

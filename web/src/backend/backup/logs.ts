@@ -13,7 +13,7 @@ const KINDS = {
 
 export type Kind = keyof typeof KINDS;
 
-const ID_LENGTH = 22;
+export const ID_LENGTH = 22;
 
 export async function readLog(transaction: Transaction, kind: Kind, head: Row): Promise<Log> {
   const own = rowsOf(String(head.id));
