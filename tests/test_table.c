@@ -292,7 +292,8 @@ TEST(nobody_lands_on_a_team_by_chance) {
 TEST(moves_sent_together_are_played_together_or_not_at_all) {
     begin("honeycombs-puzzle", "A B", 0);
     sitting_do(&at, "A", move_command(&at, 0, "bbdbfw@0,0", NULL));
-    Command both = {COMMAND_MOVE, .seat = 0, .move = {{"lift 0,0", "lift 0,0"}, 2, "key", -1}};
+    Command both = {COMMAND_MOVE, .seat = 0,
+                    .move = {{"lift 0,0", "lift 0,0"}, 2, "key", .plies = -1}};
     assert_false(sitting_try(&at, "A", both));
     assert_int_equal(at.play.table.plies, 1);
     both.move.texts[1] = "bbdbfw@1,0";
