@@ -58,8 +58,7 @@ static void empty(Entry *entry) {
     entry->weight = 0;
 }
 
-static void remove_entry(Entry *entry) {
-    Cache *cache = entry->cache;
+static void remove_entry(Cache *cache, Entry *entry) {
     cache->kind->empty(entry);
     entry_wake_at(entry, NEVER);
     leave_idle_list(entry);
@@ -170,7 +169,7 @@ static void rest(Entry *entry) {
     if (entry->busy || entry->calls || entry->holds || entry->poked)
         return;
     if (!entry->loaded) {
-        remove_entry(entry);
+        remove_entry(cache, entry);
         return;
     }
     entry->idle = true;
@@ -200,16 +199,21 @@ int64_t cache_tick(Cache *cache, int64_t now) {
         entry_poke(entry);
     }
     int unused = max_int(service_wait(cache->service, UNUSED_FOR), UNUSED_LEAST);
-    while (cache->idle && (cache->weight > cache->capacity || cache->idle->used_at + unused <= now))
-        remove_entry(cache->idle);
+    Entry *oldest = cache->idle;
+    while (oldest && (cache->weight > cache->capacity || oldest->used_at + unused <= now)) {
+        Entry *next = oldest->next;
+        remove_entry(cache, oldest);
+        oldest = next;
+    }
     entry = alarms_first(cache);
-    return sooner_of(entry ? entry->wake_at : NEVER,
-                     cache->idle ? cache->idle->used_at + unused : NEVER);
+    return sooner_of(entry ? entry->wake_at : NEVER, oldest ? oldest->used_at + unused : NEVER);
 }
 
 void cache_destroy(Cache *cache) {
-    while (cache->entries)
-        remove_entry(cache->entries);
+    for (Entry *entry = cache->entries, *next; entry; entry = next) {
+        next = entry->hh.next;
+        remove_entry(cache, entry);
+    }
     free(cache->alarms);
 }
 

@@ -1,6 +1,7 @@
 #include "service/service.h"
 
 #include "service/handlers.h"
+#include "study/review.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -128,6 +129,10 @@ bool service_is_healthy(Service *service) {
 
 int64_t service_now(const Service *service) {
     return service->ports.clock.read(service->ports.clock.context) + service->heartbeat.offset;
+}
+
+uint64_t service_review_nodes(const Service *service, const Game *game) {
+    return review_default_nodes(game) / (uint64_t)service_analysis_speed(service);
 }
 
 void service_hash(const Service *service, const char *token, char hash[HASH_SIZE]) {

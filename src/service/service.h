@@ -66,6 +66,15 @@ static inline int service_wait(const Service *service, int milliseconds) {
     return milliseconds / service->config.speed;
 }
 
+/* A faster service analyses less, down to a budget in which a search still sees something. */
+static inline int service_analysis_speed(const Service *service) {
+    enum { SPEED_MOST = 10 };
+    return min_int(service->config.speed, SPEED_MOST);
+}
+
+/* The budget for judging one move. It may be asked on any thread. */
+uint64_t service_review_nodes(const Service *service, const Game *game);
+
 /* The hash of a token; or with NULL, an empty text, which matches nothing. */
 void service_hash(const Service *service, const char *token, char hash[HASH_SIZE]);
 

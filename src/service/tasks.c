@@ -201,6 +201,8 @@ static void run(Service *service, Task *task) {
     int64_t now = read_clock(service);
     TaskPriority priority = task->kind->priority;
     int slice = priority == TASK_BOT ? fair_search(service, task, now) : task->kind->slice;
+    if (priority == TASK_EVALUATE)
+        slice /= service_analysis_speed(service);
     if (task->kind->prepare)
         task->kind->prepare(task);
     task->started_at = now;

@@ -27,7 +27,7 @@ static void take_line(const char *line) {
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     /* Small, so that the limits are met, and tables leave memory and are read again. */
     ServiceConfig config = {
-        .max_tables = 1, .max_upload_megabytes = 1, .quota_megabytes = 1, .speed = 1};
+        .max_tables = 1, .max_upload_megabytes = 1, .quota_megabytes = 1, .speed = 10};
     char *script = fuzz_string(data, size);
     Service *service = world_open(&config, peers_transport);
     peers_open(service);

@@ -56,7 +56,7 @@ static void judge(Task *task, Deadline cancel) {
     Json json;
     if (!begin_step(work, &json) ||
         !judge_ply(work->analyst, table->game, table->state, work->view, work->ply,
-                   review_default_nodes(table->game), cancel, &judgement))
+                   service_review_nodes(task->service, table->game), cancel, &judgement))
         return;
     write_judgement(table, work->ply.actor, &judgement, &json);
     json_open(&json, "entry");

@@ -58,7 +58,7 @@ static void judge_next(Task *task, Deadline cancel) {
     ReviewTask *work = (ReviewTask *)task;
     Review *review = &work->review;
     if ((review->reviewer || begin(work, &task->error)) && review->total &&
-        review_step(review, review_default_nodes(work->table.game), cancel))
+        review_step(review, service_review_nodes(task->service, work->table.game), cancel))
         write_last_ply(work, &task->error);
 }
 

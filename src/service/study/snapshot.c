@@ -35,7 +35,7 @@ static void name_engine(Service *service, const Game *game, char name[REVIEW_ENG
             return;
         }
     }
-    review_engine(game, review_default_nodes(game), name);
+    review_engine(game, service_review_nodes(service, game), name);
     text_add_bytes(known, name, strlen(name) + 1);
 }
 

@@ -9,7 +9,7 @@
 struct PooledBot {
     BotKey key;
     Bot *bot;
-    PooledBot *prev, *next;
+    PooledBot *next;
 };
 
 static size_t size_of(const BotKey *key) {
@@ -19,7 +19,7 @@ static size_t size_of(const BotKey *key) {
 static Bot *take(BotPool *pool, PooledBot *pooled) {
     Bot *bot = pooled->bot;
     pool->size -= size_of(&pooled->key);
-    DL_DELETE(pool->idle, pooled);
+    LL_DELETE(pool->idle, pooled);
     free(pooled);
     return bot;
 }
@@ -45,7 +45,7 @@ void bot_pool_put(BotPool *pool, const BotKey *key, Bot *bot) {
         return;
     }
     *pooled = (PooledBot){.key = *key, .bot = bot};
-    DL_APPEND(pool->idle, pooled);
+    LL_APPEND(pool->idle, pooled);
     pool->size += size_of(key);
     while (pool->idle && pool->size > pool->capacity)
         bot_destroy(take(pool, pool->idle));
