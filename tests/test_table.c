@@ -1,4 +1,5 @@
 /* What a table guarantees, case by case, on a made-up clock. */
+#include "play/clocks.h"
 #include "play/due.h"
 #include "play/outcome.h"
 #include "play/record.h"
@@ -391,7 +392,124 @@ TEST(nobody_loses_rating_in_a_game_that_they_never_came_to) {
     sitting_end(&at);
 }
 
-RUN(CASE(a_rated_game_allows_no_help_and_has_no_record_until_it_is_over),
+static void begin_by_days(const char *game, const char *seats, int days) {
+    begin(game, seats, days * DAY);
+    sitting_connect(&at, "A", false);
+    sitting_connect(&at, "B", false);
+}
+
+TEST(each_turn_of_a_game_by_days_has_all_its_days) {
+    begin_by_days("hive", "A B", 14);
+    for (int ply = 0; ply < 6; ply++) {
+        sitting_wait(&at, 14 * DAY - 1);
+        assert_int_equal(ply < 2 ? view().first_move_left : view().clocks[ply % 2], 1);
+        sitting_move(&at, ply % 2, 0);
+        assert_int_equal(view().clocks[ply % 2], 14 * DAY);
+    }
+    sitting_wait(&at, DAY);
+    sitting_do(&at, "B", offering(1, OFFER_TAKEBACK));
+    sitting_do(&at, "A", (Command){COMMAND_ANSWER, .offer = {OFFER_TAKEBACK, true}});
+    sitting_move(&at, 1, 0);
+    assert_int_equal(play_deadline(&at.play, 1), at.situation.now + 14 * (int64_t)DAY);
+    sitting_wait(&at, 14 * DAY);
+    assert_ranks("21");
+    assert_int_equal(view().outcome.ending, ENDING_TIME);
+    sitting_end(&at);
+}
+
+TEST(a_game_by_days_is_called_off_only_once_its_days_are_gone) {
+    begin_by_days("hive", "A B", 2);
+    sitting_move(&at, 0, 0);
+    sitting_wait(&at, 2 * DAY - 1);
+    assert_int_equal(view().status, STATUS_PLAYING);
+    sitting_wait(&at, 1);
+    assert_ranks("00");
+    sitting_end(&at);
+}
+
+TEST(nobody_is_absent_from_a_game_by_days) {
+    Plan plan = plan_of("hive", "", "A B");
+    plan.settings.initial = 3 * DAY;
+    plan.settings.stand_ins = true;
+    sitting_begin(&at, &plan);
+    sitting_move(&at, 0, 0);
+    sitting_move(&at, 1, 0);
+    sitting_connect(&at, "B", false);
+    sitting_wait(&at, 2 * DAY);
+    sitting_refuse(&at, "A", for_seat(COMMAND_CLAIM_WIN, NO_SEAT), "no-claim");
+    sitting_refuse(&at, "A", for_seat(COMMAND_ABORT, NO_SEAT), "no-abort");
+    sitting_refuse(&at, "A", (Command){COMMAND_REPLACE, .seat = 1, .level = 1}, "not-replaceable");
+    sitting_end(&at);
+}
+
+TEST(by_days_bots_and_breaks_wait_for_nobody) {
+    int breaks = 0;
+    begin_by_days("triominos", "A B 1", 1);
+    while (view().status != STATUS_OVER) {
+        int64_t deadline = play_deadline(&at.play, 1);
+        int seat = view().status == STATUS_BREAK ? NO_SEAT : set_first(view().turn.must);
+        if (seat == NO_SEAT) {
+            breaks++;
+            assert_int_equal(deadline, at.situation.now + 30000);
+            sitting_wait(&at, 30000);
+            assert_int_equal(view().status, STATUS_PLAYING);
+        } else if (seat == 2) {
+            assert_int_equal(deadline, at.situation.now);
+            move_bot(seat, false);
+        } else {
+            assert_int_equal(deadline, at.situation.now + DAY);
+            sitting_move(&at, seat, 0);
+        }
+    }
+    assert_true(breaks);
+    sitting_end(&at);
+}
+
+TEST(by_days_an_outage_counts_if_it_is_long_or_at_the_deadline) {
+    begin_by_days("hive", "A B", 1);
+    sitting_move(&at, 0, 0);
+    sitting_move(&at, 1, 0);
+    int events = at.play.event_count;
+    sitting_restart(&at, 60000);
+    assert_int_equal(at.play.event_count, events);
+    sitting_restart(&at, 20 * DAY);
+    assert_int_equal(view().clocks[0], DAY - 60000);
+    sitting_wait(&at, grace_milliseconds(1) + DAY - 65000);
+    sitting_restart(&at, 60000);
+    assert_int_equal(view().clocks[0], 5000);
+    sitting_move(&at, 0, 0);
+    sitting_end(&at);
+}
+
+/* The first seat that could steal, or lay an extra tile, with that move; or NO_SEAT. */
+static int find_thief(void) {
+    for (Set seats = view().turn.may; seats;) {
+        int seat = set_take(&seats);
+        game_list_moves(at.play.table.game, at.play.table.state, seat, &listed);
+        if (listed.count)
+            return seat;
+    }
+    return NO_SEAT;
+}
+
+TEST(by_days_a_steal_is_open_until_the_next_player_moves) {
+    begin_by_days("honeycombs-turns", "A B", 3);
+    while (!play_has_begun(&at.play) || find_thief() == NO_SEAT)
+        sitting_move(&at, set_first(view().turn.must), 0);
+    int thief = find_thief();
+    sitting_wait(&at, 2 * DAY);
+    assert_int_equal(view().clocks[1 - thief], DAY);
+    sitting_move(&at, thief, 0);
+    assert_int_equal(view().clocks[1 - thief], 3 * DAY);
+    sitting_end(&at);
+}
+
+RUN(CASE(each_turn_of_a_game_by_days_has_all_its_days),
+    CASE(a_game_by_days_is_called_off_only_once_its_days_are_gone),
+    CASE(nobody_is_absent_from_a_game_by_days), CASE(by_days_bots_and_breaks_wait_for_nobody),
+    CASE(by_days_an_outage_counts_if_it_is_long_or_at_the_deadline),
+    CASE(by_days_a_steal_is_open_until_the_next_player_moves),
+    CASE(a_rated_game_allows_no_help_and_has_no_record_until_it_is_over),
     CASE(only_accounts_on_equal_terms_play_for_a_rating),
     CASE(nobody_loses_rating_in_a_game_that_they_never_came_to),
     CASE(whoever_resigns_ranks_last_even_with_the_best_score),

@@ -1,4 +1,5 @@
 /* Random commands, drops and restarts at tables of every game, from seeds. */
+#include "play/clocks.h"
 #include "play/due.h"
 #include "play/outcome.h"
 #include "play/seats.h"
@@ -25,7 +26,7 @@ static View watch(void) {
     return sitting_view(&at, "");
 }
 
-static void begin_table(const Game *game) {
+static void begin_table(const Game *game, bool by_days) {
     static const char *const alone[] = {"A", "B", "C", "D", "A", "?", "2"};
     static const char *const teams[] = {"AE", "B?", "??"};
     Text seats = {0};
@@ -39,6 +40,10 @@ static void begin_table(const Game *game) {
     setup_set(&plan.setup, "target", "60", NULL);
     plan.settings.initial = game->simultaneous || !roll(4) ? 0 : 5000 + roll(200000);
     plan.settings.increment = plan.settings.initial ? roll(3) * 1000 : 0;
+    if (by_days && !game->simultaneous) {
+        plan.settings.initial = (1 + roll(14)) * DAY;
+        plan.settings.increment = 0;
+    }
     plan.settings.pause = game->precedence ? roll(3) * 1000 : 0;
     plan.settings.stand_ins = roll(2);
     snprintf(plan.settings.shuffle, SECRET_SIZE, "%d", roll(1000000));
@@ -72,7 +77,7 @@ static void check_replay(void) {
 static void restart(void) {
     View before = watch();
     check_replay();
-    sitting_restart(&at, roll(100000));
+    sitting_restart(&at, play_days(&at.play) ? DAY + roll(20 * DAY) : roll(100000));
     View after = watch();
     assert_memory_equal(before.clocks, after.clocks, sizeof before.clocks);
     assert_int_equal(after.running, NO_SEAT);
@@ -86,7 +91,8 @@ static void pass_time(void) {
     int events = at.play.event_count;
     int64_t calm = sooner_of(play_view_changes_at(&at.play, &at.situation),
                              play_due(&at.play, &at.situation).at);
-    int time = (int)sooner_of(roll(12) ? roll(1500) : roll(40000), calm - at.situation.now);
+    int longest = play_days(&at.play) ? 16 * DAY : 40000;
+    int time = (int)sooner_of(roll(12) ? roll(1500) : roll(longest), calm - at.situation.now);
     sitting_wait(&at, time);
     View after = watch();
     for (int seat = 0; seat < at.play.table.setup.seats; seat++) {
@@ -121,6 +127,8 @@ static void make_move(void) {
     View after = watch();
     for (int each = 0; each < table->setup.seats; each++) {
         int most = each == seat ? at.play.settings.increment + LAG_MOST : 0;
+        if (play_days(&at.play))
+            most = at.play.settings.initial - before.clocks[each];
         if (after.clocks[each] >= 0)
             assert_in_range(after.clocks[each] - before.clocks[each], 0, most);
     }
@@ -149,9 +157,18 @@ static void send_anything(void) {
         sitting_try(&at, token, command);
 }
 
+/* Chance alone would hardly ever bring an offer and its answer together. */
+static void all_offer_a_draw(void) {
+    for (int seat = 0; seat < at.play.table.setup.seats; seat++)
+        sitting_try(&at, at.play.seats[seat].people[0].token_hash,
+                    (Command){COMMAND_OFFER, .seat = seat, .offer.kind = OFFER_DRAW});
+}
+
 static void take_step(void) {
     int kind = roll(100);
-    if (kind < 35)
+    if (!kind && !roll(4))
+        all_offer_a_draw();
+    else if (kind < 35)
         make_move();
     else if (kind < 55)
         pass_time();
@@ -210,9 +227,9 @@ static void check_outcome(void) {
 
 TEST(every_table_replays_keeps_time_and_can_end) {
     for (int index = 0; game_at(index); index++) {
-        for (int table = 0; table < TABLES_A_GAME; table++) {
+        for (int table = 0; table < TABLES_A_GAME * 3 / 2; table++) {
             dice = random_stream((uint64_t)index, (uint64_t)table);
-            begin_table(game_at(index));
+            begin_table(game_at(index), table >= TABLES_A_GAME);
             for (int step = 0; step < STEPS && !play_is_over(&at.play); step++)
                 take_step();
             leave_as_best_one_can();

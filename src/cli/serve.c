@@ -85,7 +85,7 @@ static int take_flag(const struct option *flag, ServerConfig *config) {
     case 'u':
         return take_number(flag, 1, COUNT_MOST, &config->service.max_upload_megabytes);
     case 's':
-        return take_number(flag, 1, 1000, &config->service.speed);
+        return take_number(flag, 1, 100000, &config->service.speed);
     case 'q':
         return take_number(flag, 1, COUNT_MOST, &config->service.quota_megabytes);
     case 'b':

@@ -51,8 +51,8 @@ int64_t clock_starts_at(const Play *play, int seat) {
 }
 
 int clock_at(const Play *play, int seat, int64_t time) {
-    int spent = seat == seat_on_clock(play) ? time_between(clock_starts_at(play, seat), time) : 0;
-    return max_int(play->seats[seat].clock - spent, -INT32_MAX / 4);
+    int64_t spent = seat == seat_on_clock(play) ? time - clock_starts_at(play, seat) : 0;
+    return (int)later_of(play->seats[seat].clock - later_of(spent, 0), -INT32_MAX / 4);
 }
 
 static bool round_is_running(const Play *play) {
@@ -83,8 +83,13 @@ int64_t first_move_ends_at(const Play *play, int speed) {
         return NEVER;
     int length = expected_seconds(play);
     int seconds = 15 + 5 * ((length >= 30) + (length >= 180) + (length >= 480) + (length >= 1500));
+    int allowed = play_days(play) ? play->settings.initial : seconds * 1000;
     return later_of(play->since, free_to_move_at(play, seat)) +
-           max_int(seconds * 1000 / speed, FIRST_MOVE_LEAST);
+           max_int(allowed / speed, FIRST_MOVE_LEAST);
+}
+
+int64_t turn_ends_at(const Play *play, int speed) {
+    return sooner_of(flag_falls_at(play), first_move_ends_at(play, speed));
 }
 
 int64_t round_ends_at(const Play *play) {
@@ -94,9 +99,12 @@ int64_t round_ends_at(const Play *play) {
                : NEVER;
 }
 
-/* One device may look at a finished round for as long as it likes. */
+/* One device may look at a finished round for as long as it likes. A game by days cannot wait for
+ * anyone to look, as no clock runs meanwhile. */
 int64_t wait_ends_at(const Play *play, const Situation *situation) {
     Status status = play_status(play);
+    if (status == STATUS_BREAK && play_days(play))
+        return play->since + situation_wait(situation, BREAK);
     bool waits = status == STATUS_COUNTDOWN || (status == STATUS_BREAK && !has_one_device(play));
     if (!waits || !situation->watched_since)
         return NEVER;
@@ -105,7 +113,7 @@ int64_t wait_ends_at(const Play *play, const Situation *situation) {
 }
 
 int64_t absent_at(const Play *play, const Situation *situation, int seat) {
-    if (situation->places & places_of(seat))
+    if (situation->places & places_of(seat) || play_days(play))
         return NEVER;
     return later_of(situation->seen_at[seat] + situation_wait(situation, ABSENCE),
                     play->excused_until[seat]);

@@ -4,7 +4,12 @@
 
 #include "play/situation.h"
 
-enum { CLAIM_MILLISECONDS = 15000 };
+enum { CLAIM_MILLISECONDS = 15000, DAY = 86400000 };
+
+/* The days that each turn may take, or 0 for a game that is played at one sitting. */
+static inline int play_days(const Play *play) {
+    return play->settings.initial / DAY;
+}
 
 /* Play is under way, with a clock or a time limit. */
 bool play_is_timed(const Play *play);
@@ -30,10 +35,11 @@ int64_t pause_ends_at(const Play *play);
 /* Each is NEVER where it does not apply. */
 int64_t flag_falls_at(const Play *play);
 int64_t first_move_ends_at(const Play *play, int speed);
+int64_t turn_ends_at(const Play *play, int speed); /* whichever of those two does */
 int64_t round_ends_at(const Play *play);
 int64_t wait_ends_at(const Play *play, const Situation *situation); /* a countdown or a break */
 
-/* When a seat counts as having left, if it is not connected now. */
+/* When a seat counts as having left, if it is not connected now. By days, nobody does. */
 int64_t absent_at(const Play *play, const Situation *situation, int seat);
 
 /* How long people have to come back after an outage. */

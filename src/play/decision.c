@@ -91,6 +91,13 @@ void decision_deal(Decision *decision) {
     end_by_the_rules(decision);
 }
 
+void decision_refill_clocks(Decision *decision) {
+    Play *play = &decision->next;
+    for (int seat = 0; seat < SEATS_MAX && play_days(play) && !decision->failed; seat++)
+        decision->events.items[decision->events.count - 1].clocks[seat] = play->seats[seat].clock =
+            situation_wait(decision->situation, play->settings.initial);
+}
+
 void decision_play(Decision *decision, const Event *event, int actor) {
     Play *play = &decision->next;
     bool on_clock = actor == seat_on_clock(play);
@@ -103,6 +110,8 @@ void decision_play(Decision *decision, const Event *event, int actor) {
         play->seats[actor].clock += play->settings.increment;
         decision->events.items[decision->events.count - 1].clocks[actor] = play->seats[actor].clock;
     }
+    if (!on_clock || !turn_goes_on)
+        decision_refill_clocks(decision);
     end_by_the_rules(decision);
 }
 

@@ -34,6 +34,9 @@ Event decision_ply_event(const Decision *decision, Ply ply);
 /* Adds a ply, the draws that it calls for within its round, its increment, and any end. */
 void decision_play(Decision *decision, const Event *event, int actor);
 void decision_deal(Decision *decision);
+
+/* In a game by days, the last event added begins a new turn. */
+void decision_refill_clocks(Decision *decision);
 void decision_end(Decision *decision, Ending ending, Set first);
 
 /* The game ends once one seat is left, or no person. Until then a bot plays the seat on. */

@@ -4,9 +4,13 @@
 #include "play/outcome.h"
 #include "play/seats.h"
 
-enum { BOT_DELAY = 700, PARTNER_ABSENCE = 10000 };
+enum { BOT_DELAY = 700, PARTNER_ABSENCE = 10000, LONG_OUTAGE = 10 * 60 * 1000 };
 
-static Set to_excuse(const Play *play, const Excuse *excuse) {
+static Set to_excuse(const Play *play, const Excuse *excuse, int speed) {
+    /* A game by days lives through many restarts, which matter only at the end of a turn. */
+    if (play_days(play) && excuse->to - excuse->from < LONG_OUTAGE &&
+        excuse->until < turn_ends_at(play, speed))
+        return 0;
     Set timed = play->settings.initial ? people_seats(play) : set_of(ACTOR_CLOCK);
     Set actors = 0;
     for (Set each = excuse->actors & timed; each && excuse->until > play->timed_from;) {
@@ -22,8 +26,9 @@ static Due find_interruption(const Play *play, const Situation *situation) {
     int64_t now = situation->now;
     for (int i = 0; i < situation->excuse_count; i++) {
         const Excuse *excuse = &situation->excuses[i];
-        if (to_excuse(play, excuse))
-            return (Due){DUE_EXCUSE, now, to_excuse(play, excuse), excuse};
+        Set actors = to_excuse(play, excuse, situation->speed);
+        if (actors)
+            return (Due){DUE_EXCUSE, now, actors, excuse};
     }
     Set back = 0;
     for (int seat = 0; seat < SEATS_MAX; seat++)
@@ -57,8 +62,16 @@ static Due find_deadline(const Play *play, int speed) {
     return due;
 }
 
+/* By days, people are seldom there together, and one of them may be waiting for the bot. */
+static bool goes_on_unwatched(const Play *play) {
+    return play_days(play) && people_seats(play) & ~bot_seats(play);
+}
+
 int64_t play_deadline(const Play *play, int speed) {
-    return find_deadline(play, speed).at;
+    Situation nobody = {.speed = speed};
+    if (play_bots_due(play, &nobody) & table_turn(&play->table).must)
+        return play->since;
+    return sooner_of(find_deadline(play, speed).at, wait_ends_at(play, &nobody));
 }
 
 /* Once everyone who is there has finished, partners who have left are taken to agree. */
@@ -98,7 +111,8 @@ Due play_due(const Play *play, const Situation *situation) {
 }
 
 Set play_bots_due(const Play *play, const Situation *situation) {
-    if (!situation->watched_since || play->round_held || play_status(play) != STATUS_PLAYING)
+    if (!(situation->watched_since || goes_on_unwatched(play)) || play->round_held ||
+        play_status(play) != STATUS_PLAYING)
         return 0;
     return game_actors(play->table.game, play->table.state) & bot_seats(play);
 }

@@ -30,7 +30,7 @@ Due play_due(const Play *play, const Situation *situation);
 /* When something falls due even with nobody there, or NEVER. */
 int64_t play_deadline(const Play *play, int speed);
 
-/* The bots that may move now. They wait while nobody is there. */
+/* The bots that may move now. They wait while nobody is there, but in a game by days. */
 Set play_bots_due(const Play *play, const Situation *situation);
 
 /* The soonest that a bot makes a move in a game of turns, so that people can follow it. */

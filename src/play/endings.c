@@ -18,6 +18,7 @@ static bool take_back(Decision *decision, int seat, Set seats) {
     Event event = decision_event(decision, EVENT_REWIND, seat);
     event.rewind.plies = kept;
     decision_add(decision, &event);
+    decision_refill_clocks(decision);
     return true;
 }
 

@@ -17,7 +17,7 @@ typedef enum { STATUS_WAITING, STATUS_COUNTDOWN, STATUS_PLAYING, STATUS_BREAK, S
 typedef struct {
     char id[SECRET_SIZE];
     int places[SEATS_MAX];  /* how many people each seat takes; 0 for a bot's */
-    int initial, increment; /* milliseconds; 0 for no clock */
+    int initial, increment; /* milliseconds; 0 for no clock. Whole days are for each turn. */
     int pause;
     bool stand_ins; /* a bot may play for someone who is away */
     bool rated;     /* so it allows no help, and has no record until it is over */

@@ -81,10 +81,11 @@ typedef struct { int count; PlayerSetupField *items; } PlayerSetupList;
 
 typedef struct { int count; PlayerSetupList *items; } PlayerSetupListList;
 
-/* Each seat's time. */
+/* Each seat's time, for the game or for each turn. */
 typedef struct {
-    int initial; /* 1,000 to 10,800,000 */
-    int increment; /* 0 to 180,000; for each move */
+    int initial; /* optional; 1,000 to 10,800,000 */
+    int increment; /* optional; 0 to 180,000; for each move */
+    int days; /* optional; 1 to 14; for each turn */
 } ClockField;
 
 /* A position in an analysis: the one after a node. */

@@ -13,8 +13,9 @@ static const Member player_setup_field_members[] = {
     {0}};
 
 static const Member clock_field_members[] = {
-    {"initial", offsetof(ClockField, initial), false, {SHAPE_INTEGER, .size = sizeof(int), .least = 1000, .most = 10800000, .fallback = ABSENT}},
-    {"increment", offsetof(ClockField, increment), false, {SHAPE_INTEGER, .size = sizeof(int), .most = 180000, .fallback = ABSENT}},
+    {"initial", offsetof(ClockField, initial), true, {SHAPE_INTEGER, .size = sizeof(int), .least = 1000, .most = 10800000, .fallback = ABSENT}},
+    {"increment", offsetof(ClockField, increment), true, {SHAPE_INTEGER, .size = sizeof(int), .most = 180000, .fallback = ABSENT}},
+    {"days", offsetof(ClockField, days), true, {SHAPE_INTEGER, .size = sizeof(int), .least = 1, .most = 14, .fallback = ABSENT}},
     {0}};
 
 static const Member place_field_members[] = {

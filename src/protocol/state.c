@@ -1,22 +1,31 @@
 #include "protocol/state.h"
 
+#include "play/clocks.h"
 #include "play/outcome.h"
 #include "play/seats.h"
 #include "protocol/position.h"
+
+void write_clock(int initial, int increment, Json *json) {
+    if (!initial) {
+        json_put_text(json, "clock", NULL);
+        return;
+    }
+    json_open(json, "clock");
+    if (initial >= DAY) {
+        json_put_int(json, "days", initial / DAY);
+    } else {
+        json_put_int(json, "initial", initial);
+        json_put_int(json, "increment", increment);
+    }
+    json_close(json);
+}
 
 static void write_settings(const Play *play, Json *json) {
     const Settings *settings = &play->settings;
     json_put_text(json, "table", settings->id);
     json_put_text(json, "game", play->table.game->name);
     write_options(&play->table.setup, json);
-    if (settings->initial) {
-        json_open(json, "clock");
-        json_put_int(json, "initial", settings->initial);
-        json_put_int(json, "increment", settings->increment);
-        json_close(json);
-    } else {
-        json_put_text(json, "clock", NULL);
-    }
+    write_clock(settings->initial, settings->increment, json);
     json_put_int(json, "pause", settings->pause);
     json_put_bool(json, "standIns", settings->stand_ins);
     json_put_bool(json, "rated", settings->rated);

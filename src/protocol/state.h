@@ -9,3 +9,6 @@ void write_state(const Play *play, const View *view, int spectators, MoveList *m
 
 /* A whole object, as `list` gives it. */
 void write_summary(const Play *play, Json *json);
+
+/* The field `clock`, from the two numbers of a table's settings. */
+void write_clock(int initial, int increment, Json *json);

@@ -27,7 +27,7 @@ typedef struct {
     int64_t silent_at; /* the last good beat before this node's last silence, or 0 */
     int64_t sent_at, answered_at, next_at, swept_at;
     bool beating;
-    bool resting;        /* no clock runs anywhere, so it beats seldom */
+    bool resting;        /* no clock runs but by days, so it beats seldom */
     bool missed;         /* a read failed, so what is in memory may be behind */
     StoreResult trouble; /* of the last write */
 

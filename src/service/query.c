@@ -114,8 +114,9 @@ int64_t rows_number(Rows *rows) {
     return cell && cell->kind == CELL_NUMBER ? cell->value : 0;
 }
 
+/* The bounds hold a clock of 14 days, and leave room to add to a damaged number. */
 int rows_int(Rows *rows) {
-    return (int)later_of(sooner_of(rows_number(rows), INT32_MAX / 2), INT32_MIN / 2);
+    return (int)later_of(sooner_of(rows_number(rows), INT32_MAX / 4 * 3), INT32_MIN / 4);
 }
 
 const char *rows_text(Rows *rows) {

@@ -35,7 +35,10 @@ static const char *const texts[STATEMENTS] = {
         " AND p.seat = e.seat AND place = number WHERE e.table_id = $1 AND seq >= $2 ORDER BY seq",
     [SQL_GET_TABLE_SUMMARY] = "SELECT summary FROM tables WHERE id = $1",
     [SQL_TAKE_DUE_TABLES] = TAKE_DUE(""),
-    [SQL_GET_NEXT_DUE] = "SELECT min(due_at) FROM tables WHERE due_at IS NOT NULL",
+    /* That of a game by days counts only in its last seconds. */
+    [SQL_GET_NEXT_DUE] = "SELECT due_at FROM tables WHERE due_at < (SELECT now_ms()) + 86400000"
+                         " AND (initial < 86400000 OR due_at < (SELECT now_ms()) + 10000)"
+                         " ORDER BY due_at LIMIT 1",
 
     [SQL_ADD_ANALYSIS] =
         "INSERT INTO analyses (id, token_hash, shuffle, declared, updated, summary, base)"

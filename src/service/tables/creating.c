@@ -2,6 +2,7 @@
 
 #include "core/scan.h"
 #include "games/registry.h"
+#include "play/clocks.h"
 #include "play/seats.h"
 #include "service/handlers.h"
 #include "service/service.h"
@@ -96,6 +97,19 @@ static bool plan_player(Call *call, Plan *plan, Links *links, int seat, int inde
     return true;
 }
 
+bool read_clock(const ClockField *clock, const Game *game, Settings *settings, Error *error) {
+    settings->initial = settings->increment = 0;
+    if (!clock)
+        return true;
+    bool by_days = clock->days != ABSENT;
+    if (game->simultaneous || (clock->initial == ABSENT) != by_days ||
+        (clock->increment == ABSENT) != by_days)
+        return bad_field("clock", error);
+    settings->initial = by_days ? clock->days * DAY : clock->initial;
+    settings->increment = by_days ? 0 : clock->increment;
+    return true;
+}
+
 static bool plan_table(Call *call, Plan *plan, Links *links) {
     const Service *service = call->service;
     const CreateRequest *request = &call->request.create;
@@ -115,9 +129,7 @@ static bool plan_table(Call *call, Plan *plan, Links *links) {
     }
     settings->pause = game->precedence ? request->pause : 0;
     settings->stand_ins = request->stand_ins;
-    settings->initial = request->clock ? request->clock->initial : 0;
-    settings->increment = request->clock ? request->clock->increment : 0;
-    return !(request->clock && game->simultaneous) || bad_field("clock", &call->error);
+    return read_clock(request->clock, game, settings, &call->error);
 }
 
 static void write_links(const Links *links, Json *json) {

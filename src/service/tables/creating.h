@@ -16,3 +16,6 @@ bool table_add(Service *service, Call *call, Plan *plan, Query *query, Error *er
 
 /* Charges for a table whose id is made, adds it to a query, and names it in the call's answer. */
 bool add_planned_table(Call *call, Plan *plan, Query *query);
+
+/* Sets `initial` and `increment` from a request's clock, which may be NULL. */
+bool read_clock(const ClockField *clock, const Game *game, Settings *settings, Error *error);

@@ -152,7 +152,7 @@ bool table_leads(const LiveTable *table) {
         if (!heartbeat_is_silent(beat, other->alive_at) && strcmp(other->node, beat->node) < 0)
             return false;
     }
-    return table->clients;
+    return table->clients || !table->watched_since;
 }
 
 void table_write_state(Client *client, Text *out) {

@@ -191,7 +191,8 @@ static bool act_at_table(Entry *entry) {
     table->changes_at = play_view_changes_at(&table->play, &situation);
     if (play_is_timed(&table->play) && !heartbeat_is_current(service))
         return await_heartbeat(table);
-    if (service->heartbeat.resting && play_deadline(&table->play, situation.speed) != NEVER &&
+    if (service->heartbeat.resting && !play_days(&table->play) &&
+        play_deadline(&table->play, situation.speed) != NEVER &&
         service->heartbeat.next_at > situation.now + BEAT_INTERVAL)
         heartbeat_hurry(service);
     int64_t wake = do_what_is_due(table, &situation);

@@ -5,6 +5,7 @@ import { LogEntry, moves, seats, Turn, updated, view } from "./common";
 import {
   choice,
   described,
+  either,
   flag,
   integer,
   list,
@@ -39,8 +40,11 @@ export type GameInfo = Static<typeof GameInfo>;
 
 export const Clock = named(
   "Clock",
-  "Each seat's time.",
-  object({ initial: range(1000, 3 * 3600 * 1000), increment: range(0, 180000, "for each move") }),
+  "Each seat's time, for the game or for each turn.",
+  either(
+    object({ initial: range(1000, 3 * 3600 * 1000), increment: range(0, 180000, "for each move") }),
+    object({ days: range(1, 14, "for each turn") }),
+  ),
 );
 export type Clock = Static<typeof Clock>;
 
