@@ -17,6 +17,7 @@ typedef enum {
     REQUEST_SIT,
     REQUEST_LEAVE,
     REQUEST_LIST,
+    REQUEST_PEEK,
     REQUEST_MOVE,
     REQUEST_VIEW,
     REQUEST_LOOK,
@@ -125,6 +126,12 @@ typedef struct { int count; const char **items; } TextList;
 typedef struct {
     TextList tables; /* up to 100; their ids */
 } ListRequest;
+
+/* Shows a table's position as a spectator sees it, without joining. */
+typedef struct {
+    const char *table; /* its id */
+    const char *token; /* optional */
+} PeekRequest;
 
 /* Plays a move, and is answered once that is on disk. */
 typedef struct {
@@ -356,6 +363,7 @@ typedef struct {
         JoinRequest join;
         SitRequest sit;
         ListRequest list;
+        PeekRequest peek;
         MoveRequest move;
         ViewRequest view;
         LookRequest look;

@@ -49,6 +49,11 @@ static const Member list_request_members[] = {
     {"tables", offsetof(ListRequest, tables), false, {SHAPE_LIST, .size = sizeof(TextList), .most = 100, .item = &(const Shape){SHAPE_TEXT, .size = sizeof(const char *)}}},
     {0}};
 
+static const Member peek_request_members[] = {
+    {"table", offsetof(PeekRequest, table), false, {SHAPE_TEXT, .size = sizeof(const char *)}},
+    {"token", offsetof(PeekRequest, token), true, {SHAPE_TEXT, .size = sizeof(const char *)}},
+    {0}};
+
 static const Member move_request_members[] = {
     {"seat", offsetof(MoveRequest, seat), false, {SHAPE_INTEGER, .size = sizeof(int), .most = 3, .fallback = ABSENT}},
     {"move", offsetof(MoveRequest, move), false, {SHAPE_TEXT, .size = sizeof(const char *)}},
@@ -244,6 +249,7 @@ const Member request_shapes[REQUEST_TYPES] = {
     {"sit", offsetof(Request, sit), false, {SHAPE_OBJECT, .size = sizeof(SitRequest), .members = sit_request_members}},
     {.key = "leave"},
     {"list", offsetof(Request, list), false, {SHAPE_OBJECT, .size = sizeof(ListRequest), .members = list_request_members}},
+    {"peek", offsetof(Request, peek), false, {SHAPE_OBJECT, .size = sizeof(PeekRequest), .members = peek_request_members}},
     {"move", offsetof(Request, move), false, {SHAPE_OBJECT, .size = sizeof(MoveRequest), .members = move_request_members}},
     {"view", offsetof(Request, view), false, {SHAPE_OBJECT, .size = sizeof(ViewRequest), .members = view_request_members}},
     {"look", offsetof(Request, look), false, {SHAPE_OBJECT, .size = sizeof(LookRequest), .members = look_request_members}},

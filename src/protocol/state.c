@@ -20,6 +20,12 @@ void write_clock(int initial, int increment, Json *json) {
     json_close(json);
 }
 
+static void write_remarks(const Outcome *outcome, int seat, Json *json) {
+    json_put_text(json, "forfeit", ending_name(outcome->forfeits[seat]));
+    json_put_bool(json, "standIn", set_has(outcome->stood_in, seat));
+    json_put_bool(json, "helped", set_has(outcome->helped, seat));
+}
+
 static void write_settings(const Play *play, Json *json) {
     const Settings *settings = &play->settings;
     json_put_text(json, "table", settings->id);
@@ -59,9 +65,7 @@ static void write_seats(const Play *play, const View *view, Json *json) {
         json_put_optional(json, "clock", view->clocks[seat]);
         json_put_bool(json, "replaceable", set_has(view->replaceable, seat));
         json_put_bool(json, "ready", set_has(play->ready, seat));
-        json_put_text(json, "forfeit", ending_name(view->outcome.forfeits[seat]));
-        json_put_bool(json, "standIn", set_has(view->outcome.stood_in, seat));
-        json_put_bool(json, "helped", set_has(view->outcome.helped, seat));
+        write_remarks(&view->outcome, seat, json);
         json_close(json);
     }
     json_close_list(json);
@@ -159,6 +163,7 @@ void write_summary(const Play *play, Json *json) {
         json_put_int(json, "bot", play->seats[seat].bot);
         json_put_int(json, "score", standings.scores[seat]);
         json_put_int(json, "rank", outcome.ranks[seat]);
+        write_remarks(&outcome, seat, json);
         json_close(json);
     }
     json_close_list(json);

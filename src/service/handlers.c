@@ -16,6 +16,7 @@ static const struct {
 
     [REQUEST_CREATE] = {handle_create, false},
     [REQUEST_LIST] = {handle_list, false},
+    [REQUEST_PEEK] = {handle_peek, false},
     [REQUEST_JOIN] = {handle_join, false},
     [REQUEST_LEAVE] = {handle_leave, false},
     [REQUEST_SIT] = {handle_sit, true},

@@ -132,6 +132,10 @@ test("the daily hand is kept over a reload, and ends with the solver's comb", as
   assert.equal(await loose.count(), dealt - 2);
   await assertAccessible(page);
 
+  await press(page, "Start again");
+  await button(page.getByRole("dialog"), "Cancel").click();
+  assert.equal(await loose.count(), dealt - 2);
+
   await press(page, "Finish");
   await button(page.getByRole("dialog"), "Finish").click();
   await says(page, `${best - 1} points short`);

@@ -5,7 +5,8 @@ import { test } from "node:test";
 import { bot, friend, here, press, says, useSite } from "./shell-support.js";
 import { assertAccessible, DESKTOP, openTable, PHONE } from "./support/browser.js";
 
-const site = useSite();
+// A faster server would call a timed game off before a slow page had been looked at.
+const site = useSite({ speed: 1 });
 const LONG_NAME = "Wolfeschlegelsteinhausen";
 
 async function check(page, selector) {

@@ -70,7 +70,7 @@ test("resigning asks first; then come the record and a rematch with the seats sw
 });
 
 test("a bot can take a seat that was left, until its player is back", async () => {
-  const { ann, bob } = await site.twoPlayers();
+  const { ann, bob } = await site.twoPlayers({ standIns: true });
   await bob.getByRole("link", { name: "Waggle" }).click();
   await says(ann, "Bob has left");
   await press(ann, "Let a bot play for Bob");

@@ -6,7 +6,8 @@ import { test } from "node:test";
 import { bot, button, here, press, says, useSite } from "./shell-support.js";
 import { DESKTOP, openTable, untilState } from "./support/browser.js";
 
-const site = useSite();
+// A faster server would call a timed game off before a slow page had been looked at.
+const site = useSite({ speed: 1 });
 
 async function visit(path, options) {
   const page = await site.page(options);
@@ -25,7 +26,7 @@ test("a game against a bot is two clicks from home, and is then listed there", a
   await page.waitForFunction(() => document.title === "Your turn · Hive · Waggle");
 
   await page.getByRole("link", { name: "Waggle" }).click();
-  await page.getByRole("region", { name: "Your games in play" }).getByRole("link").click();
+  await page.getByRole("region", { name: "Waiting for you" }).getByRole("link").click();
   await press(page, "Resign");
   await press(page.getByRole("dialog"), "Resign");
   await says(page, "Drone bot wins");

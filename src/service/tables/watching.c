@@ -67,6 +67,21 @@ bool handle_look(Call *call) {
     return call_answer(call);
 }
 
+static bool peek(Call *call) {
+    const Play *play = &((LiveTable *)call->entry)->play;
+    char hash[HASH_SIZE];
+    service_hash(call->service, call->request.peek.token, hash);
+    Json *json = call_json(call);
+    json_put_int(json, "ply", play->table.plies);
+    write_view(play->table.game, play->table.state, SPECTATOR, json);
+    json_put_set(json, "seats", token_seats(play, hash));
+    return call_answer(call);
+}
+
+bool handle_peek(Call *call) {
+    return cache_serve(&call->service->tables, call->request.peek.table, call, peek);
+}
+
 bool table_make_record(Call *call, Record *record) {
     return play_make_record(&((LiveTable *)call->entry)->play, record, &call->error);
 }

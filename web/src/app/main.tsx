@@ -6,6 +6,7 @@ import "./styles/pages.css";
 import "./styles/setup.css";
 import "./styles/table.css";
 import "./styles/panel.css";
+import "./styles/ending.css";
 import "./styles/layouts.css";
 import "./styles/notices.css";
 import { eitherBackend } from "../backend/either";
@@ -16,11 +17,13 @@ import { loadLanguage, preferredLanguage } from "../lib/i18n/locale";
 import { followTheme, preferences } from "../lib/preferences";
 import { base } from "../lib/router";
 import { allowSound } from "../lib/sound";
+import { guardTaps } from "../lib/taps";
 import { App } from "./App";
 import { startServiceWorker } from "./offline/install";
 
 followTheme();
 allowSound();
+guardTaps();
 const backend = hasServer
   ? eitherBackend(createSocketBackend(base), localBackend, savedOffline)
   : localBackend();

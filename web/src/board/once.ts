@@ -1,21 +1,11 @@
 /** A tap does what was on the screen when it was made, once. */
 
 import { useMemo, useRef } from "preact/hooks";
+import { absorbDoubleTap } from "../lib/taps";
 import type { BoardProps } from "./contract";
-
-const DOUBLE_TAP_MILLISECONDS = 350;
 
 /** An accepted move is on the screen long before this, unless it was taken back unseen. */
 const LONGEST_WAIT = 2000;
-
-let lastClick: MouseEvent | undefined;
-addEventListener(
-  "click",
-  (event) => {
-    lastClick = event;
-  },
-  true,
-);
 
 // A held Enter would press a button over and over.
 addEventListener(
@@ -28,21 +18,6 @@ addEventListener(
   },
   true,
 );
-
-/**
- * Call it while handling a tap, to absorb the second of a double tap. It covers the place and not
- * the control, since a quick answer may already have put another control there.
- */
-export function absorbDoubleTap(): void {
-  if (!lastClick?.eventPhase || !lastClick.detail) return;
-  const shield = document.createElement("div");
-  shield.className = "tap-shield";
-  shield.style.translate = `${lastClick.clientX}px ${lastClick.clientY}px`;
-  // A press on it would take the focus away.
-  shield.onmousedown = (event) => event.preventDefault();
-  document.body.append(shield);
-  setTimeout(() => shield.remove(), DOUBLE_TAP_MILLISECONDS);
-}
 
 /**
  * The board with its requests guarded. From when one is sent until its outcome is on the screen,

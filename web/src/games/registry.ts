@@ -11,10 +11,18 @@ export interface GameEntry {
   picture: string;
   /** What the server calls the seats, where that is not `p1`, `p2` and so on. */
   sides?: readonly ("White" | "Black")[];
+  /** The options that tournaments are played with. */
+  tournament?: Record<string, string>;
 }
 
 const entries = {
-  hive: { folder: "hive", module: "index", picture: "Picture", sides: ["White", "Black"] },
+  hive: {
+    folder: "hive",
+    module: "index",
+    picture: "Picture",
+    sides: ["White", "Black"],
+    tournament: { type: "Base+MLP", opening: "tournament" },
+  },
   triominos: { folder: "triominos", module: "index", picture: "Picture" },
   "honeycombs-turns": { folder: "honeycombs", module: "turns", picture: "TurnsPicture" },
   "honeycombs-race": { folder: "honeycombs", module: "race", picture: "RacePicture" },

@@ -1,4 +1,7 @@
+import type { Seat } from "../protocol";
 import { listOf, t } from "./i18n/locale";
+
+const AND = " & ";
 
 export const levels = [1, 2, 3, 4, 5] as const;
 
@@ -9,7 +12,7 @@ export function levelName(level: number): string {
 /** What to call each seat. People keep their names when a bot plays for them. */
 export function seatNames(seats: { names: string[]; bot: number }[]): string[] {
   const plain = seats.map(({ names, bot }, seat) => {
-    const given = names.filter(Boolean).join(" & ");
+    const given = names.filter(Boolean).join(AND);
     if (given) return given;
     return bot ? t("botName", { level: levelName(bot) }) : t("player", { number: seat + 1 });
   });
@@ -17,6 +20,24 @@ export function seatNames(seats: { names: string[]; bot: number }[]): string[] {
     if (plain.indexOf(name) === plain.lastIndexOf(name)) return name;
     return `${name} ${plain.slice(0, seat + 1).filter((other) => other === name).length}`;
   });
+}
+
+/** A sentence about some seats, whose verb agrees with a team or a list. */
+export function about(
+  key: "result.winner" | "turnOf" | "claims" | "hasLeft" | "offer.takeback",
+  names: string[],
+): string {
+  const several = names.length > 1 || names[0]?.includes(AND);
+  return t(several ? `${key}.several` : key, { name: listOf(names) });
+}
+
+/** What must be said beside a seat's result for that to be true. */
+export function remarksOn(seat: Partial<Pick<Seat, "forfeit" | "standIn" | "helped">>): string[] {
+  return [
+    seat.forfeit && t(`forfeit.${seat.forfeit}`),
+    seat.standIn && t("remark.standIn"),
+    seat.helped && t("remark.helped"),
+  ].filter((remark) => typeof remark === "string");
 }
 
 export function firstPlaced(seats: { rank: number }[]): number[] {
@@ -30,10 +51,11 @@ export function resultOf(
   cooperative: boolean,
   me?: number,
 ): string {
+  if (seats.every(({ rank }) => rank === 0)) return t("result.aborted");
   if (cooperative) return t("result.together", { count: seats[0]?.score ?? 0 });
   const first = firstPlaced(seats);
-  if (first.length === 0 || first.length === seats.length) return t("result.draw");
-  const winners = listOf(first.map((seat) => names[seat] ?? ""));
-  if (first.length > 1) return t("result.shared", { names: winners });
-  return first[0] === me ? t("result.you") : t("result.winner", { name: winners });
+  if (first.length === seats.length) return t("result.draw");
+  const winners = first.map((seat) => names[seat] ?? "");
+  if (first.length > 1) return t("result.shared", { names: listOf(winners) });
+  return first[0] === me ? t("result.you") : about("result.winner", winners);
 }

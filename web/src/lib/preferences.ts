@@ -8,6 +8,9 @@ export interface Preferences {
   name: string;
   theme: (typeof themes)[number];
   muted: boolean;
+  /** From 0 to 100. */
+  volume: number;
+  vibrate: boolean;
   confirmMoves: boolean;
   /** Absent until the person overrules the browser's. */
   language?: Language;
@@ -20,6 +23,8 @@ export const preferences = signal<Preferences>({
   name: String(saved.name ?? ""),
   theme: themes.find((theme) => theme === saved.theme) ?? "auto",
   muted: saved.muted === true,
+  volume: Number.isFinite(saved.volume) ? Math.min(Math.abs(saved.volume ?? 0), 100) : 80,
+  vibrate: saved.vibrate !== false,
   confirmMoves: saved.confirmMoves === true,
   language: languages.find((language) => language === saved.language),
 });

@@ -1,19 +1,21 @@
-/** Short synthesised sounds, so that there is nothing to download. */
+/** Plays the table's sounds, and on a phone lets the hand feel them. */
 
 import { preferences } from "./preferences";
+import { type Sound, synthesise } from "./synthesis";
 
-/** Each is a run of pitches in hertz, the seconds between them, and how long each rings. */
-const sounds = {
-  move: { pitches: [240], step: 0, ring: 0.09 },
-  score: { pitches: [392, 587], step: 0.07, ring: 0.2 },
-  refusal: { pitches: [165, 131], step: 0.09, ring: 0.12 },
-  notice: { pitches: [659, 880], step: 0.11, ring: 0.3 },
-  start: { pitches: [392, 523, 659], step: 0.09, ring: 0.3 },
-  win: { pitches: [523, 659, 784, 1047], step: 0.12, ring: 0.6 },
-  end: { pitches: [523, 440, 349], step: 0.16, ring: 0.5 },
+export type { Sound };
+
+/** Milliseconds on and off. */
+const vibrations: Record<Sound, number[]> = {
+  move: [12],
+  score: [12, 60, 12],
+  refusal: [35, 50, 35],
+  notice: [60],
+  lowTime: [90, 70, 90, 70, 90],
+  start: [60],
+  win: [40, 60, 120],
+  end: [120],
 };
-
-export type Sound = keyof typeof sounds;
 
 let audio: AudioContext | undefined;
 
@@ -28,20 +30,19 @@ export function allowSound(): void {
   addEventListener("keydown", wake);
 }
 
-function pluck(context: AudioContext, frequency: number, start: number, ring: number): void {
-  const tone = new OscillatorNode(context, { type: "triangle", frequency });
-  const volume = new GainNode(context, { gain: 0 });
-  volume.gain.setValueAtTime(0, start);
-  volume.gain.linearRampToValueAtTime(0.22, start + 0.005);
-  volume.gain.exponentialRampToValueAtTime(0.001, start + ring);
-  tone.connect(volume).connect(context.destination);
-  tone.start(start);
-  tone.stop(start + ring);
-}
+export const canVibrate = "vibrate" in navigator && navigator.maxTouchPoints > 0;
 
 export function playSound(sound: Sound): void {
-  if (preferences.value.muted || audio?.state !== "running") return;
-  const { pitches, step, ring } = sounds[sound];
-  for (const [index, pitch] of pitches.entries())
-    pluck(audio, pitch, audio.currentTime + index * step, ring);
+  const { muted, volume, vibrate } = preferences.value;
+  if (vibrate && canVibrate && navigator.userActivation?.hasBeenActive)
+    navigator.vibrate(vibrations[sound]);
+  if (muted || audio?.state !== "running") return;
+  const tuning = sound === "move" ? 0.93 + 0.14 * Math.random() : 1;
+  const samples = synthesise(sound, audio.sampleRate, tuning);
+  const buffer = audio.createBuffer(1, samples.length, audio.sampleRate);
+  buffer.copyToChannel(samples, 0);
+  const source = new AudioBufferSourceNode(audio, { buffer });
+  // Squared, so that the slider's steps sound about even.
+  source.connect(new GainNode(audio, { gain: (volume / 100) ** 2 })).connect(audio.destination);
+  source.start();
 }

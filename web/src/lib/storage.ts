@@ -26,6 +26,15 @@ export function remember(key: string, value: unknown): void {
   }
 }
 
+function forget(key: string): void {
+  unsaved.delete(key);
+  try {
+    localStorage.removeItem(key);
+  } catch {
+    // Storage is barred, so the key was never there.
+  }
+}
+
 function storedKeys(): string[] {
   try {
     return [...new Set([...Object.keys(localStorage), ...unsaved.keys()])];
@@ -43,7 +52,10 @@ export function keysAfter(prefix: string): string[] {
 
 export interface Secrets {
   token: string;
+  /** Good for any open place; empty if this device has no such invitation. */
   invite: string;
+  /** The host's, one for each place. */
+  invites?: { seat: number; invite: string }[];
 }
 
 const TABLE = "waggle.table.";
@@ -52,8 +64,18 @@ export function secretsOf(table: string): Secrets | null {
   return recall<Secrets>(TABLE + table);
 }
 
-export function keepSecrets(table: string, { token, invite }: Secrets): void {
-  remember(TABLE + table, { token, invite });
+export function keepSecrets(table: string, { token, invite, invites }: Secrets): void {
+  remember(TABLE + table, { token, invite, invites });
+}
+
+/** The same token holds at a table that follows from another, but the places' invitations do not. */
+export function carrySecrets(from: string, to: string): void {
+  const secrets = secretsOf(from);
+  if (secrets && !secretsOf(to)) keepSecrets(to, { ...secrets, invites: undefined });
+}
+
+export function forgetTable(table: string): void {
+  forget(TABLE + table);
 }
 
 export function myTables(): string[] {

@@ -79,6 +79,9 @@ const standing = {
   bot: integer("its level, or 0"),
   score: integer(),
   rank: integer("0 until the end"),
+  forfeit: nullable(choice(["resignation", "time", "abandonment"], "why it is out of the game")),
+  standIn: flag("a bot has moved for its people"),
+  helped: flag("it has had a hint or an undo"),
 };
 
 export const Seat = named(
@@ -99,9 +102,6 @@ export const Seat = named(
     clock: nullable(integer("its time left")),
     replaceable: flag("a bot may be given it"),
     ready: flag("for the next round"),
-    forfeit: nullable(choice(["resignation", "time", "abandonment"], "why it is out of the game")),
-    standIn: flag("a bot has moved for its people"),
-    helped: flag("it has had a hint or an undo"),
   }),
 );
 export type Seat = Static<typeof Seat>;

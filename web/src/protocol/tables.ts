@@ -1,7 +1,18 @@
 /** The requests that make tables and play at them. */
 
 import type { Static } from "@sinclair/typebox";
-import { ids, Move, moveText, options, Place, SEATS_MAX, scores, seat, view } from "./common";
+import {
+  ids,
+  Move,
+  moveText,
+  options,
+  Place,
+  SEATS_MAX,
+  scores,
+  seat,
+  seats,
+  view,
+} from "./common";
 import {
   choice,
   described,
@@ -100,6 +111,11 @@ export const tableRequests = {
     about: "Sums up each of these tables that exists.",
     fields: object({ tables: ids }),
     ok: object({ tables: list(TableSummary) }),
+  },
+  peek: {
+    about: "Shows a table's position as a spectator sees it, without joining.",
+    fields: object({ table: text("its id"), token: optional(text()) }),
+    ok: object({ ply: integer(), view, seats: seats("those that the token holds") }),
   },
   move: {
     about: "Plays a move, and is answered once that is on disk.",

@@ -1,6 +1,7 @@
 /** A control for each option that the server lists. One that we do not know gets a text field. */
 
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import { t } from "../lib/i18n/locale";
 import { Check, Choice, Entry, Field } from "../ui/Field";
 import { type OptionProps, TileFile } from "./TileFile";
@@ -24,6 +25,25 @@ function Expansions({ value, onChange }: OptionProps): JSX.Element {
         ))}
       </div>
     </Field>
+  );
+}
+
+/** The field keeps the text as it was typed, since changing that would move the caret. */
+function Values({ value, onChange }: OptionProps): JSX.Element {
+  const [typed, setTyped] = useState(value);
+  function type(text: string): void {
+    setTyped(text);
+    onChange(text.match(/[^\s,]+/g)?.join(",") ?? "");
+  }
+  return (
+    <Entry
+      label={t("option.values")}
+      help={t("option.valuesHelp")}
+      houseRule
+      pattern="\s*\d+([\s,]+\d+){1,7}[\s,]*"
+      value={typed}
+      onChange={type}
+    />
   );
 }
 
@@ -76,16 +96,7 @@ const controls: Record<string, Control> = {
       {...{ value, onChange }}
     />
   ),
-  values: ({ value, onChange }) => (
-    <Entry
-      label={t("option.values")}
-      help={t("option.valuesHelp")}
-      houseRule
-      pattern="\d+(,\d+){1,7}"
-      value={value}
-      onChange={(text) => onChange(text.replaceAll(" ", ""))}
-    />
-  ),
+  values: Values,
 };
 
 export function OptionField(props: OptionProps): JSX.Element {

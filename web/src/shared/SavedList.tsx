@@ -23,19 +23,31 @@ export interface SavedGame {
   names: string[];
   standing: string;
   updated: number;
+  /** In place of the game's own. */
+  picture?: JSX.Element;
+  onRemove?(): void;
 }
 
-function SavedRow({ href, game, names, standing, updated }: SavedGame): JSX.Element {
+function SavedRow({
+  href,
+  game,
+  names,
+  standing,
+  updated,
+  picture,
+  onRemove,
+}: SavedGame): JSX.Element {
   return (
     <li>
       <a class="table-row" href={href}>
-        <GamePicture name={game} />
+        {picture ?? <GamePicture name={game} />}
         <strong>{t(`game.${game}`)}</strong>
         <span>{names.join(" · ")}</span>
         <small>
           {standing} · {timeSince(updated)}
         </small>
       </a>
+      {onRemove && <Button quiet glyph="trash" label={t("home.remove")} onClick={onRemove} />}
     </li>
   );
 }

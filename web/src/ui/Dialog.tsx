@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../lib/i18n/locale";
+import { absorbWithin } from "../lib/taps";
 import { Button } from "./Button";
 
 /** A modal that is open for as long as it is drawn. Escape and a press outside it close it. */
@@ -17,6 +18,7 @@ export function Dialog(props: {
   useLayoutEffect(() => {
     const dialog = element.current;
     dialog?.showModal();
+    if (dialog) absorbWithin(dialog);
     dialog?.addEventListener("click", ({ target }) => target === dialog && dialog.close());
     // Closing it before it is removed gives the focus back to what opened it.
     return () => dialog?.close();
@@ -54,5 +56,21 @@ export function Confirm(props: { label: string; action(): void; onClose(): void 
         {props.label}
       </Button>
     </div>
+  );
+}
+
+/** Asks before something that cannot be undone. `text` says what will follow. */
+export function Question(props: {
+  title: string;
+  text: string;
+  label: string;
+  action(): void;
+  onClose(): void;
+}): JSX.Element {
+  return (
+    <Dialog title={props.title} onClose={props.onClose}>
+      <p>{props.text}</p>
+      <Confirm {...props} />
+    </Dialog>
   );
 }

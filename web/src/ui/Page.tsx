@@ -6,9 +6,10 @@ import { languageNames, loadLanguage, locale, t } from "../lib/i18n/locale";
 import { type Language, languages } from "../lib/i18n/translate";
 import { prefer, preferences, themes } from "../lib/preferences";
 import { HOME, useTitle } from "../lib/router";
+import { canVibrate, playSound } from "../lib/sound";
 import { Button } from "./Button";
 import { Dialog } from "./Dialog";
-import { Check, Choice } from "./Field";
+import { Check, Choice, Field } from "./Field";
 import { showRefusal } from "./Toast";
 
 function chooseLanguage(language: Language): void {
@@ -16,8 +17,13 @@ function chooseLanguage(language: Language): void {
   loadLanguage(language).catch(() => showRefusal({ code: "offline", args: [], message: "" }));
 }
 
+/** Silence is muting, so that turning the sound on again gives some. */
+function chooseVolume(volume: number): void {
+  prefer(volume ? { volume, muted: false } : { muted: true });
+}
+
 export function Header({ children }: { children?: ComponentChildren }): JSX.Element {
-  const { muted, theme, language: chosen } = preferences.value;
+  const { muted, volume, vibrate, theme, language: chosen } = preferences.value;
   const [open, setOpen] = useState(false);
   return (
     <header class="masthead">
@@ -47,6 +53,22 @@ export function Header({ children }: { children?: ComponentChildren }): JSX.Elem
             choices={themes.map((each) => [each, t(`theme.${each}`)])}
             onChange={(picked) => prefer({ theme: picked })}
           />
+          <Field label={t("volume")}>
+            <input
+              type="range"
+              step={10}
+              value={muted ? 0 : volume}
+              onInput={(event) => chooseVolume(event.currentTarget.valueAsNumber)}
+              onChange={() => playSound("move")}
+            />
+          </Field>
+          {canVibrate && (
+            <Check
+              label={t("vibrate")}
+              checked={vibrate}
+              onChange={(on) => prefer({ vibrate: on })}
+            />
+          )}
           <Check
             label={t("confirmMoves")}
             checked={preferences.value.confirmMoves}

@@ -44,6 +44,7 @@ export function Steps<Place>(props: {
         <Button
           quiet
           key={step}
+          data-repeats
           glyph={step}
           label={t(`step.${step}`)}
           disabled={to[step] === here}

@@ -12,8 +12,20 @@ export interface Wording {
   names?: string[];
 }
 
+/** The server gives an option's key, and what it takes in English, of which we use the numbers. */
+function badOption([key = "", , takes = ""]: string[]): string {
+  const { language, catalog } = locale.value;
+  const say = (id: string, values: string[] = []): string | undefined =>
+    catalog[id] && format(language, catalog[id], Object.fromEntries(values.entries()));
+  const numbers = takes.match(/\d+/g) ?? [];
+  const limit = numbers[1] && (say(`limit.${key}`, numbers) ?? say("limit.range", numbers));
+  const name = say(`option.${key}`) ?? say(key) ?? key;
+  return [say("refusal.bad-option", [name]), limit].filter(Boolean).join(" ");
+}
+
 /** A code that no catalog knows, from a newer server perhaps, keeps the server's English. */
 export function inWords(kind: "refusal" | "note", coded: Coded, wording: Wording = {}): string {
+  if (coded.code === "bad-option") return badOption(coded.args);
   const { language, catalog } = locale.value;
   const find = (key: string) => wording.catalog?.[key] ?? catalog[key];
   const word = (arg: string): string => {

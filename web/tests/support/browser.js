@@ -79,13 +79,21 @@ export async function openTable(page, server, setup) {
   const client = await connect(server);
   const made = await client.ask("create", setup);
   client.close();
-  await page.addInitScript(({ table, token, invite }) => {
-    const key = `waggle.table.${table}`;
-    if (!localStorage.getItem(key)) localStorage.setItem(key, JSON.stringify({ token, invite }));
-  }, made);
-  await page.goto(`${server.url}/t/${made.table}`);
-  await untilState(page, (state) => state.table === made.table);
+  await visitTable(page, server, made);
   return made;
+}
+
+/** Opens a table as the holder of its `token`. */
+export async function visitTable(page, server, { table, token, invite }) {
+  await page.addInitScript(
+    ({ table, token, invite }) => {
+      const key = `waggle.table.${table}`;
+      if (!localStorage.getItem(key)) localStorage.setItem(key, JSON.stringify({ token, invite }));
+    },
+    { table, token, invite },
+  );
+  await page.goto(`${server.url}/t/${table}`);
+  await untilState(page, (state) => state.table === table);
 }
 
 export async function assertAccessible(page) {

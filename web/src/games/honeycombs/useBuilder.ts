@@ -1,7 +1,7 @@
 /** Laying, moving, turning and lifting tiles freely, as the race and the puzzle allow. */
 
 import { useState } from "preact/hooks";
-import { absorbDoubleTap } from "../../board/once";
+import { absorbDoubleTap } from "../../lib/taps";
 import { useLapsing } from "../../lib/useLapsing";
 import { HAND_SPOT, type HandTile, leadKeyboardToHand, useCarry } from "./Hand";
 import {

@@ -1,8 +1,8 @@
 /** A move in the making: a kind of tile, then its bee's cell, then how it lies. */
 
 import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
-import { absorbDoubleTap } from "../../board/once";
 import { isWaiting, planInputs } from "../../board/planning";
+import { absorbDoubleTap } from "../../lib/taps";
 import { useLapsing } from "../../lib/useLapsing";
 import { allCells, cellsOf, heightOf, identify, type Pile, type Pose, posesOf } from "./grid";
 import { type Kind, type Props, readLay, writeLay } from "./model";

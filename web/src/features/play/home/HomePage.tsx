@@ -7,7 +7,8 @@ import { useFileDrop } from "../../../shared/analyses";
 import { GamePicture } from "../../../shared/GamePicture";
 import { Glyph } from "../../../ui/Glyph";
 import { Page } from "../../../ui/Page";
-import { TableList, useMyTables } from "./MyTables";
+import { TableList } from "./MyTables";
+import { useMyTables, waitsForMe } from "./useMyTables";
 
 function seatRange({ minSeats, maxSeats }: GameInfo): string {
   return minSeats === maxSeats ? `${minSeats}` : `${minSeats}–${maxSeats}`;
@@ -58,7 +59,7 @@ function WaysToImprove(): JSX.Element {
 
 export function HomePage(): JSX.Element {
   const infos = useBackend().games.value;
-  const tables = useMyTables();
+  const [tables, remove] = useMyTables();
   useFileDrop();
   return (
     <Page title={null}>
@@ -66,10 +67,12 @@ export function HomePage(): JSX.Element {
         <h1>{t("home.title")}</h1>
         <p>{t("home.subtitle")}</p>
       </div>
+      <TableList title={t("home.waiting")} tables={tables.filter(waitsForMe)} remove={remove} />
       <WaysToImprove />
       <TableList
         title={t("home.unfinished")}
-        tables={tables.filter(({ status }) => status !== "over")}
+        tables={tables.filter((table) => table.status !== "over" && !waitsForMe(table))}
+        remove={remove}
       />
       <ul class="game-cards">
         {gameNames.map((name) => (
@@ -79,6 +82,7 @@ export function HomePage(): JSX.Element {
       <TableList
         title={t("home.finished")}
         tables={tables.filter(({ status }) => status === "over")}
+        remove={remove}
       />
     </Page>
   );

@@ -1,60 +1,80 @@
-/** The tables at which this browser has a seat. */
+/** Lists of the tables at which this browser has a seat. */
 
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import type { Backend } from "../../../backend/backend";
+import { useState } from "preact/hooks";
 import { useBackend } from "../../../backend/context";
-import { type GameName, isGame } from "../../../games/registry";
-import { listOf, t } from "../../../lib/i18n/locale";
-import { resultOf, seatNames } from "../../../lib/names";
-import { myTables } from "../../../lib/storage";
-import type { GameInfo, TableSummary } from "../../../protocol";
+import { t } from "../../../lib/i18n/locale";
+import { about, remarksOn, resultOf, seatNames } from "../../../lib/names";
+import { useLoaded } from "../../../lib/useLoaded";
+import type { GameInfo } from "../../../protocol";
+import { GamePicture } from "../../../shared/GamePicture";
 import { SavedList } from "../../../shared/SavedList";
+import { Question } from "../../../ui/Dialog";
+import { type MyTable, waitsForMe } from "./useMyTables";
 
-const TABLES_A_REQUEST = 100;
-
-type Summary = TableSummary & { game: GameName };
-
-async function fetchSummaries(backend: Backend): Promise<Summary[]> {
-  const ids = myTables();
-  const found: TableSummary[] = [];
-  while (ids.length)
-    found.push(
-      ...(await backend.request("list", { tables: ids.splice(0, TABLES_A_REQUEST) })).tables,
-    );
-  return found
-    .filter((table): table is Summary => isGame(table.game))
-    .sort((one, other) => other.updated - one.updated);
+function result({ seats }: MyTable, names: string[], cooperative: boolean): string {
+  const remarks = seats.flatMap((seat, index) => {
+    const said = remarksOn(seat).join(", ");
+    return said ? [`${names[index]}: ${said}`] : [];
+  });
+  return [resultOf(seats, names, cooperative), ...remarks].join(" · ");
 }
 
-/** The latest first. If the server cannot say, the last answer stays until it is back. */
-export function useMyTables(): Summary[] {
-  const backend = useBackend();
-  const [tables, setTables] = useState<Summary[]>([]);
-  const online = backend.link.value === "online";
-  useEffect(() => {
-    if (online) fetchSummaries(backend).then(setTables, () => {});
-  }, [backend, online]);
-  return tables;
-}
-
-function standing(
-  { status, must, seats, game }: Summary,
-  names: string[],
-  infos: GameInfo[],
-): string {
+function standing(table: MyTable, names: string[], infos: GameInfo[]): string {
+  const { status, must, game, peek } = table;
   const info = infos.find(({ name }) => name === game);
-  if (status === "over") return resultOf(seats, names, info?.cooperative ?? false);
+  if (status === "over") return result(table, names, info?.cooperative ?? false);
   if (status !== "playing") return t(`status.${status}`);
   if (info?.simultaneous || !must.length) return t("inPlay");
-  return t("turnOf", { name: listOf(must.map((seat) => names[seat] ?? "")) });
+  if (waitsForMe(table) && peek?.seats.length === 1) return t("yourTurn");
+  return about(
+    "turnOf",
+    must.map((seat) => names[seat] ?? ""),
+  );
 }
 
-export function TableList({ title, tables }: { title: string; tables: Summary[] }): JSX.Element {
+/** A game's picture, and over it the position, once anything has been played. */
+function LivePicture(props: { table: MyTable; names: string[] }): JSX.Element {
+  const loaded = useLoaded(() => import("./Miniature"), []);
+  return (
+    <div class="live-picture">
+      <GamePicture name={props.table.game} />
+      {typeof loaded !== "string" && props.table.ply > 0 && <loaded.default {...props} />}
+    </div>
+  );
+}
+
+export function TableList(props: {
+  title: string;
+  tables: MyTable[];
+  remove(table: string): void;
+}): JSX.Element {
+  const { title, tables, remove } = props;
   const infos = useBackend().games.value;
+  const [asking, ask] = useState<string | null>(null);
   const games = tables.map((table) => {
     const names = seatNames(table.seats);
-    return { ...table, href: `t/${table.table}`, names, standing: standing(table, names, infos) };
+    return {
+      ...table,
+      href: `t/${table.table}`,
+      names,
+      standing: standing(table, names, infos),
+      picture: waitsForMe(table) ? <LivePicture table={table} names={names} /> : undefined,
+      onRemove: () => (table.status === "over" ? remove : ask)(table.table),
+    };
   });
-  return <SavedList title={title} games={games} />;
+  return (
+    <>
+      <SavedList title={title} games={games} />
+      {asking && (
+        <Question
+          title={t("home.remove")}
+          text={t("home.removeHelp")}
+          label={t("home.remove")}
+          action={() => remove(asking)}
+          onClose={() => ask(null)}
+        />
+      )}
+    </>
+  );
 }

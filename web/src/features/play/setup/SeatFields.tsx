@@ -10,14 +10,19 @@ import { newPlayer, type Player, withPlayer } from "./plan";
 function PlayerRow(props: {
   label: string;
   player: Player;
-  partner: boolean;
+  /** A bot sits alone, so a team is offered none. */
+  teamed: boolean;
   onChange(player: Player): void;
   onRemove?: () => void;
 }): JSX.Element {
-  const { label, player, partner, onChange, onRemove } = props;
+  const { label, player, teamed, onChange, onRemove } = props;
   const choose = (value: string): void =>
-    onChange(Number(value) ? newPlayer("bot", Number(value)) : newPlayer(value as Player["kind"]));
-  const kinds = partner ? (["friend", "device"] as const) : (["me", "friend", "device"] as const);
+    onChange(
+      Number(value)
+        ? { ...player, kind: "bot", level: Number(value) }
+        : { ...player, kind: value as Player["kind"] },
+    );
+  const kinds = ["me", "friend", "device"] as const;
   return (
     <div class="player-row">
       <select
@@ -30,7 +35,7 @@ function PlayerRow(props: {
             {t(`seat.${kind}`)}
           </option>
         ))}
-        {!partner &&
+        {!teamed &&
           levels.map((level) => (
             <option key={level} value={level}>
               {t("seat.bot", { name: levelName(level), level })}
@@ -67,7 +72,7 @@ function SeatField(props: Props & { seat: Player[]; index: number }): JSX.Elemen
   const label = side ? t(`word.${side}`) : t("player", { number: index + 1 });
   const replace = (players: Player[]): void =>
     onChange(seats.map((each) => (each === seat ? players : each)).filter(({ length }) => length));
-  const removable = (place: number): boolean => place > 0 || seats.length > info.minSeats;
+  const removable = seat.length > 1 || seats.length > info.minSeats;
   return (
     <li class="seat-field" data-seat={index}>
       <span class="seat-field-label">{label}</span>
@@ -76,9 +81,9 @@ function SeatField(props: Props & { seat: Player[]; index: number }): JSX.Elemen
           key={place}
           label={place ? `${label}: ${t("seat.partner")}` : label}
           player={player}
-          partner={place > 0}
+          teamed={seat.length > 1}
           onChange={(chosen) => onChange(withPlayer(seats, player, chosen))}
-          onRemove={removable(place) ? () => replace(seat.slice(0, place)) : undefined}
+          onRemove={removable ? () => replace(seat.filter((each) => each !== player)) : undefined}
         />
       ))}
       {info.teams && seat.length === 1 && seat[0]?.kind !== "bot" && (

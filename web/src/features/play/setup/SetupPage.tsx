@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { useBackend } from "../../../backend/context";
-import type { GameName } from "../../../games/registry";
+import { type GameName, games } from "../../../games/registry";
 import { t } from "../../../lib/i18n/locale";
 import { preferences } from "../../../lib/preferences";
 import type { GameInfo } from "../../../protocol";
@@ -11,16 +11,18 @@ import { OptionField } from "../../../shared/OptionFields";
 import { Button } from "../../../ui/Button";
 import { Check, MyName } from "../../../ui/Field";
 import { Loading, Page } from "../../../ui/Page";
-import { firstPlan, type Plan, setupOf } from "./plan";
+import { invitesFriends, keepPlan, keptPlan, type Plan, setupOf } from "./plan";
 import { SeatFields } from "./SeatFields";
 import { ClockField, PauseField } from "./TimeFields";
 
 function SetupForm({ name, info }: { name: GameName; info: GameInfo }): JSX.Element {
   const backend = useBackend();
-  const [plan, setPlan] = useState(() => firstPlan(info));
+  const [plan, setPlan] = useState(() => keptPlan(info));
+  useLayoutEffect(() => keepPlan(info, plan), [plan]);
   const [sending, setSending] = useState(false);
   const change = (part: Partial<Plan>): void => setPlan((old) => ({ ...old, ...part }));
-  const invites = plan.seats.flat().some(({ kind }) => kind === "friend");
+  const invites = invitesFriends(plan);
+  const { tournament } = games[name];
   async function submit(event: Event): Promise<void> {
     event.preventDefault();
     setSending(true);
@@ -44,21 +46,43 @@ function SetupForm({ name, info }: { name: GameName; info: GameInfo }): JSX.Elem
             onChange={(shuffled) => change({ shuffled })}
           />
         )}
+        {invites && (
+          <Check
+            label={t("standIns")}
+            checked={plan.standIns}
+            onChange={(standIns) => change({ standIns })}
+          />
+        )}
       </section>
       <section class="sheet">
         <h2>{t("options")}</h2>
+        {tournament && (
+          <Check
+            label={t("option.tournament")}
+            checked={info.options.every(
+              (option) =>
+                (plan.options[option.key] ?? option.default) ===
+                (tournament[option.key] ?? option.default),
+            )}
+            onChange={(checked) => change({ options: checked ? tournament : {} })}
+          />
+        )}
         {info.options.map((option) => (
           <OptionField
             key={option.key}
             {...{ name, option }}
             value={plan.options[option.key] ?? option.default}
-            onChange={(value) => change({ options: { ...plan.options, [option.key]: value } })}
+            onChange={(value) =>
+              setPlan((old) => ({ ...old, options: { ...old.options, [option.key]: value } }))
+            }
           />
         ))}
         {info.interrupts && (
           <PauseField pause={plan.pause} onChange={(pause) => change({ pause })} />
         )}
-        {!info.simultaneous && <ClockField onChange={(clock) => change({ clock })} />}
+        {!info.simultaneous && (
+          <ClockField timing={plan.timing} onChange={(timing) => change({ timing })} />
+        )}
       </section>
       <div class="setup-start">
         <Button primary type="submit" disabled={sending}>

@@ -1,22 +1,16 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { t } from "../../../lib/i18n/locale";
-import type { Clock } from "../../../protocol";
 import { Choice, Entry } from "../../../ui/Field";
+import type { Timing } from "./plan";
 
 /** Minutes each, and seconds added after a move. */
 const PRESETS = ["3+2", "5+3", "10+5", "20+10"];
 const PAUSES = [0, 1, 2, 3, 5, 10];
 
-export function ClockField({ onChange }: { onChange(clock: Clock | null): void }): JSX.Element {
-  const [choice, setChoice] = useState("none");
-  const [[minutes = "", seconds = ""], setTimes] = useState<string[]>(["15", "10"]);
-  const change = (chosen: string, times: string[]): void => {
-    setChoice(chosen);
-    setTimes(times);
-    const clock = { initial: Number(times[0]) * 60000, increment: Number(times[1]) * 1000 };
-    onChange(chosen === "none" ? null : clock);
-  };
+export function ClockField(props: { timing: Timing; onChange(timing: Timing): void }): JSX.Element {
+  const { choice, minutes, seconds } = props.timing;
+  const change = (choice: string, [minutes = "", seconds = ""]: string[]): void =>
+    props.onChange({ choice, minutes, seconds });
   return (
     <>
       <Choice

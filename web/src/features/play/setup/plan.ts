@@ -1,20 +1,32 @@
 /** What the set-up form holds, and the request that it becomes. */
 
-import type { Clock, GameInfo, PlayerSetup, TableSetup } from "../../../protocol";
+import { recall, remember } from "../../../lib/storage";
+import type { GameInfo, PlayerSetup, TableSetup } from "../../../protocol";
+import { keptTiles } from "../../../shared/TileFile";
+
+const KINDS = ["me", "friend", "device", "bot"] as const;
 
 export interface Player {
-  kind: "me" | "friend" | "device" | "bot";
+  kind: (typeof KINDS)[number];
   /** Of someone else on this device. */
   name: string;
   level: number;
 }
 
+/** The clock as it was typed. `choice` is "none", "custom" or a preset. */
+export interface Timing {
+  choice: string;
+  minutes: string;
+  seconds: string;
+}
+
 export interface Plan {
   seats: Player[][];
   shuffled: boolean;
+  standIns: boolean;
   /** Only those that were changed. */
   options: Record<string, string>;
-  clock: Clock | null;
+  timing: Timing;
   pause: number;
 }
 
@@ -25,23 +37,66 @@ export function newPlayer(kind: Player["kind"], level = DEFAULT_LEVEL): Player {
   return { kind, name: "", level };
 }
 
-export function firstPlan(info: GameInfo): Plan {
+function firstPlan(info: GameInfo): Plan {
   const bots = Array.from({ length: info.minSeats - 1 }, () => [newPlayer("bot")]);
-  const seats = [[newPlayer("me")], ...bots];
-  return { seats, shuffled: false, options: {}, clock: null, pause: DEFAULT_PAUSE };
+  return {
+    seats: [[newPlayer("me")], ...bots],
+    shuffled: false,
+    standIns: false,
+    options: {},
+    timing: { choice: "none", minutes: "15", seconds: "10" },
+    pause: DEFAULT_PAUSE,
+  };
 }
 
-/** There is one "me", so choosing it elsewhere swaps the two. A bot plays without a partner. */
+const keyOf = (info: GameInfo): string => `waggle.setup.${info.name}`;
+
+function fits(seats: unknown, { minSeats, maxSeats }: GameInfo): seats is Player[][] {
+  const isPlayer = (player?: Player): boolean =>
+    typeof player?.name === "string" && KINDS.includes(player.kind);
+  const isSeat = (seat: unknown): boolean =>
+    Array.isArray(seat) && seat.length > 0 && seat.every(isPlayer);
+  if (!Array.isArray(seats)) return false;
+  return seats.length >= minSeats && seats.length <= maxSeats && seats.every(isSeat);
+}
+
+/** The form as it was last left. One tile file serves every game that takes one. */
+export function keptPlan(info: GameInfo): Plan {
+  const first = firstPlan(info);
+  const kept = recall<Partial<Plan>>(keyOf(info)) ?? {};
+  const chosen: Record<string, unknown> = { ...kept.options, tiles: keptTiles()?.tiles };
+  const options = info.options.map(({ key }) => [key, chosen[key]]);
+  return {
+    ...first,
+    ...kept,
+    seats: fits(kept.seats, info) ? kept.seats : first.seats,
+    timing: { ...first.timing, ...kept.timing },
+    options: Object.fromEntries(options.filter(([, value]) => typeof value === "string")),
+  };
+}
+
+export function keepPlan(info: GameInfo, plan: Plan): void {
+  remember(keyOf(info), plan);
+}
+
+export function invitesFriends({ seats }: Plan): boolean {
+  return seats.flat().some(({ kind }) => kind === "friend");
+}
+
+/**
+ * There is one "me", so choosing it elsewhere swaps the two. A bot sits alone, so it swaps with my
+ * whole team.
+ */
 export function withPlayer(seats: Player[][], old: Player, chosen: Player): Player[][] {
+  const mine = seats.find((seat) => seat.some(({ kind }) => kind === "me"));
+  const moving = chosen.kind === "me" && mine !== undefined;
+  if (moving && old.kind === "bot")
+    return seats.map((seat) => (seat === mine ? [old] : seat.includes(old) ? mine : seat));
   const swapped = (player: Player): Player => {
     if (player === old) return chosen;
-    return player.kind === "me" && chosen.kind === "me" ? old : player;
+    return moving && player.kind === "me" ? old : player;
   };
-  return seats.map((seat) => {
-    const players = seat.map(swapped);
-    const bot = players.find(({ kind }) => kind === "bot");
-    return bot ? [bot] : players;
-  });
+  return seats.map((seat) => seat.map(swapped));
 }
 
 function shuffle<T>(items: T[]): T[] {
@@ -55,11 +110,14 @@ export function setupOf(plan: Plan, info: GameInfo, myName: string): TableSetup 
     if (kind === "friend") return { kind };
     return { kind: "here", name: (kind === "me" ? myName : name).trim() };
   };
+  const { choice, minutes, seconds } = plan.timing;
+  const clock = { initial: Number(minutes) * 60000, increment: Number(seconds) * 1000 };
   return {
     game: info.name,
     seats: (plan.shuffled ? shuffle(plan.seats) : plan.seats).map((seat) => seat.map(player)),
     options: plan.options,
-    clock: plan.clock ?? undefined,
+    clock: choice === "none" ? undefined : clock,
     pause: info.interrupts ? plan.pause : undefined,
+    standIns: plan.standIns && invitesFriends(plan),
   };
 }

@@ -8,8 +8,8 @@ import { Button } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
 import { Glyph } from "../../../ui/Glyph";
 import type { Table } from "./context";
-import { ResignDialog } from "./dialogs";
-import { WatchLink } from "./Invitation";
+import { AbortDialog, DrawDialog, ResignDialog } from "./dialogs";
+import { WatchLink } from "./WaitingRoom";
 
 async function download({ state, send }: Table): Promise<void> {
   const answer = await send("record", {});
@@ -18,18 +18,20 @@ async function download({ state, send }: Table): Promise<void> {
 
 export function Actions({ table, onDone }: { table: Table; onDone(): void }): JSX.Element {
   const { state, info, mySeat } = table;
-  const [dialog, setDialog] = useState<"resign" | "share" | null>(null);
-  const over = state.status === "over";
-  const seat = over || state.status === "waiting" ? undefined : mySeat;
-  const allPeople = state.seats.every(({ players }) => players.length > 0);
+  const { you, seats, status, offers } = state;
+  const [dialog, setDialog] = useState<"resign" | "draw" | "abort" | "share" | null>(null);
+  const over = status === "over";
+  const underWay = !over && status !== "waiting";
+  const seat = underWay && !seats[mySeat ?? -1]?.forfeit ? mySeat : undefined;
   const close = (): void => {
     setDialog(null);
     onDone();
   };
-  const offerDraw = (seat: number): void => {
-    table.send("offer", { seat, kind: "draw" });
+  async function offerDraw(seat: number): Promise<void> {
+    if (you.seats.length === seats.length) return setDialog("draw");
     onDone();
-  };
+    await table.send("offer", { seat, kind: "draw" });
+  }
   return (
     <div class="table-actions">
       {state.spectators > 0 && (
@@ -38,14 +40,24 @@ export function Actions({ table, onDone }: { table: Table; onDone(): void }): JS
           {t("spectators", { count: state.spectators })}
         </p>
       )}
-      {seat !== undefined && !info.keepsScore && allPeople && (
-        <Button quiet glyph="draw" onClick={() => offerDraw(seat)}>
+      {seat !== undefined && you.canOfferDraw && (
+        <Button
+          quiet
+          glyph="draw"
+          disabled={offers.some(({ kind }) => kind === "draw")}
+          onClick={() => offerDraw(seat)}
+        >
           {t("offerDraw")}
         </Button>
       )}
       {seat !== undefined && !info.cooperative && (
         <Button quiet glyph="flag" onClick={() => setDialog("resign")}>
           {t("resign")}
+        </Button>
+      )}
+      {underWay && you.canAbort && (
+        <Button quiet glyph="close" onClick={() => setDialog("abort")}>
+          {t("callOff")}
         </Button>
       )}
       <Button quiet glyph="link" onClick={() => setDialog("share")}>
@@ -56,11 +68,10 @@ export function Actions({ table, onDone }: { table: Table; onDone(): void }): JS
           {t("download")}
         </Button>
       )}
-      {over && (
-        <Button quiet glyph="plus" href={`new/${table.name}`}>
-          {t("newGame")}
-        </Button>
+      {dialog === "draw" && seat !== undefined && (
+        <DrawDialog table={table} seat={seat} onClose={close} />
       )}
+      {dialog === "abort" && you.canAbort && <AbortDialog table={table} onClose={close} />}
       {dialog === "resign" && seat !== undefined && (
         <ResignDialog table={table} seat={seat} onClose={close} />
       )}

@@ -22,12 +22,12 @@ function newMoves(before: Table, now: Table): LogEntry[] {
 }
 
 function soundOf(before: Table, now: Table, moves: LogEntry[]): Sound | null {
-  const { status, offer, claim, you } = now.state;
+  const { status, offers, claim, you } = now.state;
   if (status !== before.state.status) {
     if (status !== "over") return status === "playing" ? "start" : "notice";
     return firstPlaced(now.state.seats).some((seat) => you.seats.includes(seat)) ? "win" : "end";
   }
-  if ((offer && !before.state.offer) || (claim && !before.state.claim)) return "notice";
+  if (offers.length > before.state.offers.length || (claim && !before.state.claim)) return "notice";
   const scoring = moves.some(({ notes }) => notes.filter((note) => note.points > 0).length > 1);
   return scoring ? "score" : moves.length ? "move" : null;
 }
@@ -38,7 +38,7 @@ function news(before: Table, now: Table, moves: LogEntry[]): string {
     now.log.length < before.log.length && t("takenBack"),
     ...moves.map((entry) => spoken(now, entry)),
     changed && headline(now),
-    changed && now.state.ending && ending(now),
+    changed && now.state.status === "over" && ending(now),
   ]
     .filter(Boolean)
     .join(". ");
@@ -46,9 +46,10 @@ function news(before: Table, now: Table, moves: LogEntry[]): string {
 
 /** Our offer has gone, and nothing came of it. */
 function cameToNothing(before: Table, now: Table): boolean {
-  const { offer, you, ply } = before.state;
+  const { offers, you, ply } = before.state;
   const unchanged = now.state.ply === ply && now.state.status !== "over";
-  return offer !== null && you.seats.includes(offer.seat) && !now.state.offer && unchanged;
+  const gone = offers.filter(({ kind }) => !now.state.offers.some((each) => each.kind === kind));
+  return unchanged && gone.some(({ seat }) => you.seats.includes(seat));
 }
 
 export function Announcer({ table }: { table: Table }): JSX.Element {

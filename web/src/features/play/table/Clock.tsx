@@ -1,19 +1,29 @@
 import type { JSX } from "preact";
 import { useCountdown } from "../../../lib/useCountdown";
+import type { TableState } from "../../../protocol";
+import type { Table } from "./context";
 
-const LOW_TIME = 20000;
+/** The time under which a clock is low: 20 seconds, or a third of a very short one. */
+export function lowTime(clock: TableState["clock"]): number {
+  return Math.min(20000, clock && "initial" in clock ? clock.initial / 3 : Infinity);
+}
 
 export function clockText(milliseconds: number): string {
   const seconds = Math.ceil(milliseconds / 1000);
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
 
-/** `time` is what was left at `receivedAt`. */
-export function Clock(props: { time: number; running: boolean; receivedAt: number }): JSX.Element {
-  const counted = useCountdown(props.running ? props.time : null, props.receivedAt);
+/** `time` is what was left when the table's state came. */
+export function Clock(props: { time: number; running: boolean; table: Table }): JSX.Element {
+  const counted = useCountdown(props.running ? props.time : null, props.table.receivedAt);
   const left = props.running ? counted : props.time;
   return (
-    <span class="seat-clock" role="timer" data-running={props.running} data-low={left < LOW_TIME}>
+    <span
+      class="seat-clock"
+      role="timer"
+      data-running={props.running}
+      data-low={left < lowTime(props.table.state.clock)}
+    >
       {clockText(left)}
     </span>
   );

@@ -10,7 +10,7 @@ import { Button } from "../../../ui/Button";
 import { showRefusal } from "../../../ui/Toast";
 import type { Table } from "./context";
 
-/** A take-back can reopen a finished game, so its last moves tell one ending from another. */
+/** Names the game, so that it is made into an analysis only once. */
 function sourceOf({ state, log }: Table): string {
   return [state.table, state.ply, ...log.slice(-4).map(({ text }) => text)].join(" ");
 }
@@ -32,7 +32,7 @@ export function ReviewButton({ table }: { table: Table }): JSX.Element {
     }
   }
   return (
-    <Button primary disabled={opening} onClick={open}>
+    <Button disabled={opening} onClick={open}>
       {t(table.info.analysed ? "review" : "replay")}
     </Button>
   );

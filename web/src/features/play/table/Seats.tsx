@@ -25,6 +25,7 @@ function caption({ state, name }: Table, seat: Seat, index: number, presence: Pr
   let who = t(shared ? "presence.device" : `presence.${presence}`, { level: seat.bot });
   if (standIn) who = t("botName", { level: levelName(seat.bot) });
   if (state.status === "break" && seat.ready && !seat.bot) who = t("presence.ready");
+  if (seat.forfeit) who = t(`forfeit.${seat.forfeit}`);
   return side ? `${t(`word.${side}`)} · ${who}` : who;
 }
 
@@ -51,7 +52,7 @@ function SeatCard(props: { table: Table; seat: Seat; index: number; score: numbe
       {seat.rank > 0 && <span class="visually-hidden">{t("rank", { rank: seat.rank })}</span>}
       {info.keepsScore && state.status !== "waiting" && <Score score={props.score} />}
       {seat.clock !== null && (
-        <Clock time={seat.clock} running={state.running === index} receivedAt={table.receivedAt} />
+        <Clock time={seat.clock} running={state.running === index} table={table} />
       )}
       {switchable && (
         <button

@@ -3,75 +3,59 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../../lib/i18n/locale";
-import { navigate } from "../../../lib/router";
-import { keepSecrets, secretsOf } from "../../../lib/storage";
+import { about } from "../../../lib/names";
 import { useCountdown } from "../../../lib/useCountdown";
 import { Button } from "../../../ui/Button";
 import { Clock, clockText } from "./Clock";
-import { isMyTurn, passesDevice, type Table } from "./context";
-import { ReplaceDialog } from "./dialogs";
-import { ReviewButton } from "./ReviewButton";
+import { isMyTurn, namesOf, passesDevice, type Table } from "./context";
+import { ClaimDialog, ReplaceDialog } from "./dialogs";
+import { EndSheet } from "./EndSheet";
+import { OfferAnswers } from "./Offers";
 import type { Review } from "./useReview";
-import { ending, headline } from "./wording";
+import { headline, progress } from "./wording";
 
-async function goToRematch({ state, send }: Table): Promise<void> {
-  const next = state.rematch ?? (await send("rematch", {}))?.table;
-  if (!next) return;
-  const secrets = secretsOf(state.table);
-  if (secrets) keepSecrets(next, secrets);
-  navigate(`t/${next}`);
+/** The seats that were left, where those still here can do something about it. */
+function leftSeats({ state }: Table): number[] {
+  const { status, you, seats } = state;
+  if (status === "waiting" || !you.seats.length) return [];
+  return seats.flatMap(({ replaceable, bot, players }, seat) => {
+    const away = !bot && !players.some(({ connected }) => connected);
+    return replaceable || (away && you.canClaimWin) ? [seat] : [];
+  });
 }
 
-function rematchLabel({ state, info }: Table): string {
-  if (!state.you.seats.length) return t("watchRematch");
-  if (info.cooperative) return t("playAgain");
-  return t(state.rematch ? "joinRematch" : "rematch");
-}
-
-function OfferAnswers({ table }: { table: Table }): JSX.Element | null {
-  const { offer, you } = table.state;
-  const answer = (accept: boolean) => () => table.send("answer", { accept });
-  if (offer?.waiting.some((seat) => you.seats.includes(seat)))
-    return (
-      <>
-        <Button primary glyph="check" label={t("accept")} onClick={answer(true)} />
-        <Button glyph="close" label={t("decline")} onClick={answer(false)} />
-      </>
-    );
-  if (!offer || !you.seats.includes(offer.seat)) return null;
-  return <Button glyph="close" label={t("withdraw")} onClick={answer(false)} />;
-}
-
-function Replace({ table, seat }: { table: Table; seat: number }): JSX.Element {
-  const [open, setOpen] = useState(false);
-  const label = t("replace", { name: table.names[seat] ?? "" });
+function AbsenceButtons({ table }: { table: Table }): JSX.Element {
+  const { seats, you } = table.state;
+  const [asking, ask] = useState<"bot" | "claim" | null>(null);
+  const onClose = (): void => ask(null);
+  const left = leftSeats(table);
+  const seat = left.find((each) => seats[each]?.replaceable);
+  const staying = seats.filter(({ forfeit }, each) => !forfeit && !left.includes(each));
+  const label = t(staying.length > 1 ? "claimWin.goOn" : "claimWin");
   return (
     <>
-      <Button primary glyph="bot" label={label} onClick={() => setOpen(true)} />
-      {open && <ReplaceDialog table={table} seat={seat} onClose={() => setOpen(false)} />}
+      {seat !== undefined && (
+        <Button
+          primary={!you.canClaimWin}
+          glyph="bot"
+          label={t("replace", { name: table.names[seat] ?? "" })}
+          onClick={() => ask("bot")}
+        />
+      )}
+      {you.canClaimWin && (
+        <Button primary onClick={() => ask("claim")}>
+          {label}
+        </Button>
+      )}
+      {asking === "bot" && seat !== undefined && <ReplaceDialog {...{ table, seat, onClose }} />}
+      {asking === "claim" && you.canClaimWin && <ClaimDialog {...{ table, label, onClose }} />}
     </>
   );
 }
 
-/** A seat that was left, which those still here may give to a bot. */
-function leftSeat({ state }: Table): number | undefined {
-  const seat = state.seats.findIndex((each) => each.replaceable);
-  const underWay = state.status !== "waiting" && state.status !== "over";
-  return seat >= 0 && underWay && state.you.seats.length > 0 ? seat : undefined;
-}
-
-function Buttons({ table }: { table: Table }): JSX.Element | null {
-  const { status, you, seats, rematch, offer } = table.state;
-  const seated = you.seats.length > 0;
-  if (offer) return <OfferAnswers table={table} />;
-  if (status === "over" && (seated || rematch)) {
-    return (
-      <Button primary={!!rematch} onClick={() => goToRematch(table)}>
-        {rematchLabel(table)}
-      </Button>
-    );
-  }
-  if (status === "break" && seated) {
+function TurnButton({ table }: { table: Table }): JSX.Element | null {
+  const { status, you, seats } = table.state;
+  if (status === "break" && you.seats.length > 0) {
     const ready = you.seats.every((seat) => seats[seat]?.ready);
     return (
       <Button primary disabled={ready} onClick={() => table.send("ready", {})}>
@@ -84,15 +68,23 @@ function Buttons({ table }: { table: Table }): JSX.Element | null {
   return <Button glyph="hide" label={t("hideTiles")} onClick={hide} />;
 }
 
+/** What the table will do by itself, and how soon. */
+function countdownOf({ state }: Table) {
+  if (state.resumeLeft !== null) return ["resumesIn", state.resumeLeft] as const;
+  if (state.firstMoveLeft !== null) return ["calledOffIn", state.firstMoveLeft] as const;
+  return ["nextRoundIn", state.status === "break" ? state.timeLeft : null] as const;
+}
+
 function Detail({ table }: { table: Table }): JSX.Element {
-  const { status, timeLeft, you } = table.state;
-  const left = useCountdown(status === "break" ? timeLeft : null, table.receivedAt);
-  const absent = leftSeat(table);
-  let text = you.seats.length ? "" : t("watching");
-  if (left) text = t("nextRoundIn", { time: clockText(left) });
-  if (absent !== undefined) text = t("hasLeft", { name: table.names[absent] ?? "" });
-  if (status === "over" && !table.state.offer) text = ending(table);
-  return <small class="sentence">{text}</small>;
+  const { you, offer } = table.state;
+  const [key, time] = countdownOf(table);
+  const left = useCountdown(time, table.receivedAt);
+  const absent = namesOf(table, leftSeats(table));
+  let text = you.seats.length ? "" : t(you.host ? "hosting" : "watching");
+  if (offer) text = progress(table);
+  if (absent.length) text = about("hasLeft", absent);
+  if (left) text = t(key, { time: clockText(left) });
+  return <small>{text}</small>;
 }
 
 export function StatusBar({ table, review }: { table: Table; review: Review }): JSX.Element {
@@ -103,27 +95,26 @@ export function StatusBar({ table, review }: { table: Table; review: Review }): 
       <div class="status-bar" data-tone="past">
         <p>
           <strong>{t("reviewing", { number: review.past.count, total: log.length })}</strong>
-          <small>{state.status !== "over" && headline(table)}</small>
+          <small>{headline(table)}</small>
         </p>
         <Button primary onClick={() => review.go(log.length)}>
           {t("backToGame")}
         </Button>
       </div>
     );
-  const absent = leftSeat(table);
-  const urgent = isMyTurn(table) || state.offer !== null;
+  if (state.status === "over") return <EndSheet table={table} />;
   return (
-    <div class="status-bar" data-tone={state.status === "over" ? "over" : urgent && "urgent"}>
+    <div class="status-bar" data-tone={(isMyTurn(table) || state.offer !== null) && "urgent"}>
       <p>
         <strong>{headline(table)}</strong>
         <Detail table={table} />
       </p>
-      {absent !== undefined && <Replace table={table} seat={absent} />}
+      <AbsenceButtons table={table} />
       {state.status === "playing" && state.timeLeft !== null && (
-        <Clock time={state.timeLeft} running receivedAt={table.receivedAt} />
+        <Clock time={state.timeLeft} running={state.resumeLeft === null} table={table} />
       )}
-      {state.status === "over" && <ReviewButton table={table} />}
-      <Buttons table={table} />
+      <TurnButton table={table} />
+      {state.offer && <OfferAnswers key={state.offer.kind} table={table} offer={state.offer} />}
     </div>
   );
 }

@@ -10,12 +10,16 @@ import { Actions } from "./Actions";
 import { Announcer } from "./Announcer";
 import { Curtain } from "./Curtain";
 import { isMyTurn, isOpen, type Table } from "./context";
-import { Invitation, WaitingRoom } from "./Invitation";
+import { Invitation, seatsOnOffer } from "./Invitation";
 import { MoveList } from "./MoveList";
+import { SecondOffer } from "./Offers";
 import { Seats } from "./Seats";
 import { StatusBar } from "./StatusBar";
+import { Terms } from "./Terms";
 import { Toolbar } from "./Toolbar";
+import { useLowTimeWarning, useWakeLock } from "./timed";
 import { type Review, useReview } from "./useReview";
+import { WaitingRoom } from "./WaitingRoom";
 
 const NO_MOVES: Move[] = [];
 
@@ -67,12 +71,12 @@ function useHint({ state, log, info, send }: Table): [Move | null, () => Promise
 /** An invitation is spent once this device has a seat, or there is none left to take. */
 function useInvitation({ state }: Table, invite: string): boolean {
   const seated = state.you.seats.length > 0;
-  const open = state.seats.some(isOpen);
-  const invited = invite !== "" && open && !seated;
+  const invited = invite !== "" && !seated && seatsOnOffer(state, invite).length > 0;
   useEffect(() => {
     if (!invite || invited) return;
     dropHash();
-    if (!seated) showToast(t("tableFull"));
+    if (seated || state.status === "over") return;
+    showToast(t(state.seats.some(isOpen) ? "refusal.place-taken" : "tableFull"));
   }, [invite, invited, seated]);
   return invited;
 }
@@ -84,9 +88,11 @@ export function TableLayout({ table, invite }: { table: Table; invite: string })
   const invited = useInvitation(table, invite);
   const [panelOpen, setPanelOpen] = useState(false);
   const title = t(`game.${table.name}`);
+  useWakeLock(table);
+  useLowTimeWarning(table);
   useTitle(isMyTurn(table) && t("yourTurn"), title);
   return (
-    <div class="table-page" data-status={state.status}>
+    <div class="table-page at-table" data-status={state.status}>
       <Header>
         <h1>{title}</h1>
         <RulesButton name={table.name} game={game} options={state.options} />
@@ -104,6 +110,7 @@ export function TableLayout({ table, invite }: { table: Table; invite: string })
               <GameBoard table={table} review={review} hint={hint} />
             </div>
           )}
+          <SecondOffer table={table} />
           {!review.past && <Curtain table={table} />}
         </div>
         <Toolbar
@@ -114,6 +121,7 @@ export function TableLayout({ table, invite }: { table: Table; invite: string })
           togglePanel={() => setPanelOpen(!panelOpen)}
         />
         <div class="table-panel" data-open={panelOpen}>
+          <Terms table={table} />
           <MoveList table={table} review={review} shown={panelOpen} />
           <Actions table={table} onDone={() => setPanelOpen(false)} />
         </div>

@@ -49,7 +49,7 @@ function JoinedTable(props: {
     mySeat: seatToSpeakFor(state),
     explain: (note) => inWords("note", note, wording),
     send: (type, fields) => backend.request(type, fields).catch(refused),
-    sit: async (invite, myName) => (await follower.sit(invite, myName).catch(refused)) !== null,
+    sit: async (...place) => (await follower.sit(...place).catch(refused)) !== null,
     async play(move, ...then) {
       // A board may hold this function across states, so it reads the latest.
       const { you, ply } = follower.snapshot.value?.state ?? state;

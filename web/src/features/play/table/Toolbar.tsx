@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { t } from "../../../lib/i18n/locale";
 import { Button } from "../../../ui/Button";
 import { Steps } from "../../../ui/Steps";
-import type { Table } from "./context";
+import { goOnAt, type Table } from "./context";
 import type { Review } from "./useReview";
 
 function Help(props: { table: Table; live: boolean; askHint(): Promise<void> }): JSX.Element {
@@ -11,10 +11,14 @@ function Help(props: { table: Table; live: boolean; askHint(): Promise<void> }):
   const [thinking, setThinking] = useState(false);
   const alone = state.seats.every((seat, index) => seat.bot || state.you.seats.includes(index));
   async function hint(): Promise<void> {
-    if (thinking) return;
     setThinking(true);
     await props.askHint();
     setThinking(false);
+  }
+  async function takeBack(): Promise<void> {
+    const seat = lastMover(props.table) ?? mySeat ?? 0;
+    const next = (await send("offer", { seat, kind: "takeback" }))?.table;
+    if (next) goOnAt(props.table, next);
   }
   return (
     <>
@@ -33,10 +37,8 @@ function Help(props: { table: Table; live: boolean; askHint(): Promise<void> }):
           quiet
           glyph="undo"
           label={t(alone ? "undo" : "takeBack")}
-          disabled={!state.you.canTakeBack || state.offer !== null}
-          onClick={() =>
-            send("offer", { seat: lastMover(props.table) ?? mySeat ?? 0, kind: "takeback" })
-          }
+          disabled={!state.you.canTakeBack || state.offers.some(({ kind }) => kind === "takeback")}
+          onClick={takeBack}
         />
       )}
     </>

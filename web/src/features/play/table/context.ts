@@ -1,5 +1,7 @@
 import type { Narrator } from "../../../board/narration";
 import type { GameName } from "../../../games/registry";
+import { navigate } from "../../../lib/router";
+import { carrySecrets } from "../../../lib/storage";
 import type { GameInfo, Requests, Seat } from "../../../protocol";
 import type { Snapshot } from "./follower";
 
@@ -15,7 +17,13 @@ export interface Table extends Snapshot, Narrator {
     fields: Requests[Type][0],
   ): Promise<Requests[Type][1] | null>;
   play(text: string, ...then: string[]): Promise<boolean>;
-  sit(invite: string, name: string): Promise<boolean>;
+  sit(invite: string, name: string, seat: number): Promise<boolean>;
+}
+
+/** Goes to a table that follows from this one: a rematch, or a finished game that was undone. */
+export function goOnAt({ state }: Table, next: string): void {
+  carrySecrets(state.table, next);
+  navigate(`t/${next}`);
 }
 
 /** Several people pass this device round, and must not see each other's hands. */

@@ -4,7 +4,7 @@ import type { ReadonlySignal } from "@preact/signals";
 import { signal } from "@preact/signals";
 import type { Backend, Refusal } from "../../../backend/backend";
 import { OFFLINE } from "../../../backend/backend";
-import { keepSecrets, secretsOf } from "../../../lib/storage";
+import { carrySecrets, keepSecrets, secretsOf } from "../../../lib/storage";
 import { until } from "../../../lib/until";
 import type { LogEntry, TableState } from "../../../protocol";
 import { showRefusal } from "../../../ui/Toast";
@@ -22,7 +22,7 @@ export interface Follower {
   /** Gives the function that stops following. */
   start(): () => void;
   move(fields: { seat: number; move: string; then: string[]; ply?: number }): Promise<void>;
-  sit(invite: string, name: string): Promise<void>;
+  sit(invite: string, name: string, seat: number): Promise<void>;
 }
 
 const JOIN_AGAIN = 2000;
@@ -32,6 +32,11 @@ const PASSING_REFUSALS = ["busy", "too-fast"];
 function freshKey(): string {
   const parts = [...crypto.getRandomValues(new Uint32Array(4))];
   return parts.map((part) => part.toString(16).padStart(8, "0")).join("");
+}
+
+/** The seat that an invitation is for, unless it is good for any. */
+export function seatOfInvite(invite: string): number | undefined {
+  return /^\d\./.test(invite) ? Number(invite[0]) : undefined;
 }
 
 function extendLog(log: LogEntry[], { from, plies }: TableState["log"]): LogEntry[] {
@@ -45,8 +50,7 @@ export function createFollower(backend: Backend, table: string): Follower {
 
   function receive(state: TableState): void {
     if (state.table !== table) return;
-    const secrets = secretsOf(table);
-    if (state.rematch && secrets && !secretsOf(state.rematch)) keepSecrets(state.rematch, secrets);
+    if (state.rematch) carrySecrets(table, state.rematch);
     const log = extendLog(snapshot.value?.log ?? [], state.log);
     snapshot.value = { state, log, receivedAt: performance.now() };
   }
@@ -101,10 +105,12 @@ export function createFollower(backend: Backend, table: string): Follower {
     return onceJoined(() => backend.request("move", { ...fields, key }));
   }
 
-  async function sit(invite: string, name: string): Promise<void> {
+  async function sit(invite: string, name: string, seat: number): Promise<void> {
     const token = freshKey();
-    await onceJoined(() => backend.request("sit", { invite, name, token }));
-    keepSecrets(table, { token, invite });
+    await onceJoined(() => backend.request("sit", { invite, name, seat, token }));
+    // One place's invitation is now spent, and must not be passed on.
+    const forOthers = seatOfInvite(invite) === undefined ? { invite } : {};
+    keepSecrets(table, { invite: "", ...secretsOf(table), ...forOthers, token });
   }
 
   return { snapshot, failure, start, move, sit };

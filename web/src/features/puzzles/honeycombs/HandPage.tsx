@@ -13,7 +13,7 @@ import { playSound } from "../../../lib/sound";
 import { recall, remember } from "../../../lib/storage";
 import type { Scene } from "../../../protocol";
 import { Button } from "../../../ui/Button";
-import { Confirm, Dialog } from "../../../ui/Dialog";
+import { Question } from "../../../ui/Dialog";
 import { showRefusal } from "../../../ui/Toast";
 import { Awaiting, dateOf, Layout, type Status, type Words } from "../Layout";
 
@@ -91,7 +91,7 @@ function Building(props: { game: LoadedGame; dealt: Deal; t: Words }): JSX.Eleme
   );
   const [work, setWork] = useState<Work>(dealt);
   const [showsSolver, setShowsSolver] = useState(false);
-  const [asking, setAsking] = useState(false);
+  const [asking, setAsking] = useState<"finish" | "clear" | null>(null);
   // Taps can outrun the server.
   const latest = useRef(Promise.resolve(dealt.scene));
 
@@ -136,10 +136,10 @@ function Building(props: { game: LoadedGame; dealt: Deal; t: Words }): JSX.Eleme
     ))
   ) : (
     <>
-      <Button disabled={!viewOf(scene).tiles.length} onClick={() => build(() => [])}>
+      <Button disabled={!viewOf(scene).tiles.length} onClick={() => setAsking("clear")}>
         {t("hand.clear")}
       </Button>
-      <Button primary={!viewOf(scene).bench.hand.length} onClick={() => setAsking(true)}>
+      <Button primary={!viewOf(scene).bench.hand.length} onClick={() => setAsking("finish")}>
         {t("hand.finish")}
       </Button>
     </>
@@ -166,10 +166,13 @@ function Building(props: { game: LoadedGame; dealt: Deal; t: Words }): JSX.Eleme
         play={work.finished ? undefined : (...moves) => build((now) => [...laysOf(now), ...moves])}
       />
       {asking && (
-        <Dialog title={t("hand.finish")} onClose={() => setAsking(false)}>
-          <p>{t("hand.sure")}</p>
-          <Confirm label={t("hand.finish")} action={finish} onClose={() => setAsking(false)} />
-        </Dialog>
+        <Question
+          title={t(`hand.${asking}`)}
+          text={t(asking === "finish" ? "hand.sure" : "hand.clearSure")}
+          label={t(`hand.${asking}`)}
+          action={asking === "finish" ? finish : () => build(() => [])}
+          onClose={() => setAsking(null)}
+        />
       )}
     </Layout>
   );

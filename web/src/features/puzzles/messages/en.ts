@@ -72,6 +72,7 @@ export default {
   "hand.perfect": "Perfect! No comb of these tiles scores more.",
   "hand.beaten": "You have beaten the solver!",
   "hand.clear": "Start again",
+  "hand.clearSure": "Your comb will be taken apart, and its tiles go back to your hand.",
   "hand.finish": "Finish",
   "hand.sure": "You will see the solver’s comb, and yours will be final for today.",
   "hand.mine": "My comb",

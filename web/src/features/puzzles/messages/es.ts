@@ -75,6 +75,7 @@ export default {
   "hand.perfect": "¡Perfecto! Ningún panal con estas fichas puntúa más.",
   "hand.beaten": "¡Has superado al programa!",
   "hand.clear": "Empezar de nuevo",
+  "hand.clearSure": "Tu panal se deshará y sus fichas volverán a tu mano.",
   "hand.finish": "Terminar",
   "hand.sure": "Verás el panal del programa, y el tuyo será definitivo por hoy.",
   "hand.mine": "Mi panal",

@@ -75,6 +75,7 @@ export default {
   "hand.perfect": "Parfait ! Aucun rayon de ces tuiles ne fait mieux.",
   "hand.beaten": "Vous avez battu le solveur !",
   "hand.clear": "Recommencer",
+  "hand.clearSure": "Votre rayon sera défait, et ses tuiles reviendront dans votre main.",
   "hand.finish": "Terminer",
   "hand.sure": "Vous verrez le rayon du solveur, et le vôtre sera définitif pour aujourd’hui.",
   "hand.mine": "Mon rayon",

@@ -63,6 +63,7 @@ export default {
   "hand.perfect": "완벽합니다! 이 타일로 더 높은 점수는 낼 수 없습니다.",
   "hand.beaten": "컴퓨터를 이겼습니다!",
   "hand.clear": "처음부터",
+  "hand.clearSure": "만든 벌집이 해체되고 타일이 손으로 돌아옵니다.",
   "hand.finish": "끝내기",
   "hand.sure": "컴퓨터의 벌집을 보게 되며, 오늘의 내 벌집은 더 고칠 수 없습니다.",
   "hand.mine": "내 벌집",

@@ -1,0 +1,60 @@
+/** Who won and why, the score, and what to do next. It stands beside the last position, not over it. */
+
+import type { JSX } from "preact";
+import { t } from "../../../lib/i18n/locale";
+import { remarksOn } from "../../../lib/names";
+import { Button } from "../../../ui/Button";
+import { Score } from "../../../ui/Score";
+import { goOnAt, isOpen, type Table } from "./context";
+import { ReviewButton } from "./ReviewButton";
+import { ending, headline } from "./wording";
+
+async function goToRematch(table: Table): Promise<void> {
+  const next = table.state.rematch ?? (await table.send("rematch", {}))?.table;
+  if (next) goOnAt(table, next);
+}
+
+function rematchLabel({ state, info }: Table): string {
+  if (!state.you.seats.length) return t("watchRematch");
+  if (state.rematch) return t("joinRematch");
+  return t(info.cooperative ? "playAgain" : "rematch");
+}
+
+function Standings({ table }: { table: Table }): JSX.Element {
+  const { state, info, names } = table;
+  const ranked = [...state.seats.entries()].sort(([, one], [, other]) => one.rank - other.rank);
+  return (
+    <ol class="standings">
+      {ranked.map(([index, seat]) => (
+        <li key={index} data-seat={index}>
+          {!info.cooperative && <span class="standing-rank">{seat.rank}</span>}
+          <span>
+            <bdi>{names[index]}</bdi> <small>{remarksOn(seat).join(", ")}</small>
+          </span>
+          {info.keepsScore && !info.cooperative && <Score score={seat.score} />}
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+export function EndSheet({ table }: { table: Table }): JSX.Element {
+  const { you, rematch, seats } = table.state;
+  const begun = !seats.some(isOpen);
+  return (
+    <section class="status-bar end-sheet" data-tone="over" aria-labelledby="result">
+      <h2 id="result">{headline(table)}</h2>
+      <p class="sentence">{ending(table)}</p>
+      {table.state.ending !== "aborted" && <Standings table={table} />}
+      <div class="end-buttons">
+        {begun && (you.seats.length > 0 || rematch) && (
+          <Button primary onClick={() => goToRematch(table)}>
+            {rematchLabel(table)}
+          </Button>
+        )}
+        {table.log.length > 0 && <ReviewButton table={table} />}
+        <Button href={`new/${table.name}`}>{t("newGame")}</Button>
+      </div>
+    </section>
+  );
+}
