@@ -1,10 +1,12 @@
 import type { JSX } from "preact";
 import { useBackend } from "../../../backend/context";
 import { type GameName, gameNames } from "../../../games/registry";
+import { hasServer } from "../../../lib/host";
 import { t } from "../../../lib/i18n/locale";
 import type { GameInfo } from "../../../protocol";
 import { useFileDrop } from "../../../shared/analyses";
 import { GamePicture } from "../../../shared/GamePicture";
+import { OfflineNote } from "../../../shared/OfflineNote";
 import { Glyph } from "../../../ui/Glyph";
 import { Page } from "../../../ui/Page";
 import { TableList } from "./MyTables";
@@ -65,8 +67,9 @@ export function HomePage(): JSX.Element {
     <Page title={null}>
       <div class="hero">
         <h1>{t("home.title")}</h1>
-        <p>{t("home.subtitle")}</p>
+        <p>{t(hasServer ? "home.subtitle" : "home.subtitleStatic")}</p>
       </div>
+      <OfflineNote />
       <TableList title={t("home.waiting")} tables={tables.filter(waitsForMe)} remove={remove} />
       <WaysToImprove />
       <TableList

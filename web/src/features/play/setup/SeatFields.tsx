@@ -5,7 +5,7 @@ import { levelName, levels } from "../../../lib/names";
 import type { GameInfo } from "../../../protocol";
 import { Button } from "../../../ui/Button";
 import { NAME_LENGTH } from "../../../ui/Field";
-import { newPlayer, type Player, withPlayer } from "./plan";
+import { newPlayer, PEOPLE, type Player, TEAMMATE, withPlayer } from "./plan";
 
 function PlayerRow(props: {
   label: string;
@@ -22,7 +22,6 @@ function PlayerRow(props: {
         ? { ...player, kind: "bot", level: Number(value) }
         : { ...player, kind: value as Player["kind"] },
     );
-  const kinds = ["me", "friend", "device"] as const;
   return (
     <div class="player-row">
       <select
@@ -30,7 +29,7 @@ function PlayerRow(props: {
         value={player.kind === "bot" ? String(player.level) : player.kind}
         onChange={(event) => choose(event.currentTarget.value)}
       >
-        {kinds.map((kind) => (
+        {PEOPLE.map((kind) => (
           <option key={kind} value={kind}>
             {t(`seat.${kind}`)}
           </option>
@@ -87,7 +86,7 @@ function SeatField(props: Props & { seat: Player[]; index: number }): JSX.Elemen
         />
       ))}
       {info.teams && seat.length === 1 && seat[0]?.kind !== "bot" && (
-        <Button quiet glyph="plus" onClick={() => replace([...seat, newPlayer("friend")])}>
+        <Button quiet glyph="plus" onClick={() => replace([...seat, newPlayer(TEAMMATE)])}>
           {t("seat.addPartner")}
         </Button>
       )}
@@ -101,7 +100,7 @@ export function SeatFields(props: Props): JSX.Element {
   const another = (): Player =>
     last && last.kind !== "me"
       ? newPlayer(last.kind, last.level)
-      : newPlayer(info.cooperative ? "friend" : "bot");
+      : newPlayer(info.cooperative ? TEAMMATE : "bot");
   return (
     <>
       <ol class="seat-fields">

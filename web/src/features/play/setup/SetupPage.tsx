@@ -7,6 +7,7 @@ import { preferences } from "../../../lib/preferences";
 import type { GameInfo } from "../../../protocol";
 import { createTable } from "../../../shared/createTable";
 import { GameHeading } from "../../../shared/GamePicture";
+import { OfflineNote } from "../../../shared/OfflineNote";
 import { OptionField } from "../../../shared/OptionFields";
 import { Button } from "../../../ui/Button";
 import { Check, MyName } from "../../../ui/Field";
@@ -103,6 +104,7 @@ export function SetupPage({ name }: { name: GameName }): JSX.Element {
             {t("rules")}
           </Button>
         </GameHeading>
+        <OfflineNote />
         {info ? <SetupForm name={name} info={info} /> : <Loading />}
       </div>
     </Page>

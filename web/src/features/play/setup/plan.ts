@@ -1,13 +1,18 @@
 /** What the set-up form holds, and the request that it becomes. */
 
+import { hasServer } from "../../../lib/host";
 import { recall, remember } from "../../../lib/storage";
 import type { GameInfo, PlayerSetup, TableSetup } from "../../../protocol";
 import { keptTiles } from "../../../shared/TileFile";
 
-const KINDS = ["me", "friend", "device", "bot"] as const;
+type Kind = "me" | "friend" | "device" | "bot";
+
+/** A friend's link needs a server. */
+export const PEOPLE: Kind[] = hasServer ? ["me", "friend", "device"] : ["me", "device"];
+export const TEAMMATE: Kind = hasServer ? "friend" : "device";
 
 export interface Player {
-  kind: (typeof KINDS)[number];
+  kind: Kind;
   /** Of someone else on this device. */
   name: string;
   level: number;
@@ -53,7 +58,7 @@ const keyOf = (info: GameInfo): string => `waggle.setup.${info.name}`;
 
 function fits(seats: unknown, { minSeats, maxSeats }: GameInfo): seats is Player[][] {
   const isPlayer = (player?: Player): boolean =>
-    typeof player?.name === "string" && KINDS.includes(player.kind);
+    typeof player?.name === "string" && [...PEOPLE, "bot"].includes(player.kind);
   const isSeat = (seat: unknown): boolean =>
     Array.isArray(seat) && seat.length > 0 && seat.every(isPlayer);
   if (!Array.isArray(seats)) return false;

@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { saveRecord } from "../../../lib/download";
 import { t } from "../../../lib/i18n/locale";
+import { isLocal } from "../../../lib/localIds";
 import { Button } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
 import { Glyph } from "../../../ui/Glyph";
@@ -60,9 +61,11 @@ export function Actions({ table, onDone }: { table: Table; onDone(): void }): JS
           {t("callOff")}
         </Button>
       )}
-      <Button quiet glyph="link" onClick={() => setDialog("share")}>
-        {t("share")}
-      </Button>
+      {!isLocal(state.table) && (
+        <Button quiet glyph="link" onClick={() => setDialog("share")}>
+          {t("share")}
+        </Button>
+      )}
       {(over || !info.hasBag) && (
         <Button quiet glyph="download" onClick={() => download(table)}>
           {t("download")}
