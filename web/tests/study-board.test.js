@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { button, press, rows, says, toasts, useSite } from "./shell-support.js";
+import { button, press, says, useSite } from "./shell-support.js";
 import {
   before,
   captioned,
@@ -10,14 +10,12 @@ import {
   hivePgn,
   mainLineOf,
   openRecord,
-  place,
   row,
   SHORT_MOVES,
   saved,
   settled,
 } from "./study-support.js";
 import { assertAccessible, DESKTOP, doubleTap, PHONE, untilState } from "./support/browser.js";
-import { startServer } from "./support/server.js";
 import { conformance } from "./support/study.js";
 
 const site = useSite();
@@ -191,25 +189,4 @@ test("a move that ends a round stays on show, with the next deal after it", asyn
   await page.locator(".engine .spinner").waitFor({ state: "detached" });
   await press(page, "Next move");
   await captioned(page, /New deal.*to play/);
-});
-
-test("a move and a comment made while the server is down are saved once it is back", async () => {
-  const page = await openRecord(site, forked);
-  await site.server.stop();
-  await toasts(page, "Connection lost");
-  await comment(page).fill("typed in a tunnel");
-  await place(page, "bQ");
-  site.server = await startServer({ data: site.server.data, port: site.server.port });
-  await captioned(page, "4. bQ");
-  await saved(page);
-  // The page goes before the pause in typing that would send this.
-  await comment(page).fill("typed in haste");
-  await page.reload();
-  await page.locator(".move-comment", { hasText: "typed in haste" }).waitFor();
-  assert.equal(await rows(page).count(), 4);
-  assert.match(await exported(page), /typed in a tunnel.*4\. bQ.*typed in haste/s);
-  // Chromium logs each try that finds no server.
-  page.problems = page.problems.filter(
-    (text) => !/WebSocket connection|CONNECTION_REFUSED/.test(text),
-  );
 });

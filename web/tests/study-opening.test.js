@@ -22,7 +22,9 @@ const site = useSite();
 
 async function openSection(options, path = "/analysis") {
   const page = await site.page(options);
-  await page.addInitScript(() => localStorage.setItem("waggle.engine", "false"));
+  await page.addInitScript(() =>
+    Object.assign(localStorage, { "waggle.engine": "false", "waggle.engineHost": '"server"' }),
+  );
   await page.goto(site.server.url + path);
   return page;
 }

@@ -6,6 +6,7 @@ import { button, friend, here, press, rows, says, useSite } from "./shell-suppor
 import {
   before,
   captioned,
+  hivePgn,
   mainLineOf,
   openRecord,
   place,
@@ -16,6 +17,7 @@ import {
 } from "./study-support.js";
 import { assertAccessible, openTable, PHONE } from "./support/browser.js";
 import { startServer } from "./support/server.js";
+import { sql } from "./support/store.js";
 import { conformance, hiveMatch } from "./support/study.js";
 import { joined } from "./support/tables.js";
 
@@ -89,9 +91,9 @@ test("one press leads from a finished table to its review, whose mistakes can be
   assert.equal(await page.locator(".variation").count(), 0);
 });
 
-test("a review shows its progress, and can be cancelled", async (t) => {
+test("a review shows its progress or its place, and can be cancelled", async (t) => {
   // At the tests' usual speed, the review could end before a slow browser had pressed Cancel.
-  const server = await startServer({ speed: 1 });
+  const server = await startServer({ speed: 1, flags: ["--workers", 1] });
   t.after(() => server.stop());
   const [long] = hiveMatch("random", "random", "--games", 2, "--ply-limit", 300).sort(
     (one, other) => other.length - one.length,
@@ -106,10 +108,33 @@ test("a review shows its progress, and can be cancelled", async (t) => {
     .getByText(/Reviewing: [1-9]/)
     .waitFor();
   await page.locator(".graph").waitFor();
+  const second = await openRecord({ ...site, server }, hivePgn(SHORT_MOVES));
+  await press(second, "Review this game");
+  await second.locator(".review-start", { hasText: "number 1 in the queue" }).waitFor();
   await press(page, "Cancel");
+  await second.locator(".review-start", { hasText: "Reviewing" }).waitFor();
   await refused;
   await button(page, "Review this game").waitFor();
   assert.equal(await page.locator(".graph, .summary, .verdict-mark").count(), 0);
+});
+
+test("a review by an older engine is made afresh", async () => {
+  const page = await openRecord(site, hivePgn(["wG1", "bG1 wG1-"]));
+  await review(page);
+  sql(site.server, "UPDATE reviews SET engine = 'older'");
+  const redone = page
+    .waitForEvent("websocket")
+    .then((socket) =>
+      socket.waitForEvent(
+        "framereceived",
+        ({ payload }) =>
+          /^\{"type":"ok".*"engine":"hive/.test(payload) && !payload.includes('"nodes"'),
+      ),
+    );
+  await page.reload();
+  await redone;
+  await page.locator(".summary").waitFor();
+  assert.match(sql(site.server, "SELECT engine FROM reviews WHERE engine != 'older'"), /^hive/);
 });
 
 for (const [name, hasLuck] of [

@@ -68,19 +68,28 @@ export async function chooseFiles(page, files) {
   );
 }
 
-/** Opens a record as its owner, or as a visitor. The engine is off unless asked for, to spare the machine. */
-export async function openRecord(site, record, { device, owner = true, engine = false } = {}) {
+/**
+ * Opens a record as its owner, or as a visitor. To spare the machine, the engine is off unless it is
+ * asked for, and runs on the server unless `host` is null, which leaves that to the page.
+ */
+export async function openRecord(
+  site,
+  record,
+  { device, owner = true, engine = false, host = "server", prepare } = {},
+) {
   const client = await connect(site.server);
   const { analysis, token } = await importGame(client, record);
   client.close();
   const page = await site.page(device);
   const stored = {
     "waggle.engine": engine,
+    "waggle.engineHost": host,
     ...(owner && { [`waggle.analysis.${analysis}`]: { token } }),
   };
   await page.addInitScript((entries) => {
     for (const [key, value] of entries) localStorage[key] ??= JSON.stringify(value);
   }, Object.entries(stored));
+  await prepare?.(page);
   const socket = page.waitForEvent("websocket");
   await page.goto(`${site.server.url}/analysis/${analysis}`);
   await settled(page);

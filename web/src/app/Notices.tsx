@@ -15,7 +15,7 @@ import { showToast, Toasts } from "../ui/Toast";
 import { takeUpdate, update } from "./offline/install";
 
 /** The pages whose requests the device can answer in a server's place. */
-const WORKS_OFFLINE = /^(|analysis|storage|(new|rules|learn|puzzles)(\/.*)?)$/;
+const WORKS_OFFLINE = /^(|storage|(analysis|new|rules|learn|puzzles)(\/.*)?)$/;
 
 function Download({ fraction }: { fraction: number }): JSX.Element {
   return (

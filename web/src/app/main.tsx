@@ -17,7 +17,9 @@ import { loadLanguage, preferredLanguage } from "../lib/i18n/locale";
 import { followTheme, preferences } from "../lib/preferences";
 import { base } from "../lib/router";
 import { allowSound } from "../lib/sound";
+import { keysAfter, recall } from "../lib/storage";
 import { guardTaps } from "../lib/taps";
+import { EDITS } from "../shared/analyses";
 import { App } from "./App";
 import { startServiceWorker } from "./offline/install";
 
@@ -28,6 +30,8 @@ const backend = hasServer
   ? eitherBackend(createSocketBackend(base), localBackend, savedOffline)
   : localBackend();
 const language = preferences.value.language ?? preferredLanguage();
-Promise.all([loadLanguage(language), startServiceWorker()]).then(() =>
-  render(<App backend={backend} />, document.getElementById("app") as HTMLElement),
-);
+Promise.all([loadLanguage(language), startServiceWorker()]).then(() => {
+  render(<App backend={backend} />, document.getElementById("app") as HTMLElement);
+  if (keysAfter(EDITS).some((id) => recall(EDITS + id)))
+    import("../features/analysis/unsent").then((unsent) => unsent.sendUnsentEdits(backend));
+});

@@ -15,10 +15,17 @@ interface Kept {
 
 const ANALYSIS = "waggle.analysis.";
 
+/** Before the id of an analysis, the key of its edits that the server does not have yet. */
+export const EDITS = "waggle.edits.";
+
 export const myAnalyses = (): string[] => keysAfter(ANALYSIS);
 
 export function tokenFor(analysis: string): string | undefined {
   return recall<Kept>(ANALYSIS + analysis)?.token;
+}
+
+export function keepAnalysis(analysis: string, kept: Kept): void {
+  remember(ANALYSIS + analysis, kept);
 }
 
 async function madeFrom(backend: Backend, source: string): Promise<string | undefined> {
@@ -37,7 +44,7 @@ export async function makeAnalysis(
   const known = source && (await madeFrom(backend, source));
   if (known) return known;
   const { analysis, token } = await backend.request("analyse", origin);
-  remember(ANALYSIS + analysis, { token, source });
+  keepAnalysis(analysis, { token, source });
   return analysis;
 }
 

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { useBackend } from "../../backend/context";
+import { localBackend } from "../../backend/local";
 import type { LoadedGame } from "../../board/contract";
 import { type GameName, isGame } from "../../games/registry";
 import { useGame } from "../../games/useGame";
@@ -14,12 +15,13 @@ import { inWords } from "../../ui/coded";
 import { Header, Loading, Problem } from "../../ui/Page";
 import { showRefusal, showToast } from "../../ui/Toast";
 import { AnalysisBoard } from "./board/AnalysisBoard";
-import { Warnings } from "./board/Notices";
+import { Notices } from "./board/Notices";
 import { Replay } from "./board/Replay";
 import type { AnalysisContext } from "./context";
 import { useCursor } from "./hooks";
 import { countGames, library } from "./open/library";
 import { createSession, type Session } from "./session";
+import { stored } from "./stored";
 import { growTree } from "./tree";
 import { playersOf, type Words } from "./words";
 
@@ -66,7 +68,7 @@ function Layout(props: Props & { game: LoadedGame }): JSX.Element {
         <Button quiet glyph="folder" href="analysis" label={back} />
         <RulesButton name={name} game={game} options={analysis.options} />
       </Header>
-      <Warnings context={context} />
+      <Notices context={context} />
       {info.analysed ? <AnalysisBoard context={context} /> : <Replay context={context} />}
     </div>
   );
@@ -86,8 +88,12 @@ function WithSession({
 }: Pick<Props, "session" | "w" | "catalog">): JSX.Element {
   const analysis = session.analysis.value;
   const failure = session.failure.value;
-  const infos = useBackend().games.value;
+  const backend = useBackend();
+  const served = backend.games.value;
+  const infos = served.length ? served : localBackend().games.value;
   if (failure) return <Problem text={inWords("refusal", failure)} />;
+  if (!analysis && backend.link.value === "offline" && !stored("mirror", session.outbox.id.value))
+    return <Problem text={t("refusal.offline")} />;
   if (!analysis) return <Loading />;
   const name = analysis.game;
   const info = infos.find((each) => each.name === name);

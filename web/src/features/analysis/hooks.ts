@@ -2,12 +2,11 @@
 
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Refusal } from "../../backend/backend";
-import { useBackend } from "../../backend/context";
-import { withRetries } from "../../backend/retry";
 import { currentPath, urlOf, useAddressChange } from "../../lib/router";
 import type { Position } from "../../protocol";
 import { ROOT } from "../../protocol";
 import { showRefusal } from "../../ui/Toast";
+import type { Session } from "./session";
 import { endOfLine, type Step, type Tree } from "./tree";
 
 /** Half of the server's 30 requests a second. */
@@ -38,7 +37,6 @@ export function useTask(
   inputs: unknown[],
   { delay = 0, onRefusal }: { delay?: number; onRefusal?(): void } = {},
 ): void {
-  const backend = useBackend();
   useEffect(() => {
     if (!task) return;
     const stop = new AbortController();
@@ -47,7 +45,7 @@ export function useTask(
       showRefusal(refusal);
       onRefusal?.();
     };
-    const run = () => withRetries(backend, () => task(stop.signal), stop.signal).catch(refused);
+    const run = () => task(stop.signal).catch(refused);
     const timer = setTimeout(run, delay);
     return () => {
       clearTimeout(timer);
@@ -62,8 +60,7 @@ export interface Visit {
 }
 
 /** The position at a step. Until that has come, the last one stays, with its own step. */
-export function useVisit(analysis: string, step: Step, viewer?: number): Visit | null {
-  const backend = useBackend();
+export function useVisit(session: Session, step: Step, viewer?: number): Visit | null {
   const known = useMemo(() => new Map<string, Position>(), []);
   const [arrived, setArrived] = useState<Visit | null>(null);
   const shown = useRef({ visit: arrived, arrived }).current;
@@ -75,9 +72,8 @@ export function useVisit(analysis: string, step: Step, viewer?: number): Visit |
     // One at a time, so that a slow line builds up no queue.
     if (waiting.current || known.has(asked.key)) return;
     waiting.current = true;
-    withRetries(backend, () =>
-      backend.request("visit", { analysis, node: asked.step.end, viewer: asked.viewer }),
-    )
+    session
+      .visit(asked.step.end, asked.viewer)
       .finally(() => {
         waiting.current = false;
       })

@@ -1,100 +1,120 @@
-/** One analysis, and the queue that sees each edit of it to the server. */
+/** One analysis as its page shows it, and the queue that makes its edits in order. */
 
-import type { ReadonlySignal } from "@preact/signals";
-import { signal } from "@preact/signals";
-import type { Backend, Refusal } from "../../backend/backend";
-import { withRetries } from "../../backend/retry";
-import { recall, remember } from "../../lib/storage";
-import type { Analysis, Requests, Review } from "../../protocol";
-import { makeAnalysis, tokenFor } from "../../shared/analyses";
+import { computed, type ReadonlySignal, signal } from "@preact/signals";
+import type { Backend, Refusal, RequestOptions } from "../../backend/backend";
+import { until } from "../../lib/until";
+import type { Analysis, Review } from "../../protocol";
+import { keepAnalysis, tokenFor } from "../../shared/analyses";
 import { showRefusal } from "../../ui/Toast";
+import { type Answer, type Copies, createCopies, type Fields } from "./copies";
+import { engineHost, type Host } from "./mirror";
+import { type Outbox, outboxOf } from "./outbox";
+import { store, stored } from "./stored";
+import { mainLineOf } from "./tree";
 
 const TYPING_PAUSE = 600;
 
 type Drafts = Record<string, string>;
+type Question = "evaluate" | "judge" | "solve";
 
-export type ExportForm = Omit<Requests["export"][0], "analysis">;
-
-export interface Session {
+export interface Session extends Pick<Copies, "mirror" | "catchUp"> {
   analysis: ReadonlySignal<Analysis | null>;
   failure: ReadonlySignal<Refusal | null>;
-  /** Comments that the server does not have yet, by node. They outlast a reload. */
+  outbox: Outbox;
+  /** Comments that are not yet edits, by node. They outlast a reload. */
   drafts: ReadonlySignal<Drafts>;
-  /** The server has refused one of them. */
+  /** One of them has been refused. */
   stuck: ReadonlySignal<boolean>;
-  /** How many edits are on their way. */
+  /** How many edits are being made. */
   pending: ReadonlySignal<number>;
+  visit(node: string, viewer?: number): Promise<Answer<"visit">>;
+  /** Asks the engine, wherever that runs. */
+  ask<Of extends Question>(
+    type: Of,
+    fields: Fields<Of>,
+    options?: RequestOptions<Of>,
+  ): Promise<Answer<Of>>;
+  /** The review becomes the analysis's, and is stored where it was made. */
+  review(options: RequestOptions<"review">): Promise<void>;
   /** Gives the move's node. */
   branch(node: string, seat: number, move: string): Promise<string>;
   reshape(type: "promote" | "prune", node: string): Promise<void>;
   comment(node: string, text: string): void;
   /** The PGN, with every edit made so far. */
-  record(form: ExportForm): Promise<Requests["export"][1]>;
-  keepReview(review: Review): void;
+  record(form: Fields<"export">): Promise<Answer<"export">>;
+  /** The id of a copy that has every edit: the server's, if it can be. */
+  latest(): Promise<string>;
+  /** Gives up the edits that wait, and makes the mirror an analysis of its own. Gives its id. */
+  detach(): string | undefined;
 }
 
+interface Reviewed {
+  review: Review;
+  outdated: boolean;
+  host: Host;
+}
+
+const endOf = (analysis: Analysis): string => mainLineOf(analysis).at(-1) ?? "";
+
 export function createSession(backend: Backend, firstId: string): Session {
-  let id = firstId;
-  let editable = false;
+  const outbox = outboxOf(backend, firstId);
   let queue: Promise<unknown> = Promise.resolve();
   let typing: ReturnType<typeof setTimeout> | undefined;
-  const analysis = signal<Analysis | null>(null);
+  const shown = signal<Analysis | null>(null);
+  /** By the last node of the line that each has judged. */
+  const reviews = signal<Record<string, Reviewed>>({});
   const failure = signal<Refusal | null>(null);
   const drafts = signal<Drafts>({});
   const pending = signal(0);
   const stuck = signal(false);
-  const draftsKey = (): string => `waggle.comments.${id}`;
+  const copies = createCopies(backend, outbox, show, inOrder);
+  const reviewed = computed(() => (shown.value ? reviews.value[endOf(shown.value)] : undefined));
+  const analysis = computed(
+    () =>
+      shown.value && {
+        ...shown.value,
+        analysis: outbox.id.value,
+        editable: !!tokenFor(outbox.id.value),
+        review: reviewed.value?.review ?? null,
+        reviewOutdated: !!reviewed.value?.outdated,
+      },
+  );
 
-  function change(part: (old: Analysis) => Partial<Analysis>): void {
-    if (analysis.value) analysis.value = { ...analysis.value, ...part(analysis.value) };
+  function keepReview(end: string, found: Reviewed): void {
+    if (reviews.value[end]?.outdated !== false) reviews.value = { ...reviews.value, [end]: found };
+  }
+
+  function show(read: Analysis, host: Host): void {
+    const { review, reviewOutdated: outdated } = read;
+    if (review) keepReview(endOf(read), { review, outdated, host });
+    shown.value = read;
+  }
+
+  function changeNodes(change: (old: Analysis["nodes"]) => Analysis["nodes"]): void {
+    if (shown.value) shown.value = { ...shown.value, nodes: change(shown.value.nodes) };
   }
 
   function keepDrafts(kept: Drafts): void {
     drafts.value = kept;
-    remember(draftsKey(), Object.keys(kept).length ? kept : null);
+    store("comments", outbox.id.peek(), Object.keys(kept).length ? kept : null);
   }
 
-  async function load(): Promise<void> {
-    const loaded = await withRetries(backend, () =>
-      backend.request("analysis", { analysis: id, token: tokenFor(id) }),
-    );
-    const nodes = new Set(loaded.nodes.map((node) => node.id));
-    const typed = Object.entries(recall<Drafts>(draftsKey()) ?? {});
-    editable = loaded.editable;
-    keepDrafts(Object.fromEntries(typed.filter(([node]) => nodes.has(node))));
-    analysis.value = loaded;
-  }
+  const reload = async (): Promise<void> => show(...(await copies.ask("device", "analysis", {})));
 
-  /** A visitor's edits go to a copy, which takes the original's place on the page. */
-  async function ownCopy(): Promise<void> {
-    const copy = await withRetries(backend, () => makeAnalysis(backend, { analysis: id }));
-    remember(draftsKey(), null);
-    id = copy;
-    keepDrafts(drafts.value);
-    await load();
-  }
-
-  function enqueue<T>(job: () => Promise<T>): Promise<T> {
-    pending.value++;
-    const done = queue.then(job).finally(() => pending.value--);
+  function inOrder<T>(job: () => Promise<T>): Promise<T> {
+    const done = queue.then(job);
     queue = done.catch(() => {});
     return done;
   }
 
-  async function edit<T>(
-    send: (fields: { analysis: string; token: string }) => Promise<T>,
-  ): Promise<T> {
-    if (!editable) await ownCopy();
-    return withRetries(backend, () => send({ analysis: id, token: tokenFor(id) ?? "" }));
+  function enqueue<T>(job: () => Promise<T>): Promise<T> {
+    pending.value++;
+    return inOrder(job).finally(() => pending.value--);
   }
 
   async function saveDraft(node: string, typed: string): Promise<void> {
-    const { comment } = await edit((own) =>
-      backend.request("comment", { ...own, node, comment: typed }),
-    );
-    change(({ nodes }) => ({
-      nodes: nodes.map((each) => (each.id === node ? { ...each, comment } : each)),
-    }));
+    const { comment } = await copies.edit("comment", { node, comment: typed });
+    changeNodes((nodes) => nodes.map((each) => (each.id === node ? { ...each, comment } : each)));
     const { [node]: latest, ...others } = drafts.value;
     if (latest === typed) keepDrafts(others);
   }
@@ -112,31 +132,51 @@ export function createSession(backend: Backend, firstId: string): Session {
   }
 
   async function branch(node: string, seat: number, move: string): Promise<string> {
-    const added = await edit((own) => backend.request("branch", { ...own, node, seat, move }));
-    const known = new Set(analysis.value?.nodes.map((each) => each.id));
-    // A longer main line may have another result, and outdates the review.
-    if (added.plies !== analysis.value?.plies) await load();
-    else
-      change(({ nodes }) => ({
-        nodes: [...nodes, ...added.nodes.filter((each) => !known.has(each.id))],
-      }));
+    const added = await copies.edit("branch", { node, seat, move });
+    const known = new Set(shown.value?.nodes.map((each) => each.id));
+    // A longer main line may have another result.
+    if (added.plies !== shown.value?.plies) await reload();
+    else changeNodes((nodes) => [...nodes, ...added.nodes.filter(({ id }) => !known.has(id))]);
     return added.nodes[0]?.id ?? added.node;
   }
 
-  load().then(flush, (refusal) => {
+  /** The server is not troubled while the device's engine is still loading. */
+  async function whereToThink(): Promise<Host> {
+    if (engineHost.peek() === "device") await until(copies.mirror, (known) => known !== undefined);
+    return engineHost.peek();
+  }
+
+  async function start(): Promise<void> {
+    await copies.open();
+    const nodes = new Set(shown.value?.nodes.map((node) => node.id));
+    const typed = Object.entries(stored("comments", outbox.id.peek()) ?? {});
+    keepDrafts(Object.fromEntries(typed.filter(([node]) => nodes.has(node))));
+    flush();
+    copies.catchUp();
+  }
+
+  start().catch((refusal) => {
     failure.value = refusal;
   });
   return {
-    analysis,
-    failure,
-    drafts,
-    stuck,
-    pending,
+    ...{ analysis, failure, outbox, drafts, stuck, pending },
+    mirror: copies.mirror,
+    catchUp: copies.catchUp,
+    visit: async (node, viewer) => (await copies.ask("device", "visit", { node, viewer }))[0],
+    ask: async (...request) => (await copies.ask(await whereToThink(), ...request))[0],
+    async review(options) {
+      const end = shown.value ? endOf(shown.value) : "";
+      const [{ plies, seats }, host] = await copies.ask(
+        await whereToThink(),
+        "review",
+        {},
+        options,
+      );
+      keepReview(end, { review: { plies, seats }, outdated: false, host });
+    },
     branch: (node, seat, move) => enqueue(() => branch(node, seat, move)),
     reshape: (type, node) =>
-      enqueue(() => edit((own) => backend.request(type, { ...own, node })).then(load)).catch(
-        showRefusal,
-      ),
+      enqueue(() => copies.edit(type, { node }).then(reload)).catch(showRefusal),
     comment(node, text) {
       keepDrafts({ ...drafts.value, [node]: text });
       clearTimeout(typing);
@@ -144,8 +184,22 @@ export function createSession(backend: Backend, firstId: string): Session {
     },
     async record(form) {
       await flush();
-      return withRetries(backend, () => backend.request("export", { analysis: id, ...form }));
+      const host = (form.annotated && reviewed.value?.host) || "device";
+      return (await copies.ask(host, "export", form))[0];
     },
-    keepReview: (review) => change(() => ({ review, reviewOutdated: false })),
+    async latest() {
+      const online = backend.link.peek() === "online";
+      if (online) await outbox.send();
+      const near = online && !outbox.waiting.peek() ? null : copies.mirror.peek();
+      return near?.analysis ?? outbox.id.peek();
+    },
+    detach() {
+      const mirror = copies.mirror.peek();
+      if (!mirror) return undefined;
+      keepAnalysis(mirror.analysis, { token: mirror.token });
+      store("mirror", outbox.id.peek(), null);
+      outbox.clear();
+      return mirror.analysis;
+    },
   };
 }

@@ -32,11 +32,18 @@ function repliesOf(nodes: TreeNode[]): Map<string | null, TreeNode[]> {
   return replies;
 }
 
-export function growTree({ nodes, plies }: Analysis): Tree {
+/** The ids of its nodes, from the root. */
+export function mainLineOf({ nodes, plies }: Analysis): string[] {
+  const line: string[] = [];
+  for (const { id, parent } of nodes)
+    if (line.length <= plies && parent === (line.at(-1) ?? null)) line.push(id);
+  return line;
+}
+
+export function growTree(analysis: Analysis): Tree {
+  const { nodes } = analysis;
   const replies = repliesOf(nodes);
-  const main = new Set<string>();
-  for (let node = nodes[0]; node && main.size <= plies; node = replies.get(node.id)?.[0])
-    main.add(node.id);
+  const main = new Set(mainLineOf(analysis));
 
   const steps = new Map<string, Step>();
   const mainLine: Step[] = [];

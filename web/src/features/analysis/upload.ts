@@ -17,7 +17,9 @@ interface Options {
   onSent?(fraction: number): void;
 }
 
-const holders = new WeakMap<Backend, { held?: Source; queue: Promise<unknown> }>();
+/** One for all backends, since one of them may pass its requests on to another. */
+let held: Source | undefined;
+let queue: Promise<unknown> = Promise.resolve();
 
 async function pieceOf(file: File, offset: number): Promise<string> {
   const piece = file.slice(offset, offset + PIECE_BYTES);
@@ -43,20 +45,19 @@ export function withUpload<T>(
   job: () => Promise<T>,
   options: Options = {},
 ): Promise<T> {
-  const holder = holders.get(backend) ?? { queue: Promise.resolve() };
-  holders.set(backend, holder);
-  const run = (): Promise<T> => withRetries(backend, job, options.signal, false);
-  const afresh = async (): Promise<T> => {
-    holder.held = undefined;
-    await send(backend, source, options);
-    holder.held = source;
-    return run();
-  };
-  const done = holder.queue.then(() =>
-    holder.held === source
-      ? run().catch((why: Refusal) => (why.code === "no-upload" ? afresh() : Promise.reject(why)))
-      : afresh(),
-  );
-  holder.queue = done.catch(() => {});
+  async function run(): Promise<T> {
+    if (held !== source) {
+      held = undefined;
+      await send(backend, source, options);
+      held = source;
+    }
+    return withRetries(backend, job, options.signal, false).catch((why: Refusal) => {
+      if (why.code !== "no-upload") throw why;
+      held = undefined;
+      return run();
+    });
+  }
+  const done = queue.then(run);
+  queue = done.catch(() => {});
   return done;
 }

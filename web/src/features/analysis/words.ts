@@ -3,10 +3,11 @@
 import type { Narrator } from "../../board/narration";
 import { labelOf } from "../../board/narration";
 import { games, isGame } from "../../games/registry";
-import { locale, t } from "../../lib/i18n/locale";
+import { locale, type Messages, t } from "../../lib/i18n/locale";
 import type { Translate } from "../../lib/i18n/translate";
 import { resultOf, seatNames } from "../../lib/names";
-import type { GameHeader, GameInfo, Move, Verdict } from "../../protocol";
+import type { GameHeader, GameInfo, Move, ReadWarning, Verdict } from "../../protocol";
+import { inWords } from "../../ui/coded";
 import type english from "./messages/en";
 import { wholePercent } from "./percents";
 
@@ -55,6 +56,10 @@ export function outcomeOf(
   if (infos.find(({ name }) => name === game)?.cooperative) return w("finished");
   const seats = names.map((_, seat) => ({ rank: winners.includes(seat) ? 1 : 2, score: 0 }));
   return resultOf(seats, names, false);
+}
+
+export function warningText(warning: ReadWarning, w: Words, catalog: Messages): string {
+  return w("warningAt", { line: warning.line, text: inWords("refusal", warning, { catalog }) });
 }
 
 export function percent(share: number, signDisplay: "auto" | "exceptZero" = "auto"): string {

@@ -3,6 +3,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useBackend } from "../../../backend/context";
+import { localBackend } from "../../../backend/local";
 import { saveRecord } from "../../../lib/download";
 import { t } from "../../../lib/i18n/locale";
 import { preferences } from "../../../lib/preferences";
@@ -15,8 +16,9 @@ import { Confirm, Dialog } from "../../../ui/Dialog";
 import { Choice } from "../../../ui/Field";
 import { showToast } from "../../../ui/Toast";
 import type { AnalysisContext } from "../context";
+import type { Fields } from "../copies";
 import { linkTo, type Visit } from "../hooks";
-import type { ExportForm } from "../session";
+import { chooseEngineHost, engineHost, type Host } from "../mirror";
 import { sideOf } from "../words";
 
 function PlayOnDialog(props: {
@@ -31,11 +33,11 @@ function PlayOnDialog(props: {
   const [level, setLevel] = useState(3);
   const player = (seat: number): PlayerSetup =>
     seat === mine ? { kind: "here", name: preferences.value.name.trim() } : { kind: "bot", level };
-  const start = () =>
+  const start = async () =>
     createTable(backend, name, {
       game: name,
       seats: names.map((_, seat) => [player(seat)]),
-      from: { analysis: context.analysis.analysis, node: visit.step.end },
+      from: { analysis: await context.session.latest(), node: visit.step.end },
     });
   return (
     <Dialog title={w("playOn")} onClose={onClose}>
@@ -53,14 +55,33 @@ function PlayOnDialog(props: {
 
 function SaveState({ context }: { context: AnalysisContext }): JSX.Element {
   const { session, analysis, w } = context;
+  const backend = useBackend();
+  const online = backend.link.value === "online";
   const pending = session.pending.value;
+  const count = session.outbox.waiting.value;
+  const refused = !!session.outbox.refusal.value;
   const drafts = Object.keys(session.drafts.value).length;
   const unsaved = session.stuck.value && !pending ? "unsaved" : "saving";
-  const state = pending + drafts ? unsaved : analysis.editable ? "saved" : "visiting";
+  const atRest = count ? "unsent" : analysis.editable ? "saved" : "visiting";
+  const state = pending + drafts || (count && online && !refused) ? unsaved : atRest;
   return (
     <p class="spectators" data-state={state}>
-      {w(state)}
+      {w(state === "saved" && backend === localBackend() ? "onDevice" : state, { count })}
     </p>
+  );
+}
+
+function HostChoice({ context }: { context: AnalysisContext }): JSX.Element | null {
+  const { session, w } = context;
+  if (useBackend() === localBackend()) return null;
+  if (session.mirror.value === null) return <p class="spectators">{w("host.unable")}</p>;
+  return (
+    <Choice<Host>
+      legend={w("engineHost")}
+      value={engineHost.value}
+      choices={(["device", "server"] as const).map((host) => [host, w(`host.${host}`)])}
+      onChange={chooseEngineHost}
+    />
   );
 }
 
@@ -74,7 +95,7 @@ export function Actions(props: {
   const { analysis, w } = context;
   const [playingOn, setPlayingOn] = useState(false);
   const link = linkTo(analysis.analysis, context.step);
-  const save = (form: ExportForm) => () =>
+  const save = (form: Fields<"export">) => () =>
     context.session.record(form).then(({ record, looseOpening }) => {
       saveRecord(context.name, record);
       if (looseOpening) showToast(w("looseOpening"), true);
@@ -101,6 +122,7 @@ export function Actions(props: {
           {w("exportMainLine")}
         </Button>
       )}
+      {context.info.analysed && <HostChoice context={context} />}
       {context.info.analysed && <SaveState context={context} />}
       {playingOn && visit && (
         <PlayOnDialog context={context} visit={visit} onClose={() => setPlayingOn(false)} />

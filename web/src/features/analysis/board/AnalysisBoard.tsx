@@ -86,7 +86,7 @@ function Exploring(props: {
   // The better move belongs to the position before the one that was played.
   const better = wantsBetter && judged && MARKS[judged.verdict] ? judged : null;
   const base = (better && step.parent) || step;
-  const visit = useVisit(analysis.analysis, base, better?.seat ?? picked);
+  const visit = useVisit(context.session, base, better?.seat ?? picked);
   const current = visit?.step === base ? visit : null;
   const position = visit?.position;
   const opinion = useOpinion(context, current, engineOn && !better && !reviewing.progress);

@@ -2,11 +2,11 @@
 
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { useBackend } from "../../../backend/context";
 import type { Evaluation, Position, RatedMove } from "../../../protocol";
 import { Name } from "../../../ui/Name";
 import type { AnalysisContext } from "../context";
 import { useTask, type Visit } from "../hooks";
+import { engineHost } from "../mirror";
 import { chancePercent, moveLabel } from "../words";
 
 /** A position that is only passed through costs no request. */
@@ -23,11 +23,10 @@ function seatToRate({ viewer, turn, moves, over }: Position): number | undefined
 
 /** Null until there is one for this very position. */
 export function useOpinion(
-  { analysis }: AnalysisContext,
+  { session }: AnalysisContext,
   visit: Visit | null,
   on: boolean,
 ): Opinion | null {
-  const backend = useBackend();
   const opinions = useMemo(() => new Map<string, Opinion>(), []);
   const [, redraw] = useState({});
   const node = visit?.step.end ?? "";
@@ -41,17 +40,10 @@ export function useOpinion(
   };
   async function evaluate(signal: AbortSignal): Promise<void> {
     const onProgress = (news: Evaluation): void => keep(news, false);
-    keep(
-      await backend.request(
-        "evaluate",
-        { analysis: analysis.analysis, node, seat },
-        { signal, onProgress },
-      ),
-      true,
-    );
+    keep(await session.ask("evaluate", { node, seat }, { signal, onProgress }), true);
   }
   const wanted = on && seat !== undefined && !opinions.get(key)?.settled;
-  useTask(wanted ? evaluate : null, [key], { delay: SETTLE });
+  useTask(wanted ? evaluate : null, [key, engineHost.value], { delay: SETTLE });
   return (on && opinions.get(key)) || null;
 }
 

@@ -2,7 +2,6 @@
 
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { useBackend } from "../../../backend/context";
 import { PositionBoard } from "../../../board/PositionBoard";
 import type { Requests } from "../../../protocol";
 import { Button } from "../../../ui/Button";
@@ -27,17 +26,16 @@ function endOfRound(step: Step): Step {
 }
 
 function useSolution(
-  { analysis, step }: AnalysisContext,
+  { session, step }: AnalysisContext,
   seat: number,
 ): Solution | "failed" | undefined {
-  const backend = useBackend();
   const [solutions, setSolutions] = useState<Record<string, Solution | "failed">>({});
   const node = endOfRound(step).end;
   const key = `${seat} ${node}`;
   const keep = (found: Solution | "failed"): void =>
     setSolutions((old) => ({ ...old, [key]: found }));
   const solve = (signal: AbortSignal) =>
-    backend.request("solve", { analysis: analysis.analysis, node, seat }, { signal }).then(keep);
+    session.ask("solve", { node, seat }, { signal }).then(keep);
   useTask(solutions[key] ? null : solve, [key], { delay: 200, onRefusal: () => keep("failed") });
   return solutions[key];
 }
@@ -101,9 +99,9 @@ function PlayButton({ context }: { context: AnalysisContext }): JSX.Element {
 }
 
 export function Replay({ context }: { context: AnalysisContext }): JSX.Element {
-  const { analysis, step, tree, info, names, w } = context;
+  const { session, step, tree, info, names, w } = context;
   const [seat, setSeat] = useState(context.seatAtTable ?? 0);
-  const visit = useVisit(analysis.analysis, step, seat);
+  const visit = useVisit(session, step, seat);
   const apart = !info.cooperative && names.length > 1;
   const place = useMemo(() => tree.mainLine.indexOf(step), [tree, step]);
   const total = tree.mainLine.at(-1)?.number ?? 0;

@@ -61,8 +61,22 @@ export default {
   saved: "Tout est enregistré.",
   unsaved: "Un commentaire n’a pas pu être enregistré.",
   visiting: "Vos modifications iront dans votre propre copie.",
+  onDevice: "Enregistré sur cet appareil. Son lien ne fonctionne qu’ici.",
+  unsent: "Modifications pas encore sur le serveur : {count}",
+  "offline.kept":
+    "Pas de connexion. L’analyse continue ici, et les modifications partiront plus tard.",
+  "offline.fragile":
+    "Pas de connexion. Gardez cette page ouverte jusqu’à l’envoi de vos modifications.",
+  refused:
+    "Le serveur a refusé une modification. Elle attend ici, avec les suivantes : {count} en tout.",
+  "refused.keep": "Garder en copie sur cet appareil",
+  "refused.discard": "Les abandonner",
 
   engine: "Moteur",
+  engineHost: "Le moteur et les bilans tournent sur",
+  "host.device": "Cet appareil",
+  "host.server": "Le serveur",
+  "host.unable": "Cet appareil ne peut pas faire tourner le moteur : le serveur s’en charge.",
   bestMoves: "Les meilleurs coups",
   depth: "profondeur {depth}",
   waitIsBest: "mieux vaut attendre",

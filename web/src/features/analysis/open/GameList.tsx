@@ -11,8 +11,7 @@ import { inWords } from "../../../ui/coded";
 import { Check, Field } from "../../../ui/Field";
 import { Glyph } from "../../../ui/Glyph";
 import { showRefusal } from "../../../ui/Toast";
-import { warningText } from "../warnings";
-import { outcomeOf, playersOf, titleOf, type Words } from "../words";
+import { outcomeOf, playersOf, titleOf, type Words, warningText } from "../words";
 import { EncodingChoice, needsEncoding } from "./EncodingChoice";
 import {
   changeLibrary,

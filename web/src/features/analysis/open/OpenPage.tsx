@@ -8,11 +8,13 @@ import { type Messages, t } from "../../../lib/i18n/locale";
 import { useLoaded } from "../../../lib/useLoaded";
 import type { AnalysisSummary } from "../../../protocol";
 import { filesWanted, myAnalyses, openFiles, useFileDrop } from "../../../shared/analyses";
+import { OfflineNote } from "../../../shared/OfflineNote";
 import { SavedList } from "../../../shared/SavedList";
 import { Button } from "../../../ui/Button";
 import { Field } from "../../../ui/Field";
 import { Glyph } from "../../../ui/Glyph";
 import { Page } from "../../../ui/Page";
+import { stored, withUnsentEdits } from "../stored";
 import { outcomeOf, playersOf, type Words } from "../words";
 import { GameList } from "./GameList";
 import { library, readFiles } from "./library";
@@ -20,8 +22,13 @@ import { NewAnalysis } from "./NewAnalysis";
 
 const ANALYSES_A_REQUEST = 100;
 
-async function fetchSummaries(backend: Backend): Promise<AnalysisSummary[]> {
-  const ids = myAnalyses();
+/** With no connection, each analysis of the server is listed from its mirror. */
+async function fetchSummaries(backend: Backend, offline: boolean): Promise<AnalysisSummary[]> {
+  const mine = [...myAnalyses(), ...withUnsentEdits()];
+  const originals = new Map(
+    mine.map((id) => [(offline && stored("mirror", id)?.analysis) || id, id]),
+  );
+  const ids = [...originals.keys()];
   const found: AnalysisSummary[] = [];
   while (ids.length) {
     const analyses = ids.splice(0, ANALYSES_A_REQUEST);
@@ -29,16 +36,22 @@ async function fetchSummaries(backend: Backend): Promise<AnalysisSummary[]> {
       ...(await withRetries(backend, () => backend.request("analyses", { analyses }))).analyses,
     );
   }
-  return found.sort((one, other) => other.updated - one.updated);
+  return found
+    .map((each) => ({ ...each, analysis: originals.get(each.analysis) ?? each.analysis }))
+    .sort((one, other) => other.updated - one.updated);
 }
 
 function MyAnalyses({ w }: { w: Words }): JSX.Element {
   const backend = useBackend();
-  const summaries = useLoaded(() => fetchSummaries(backend), [backend]);
+  const offline = backend.link.value === "offline";
+  const summaries = useLoaded(() => fetchSummaries(backend, offline), [backend, offline]);
   const games = (typeof summaries === "string" ? [] : summaries).flatMap((summary) => {
     const { analysis, game, updated } = summary;
     const names = playersOf(summary);
-    const standing = outcomeOf(summary, names, w, backend.games.value);
+    const count = stored("edits", analysis)?.length;
+    const standing = count
+      ? w("unsent", { count })
+      : outcomeOf(summary, names, w, backend.games.value);
     return isGame(game) ? [{ href: `analysis/${analysis}`, game, names, standing, updated }] : [];
   });
   return <SavedList title={w("mine")} games={games} />;
@@ -106,6 +119,7 @@ export function OpenPage({ w, catalog }: { w: Words; catalog: Messages }): JSX.E
         <h1>{t("section.analysis")}</h1>
         <p>{t("about.analysis")}</p>
       </div>
+      <OfflineNote />
       {opened && <GameList library={opened} w={w} catalog={catalog} />}
       <Intake w={w} />
       <MyAnalyses w={w} />

@@ -6,8 +6,8 @@ import { withRetries } from "../../../backend/retry";
 import { currentPath, navigate } from "../../../lib/router";
 import type { ListedGame } from "../../../protocol";
 import { makeAnalysis } from "../../../shared/analyses";
+import { store } from "../stored";
 import { type Source, withUpload } from "../upload";
-import { keepWarnings } from "../warnings";
 
 /** A file, as it is read in one encoding. */
 export interface OpenedFile extends Source {
@@ -99,7 +99,7 @@ export async function openGame(
       () => withUpload(backend, source, make, { signal }),
       signal,
     );
-    if ("warnings" in game) keepWarnings(analysis, game.warnings);
+    if ("warnings" in game) store("warnings", analysis, game.warnings ?? null);
     if (opening !== game) return;
     changeLibrary({ opened: game });
     if (currentPath() === "analysis") navigate(`analysis/${analysis}`);

@@ -3,8 +3,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Refusal } from "../../../backend/backend";
-import { useBackend } from "../../../backend/context";
-import { withRetries } from "../../../backend/retry";
 import { playSound } from "../../../lib/sound";
 import { useLapsing } from "../../../lib/useLapsing";
 import type { Requests, Review, ReviewedPly } from "../../../protocol";
@@ -34,16 +32,14 @@ function squared(tried: Tried, fault: ReviewedPly, played?: string): Tried {
 }
 
 function useAttempt(context: AnalysisContext, fault: ReviewedPly, node: string) {
-  const backend = useBackend();
   const [attempt, setAttempt] = useLapsing<Attempt>(ASKING, [fault]);
   const latest = useRef(attempt);
   latest.current = attempt;
   async function play(move: string): Promise<boolean> {
     const judging: Attempt = { phase: "judging" };
-    const fields = { analysis: context.analysis.analysis, node, seat: fault.seat, move };
     setAttempt(judging);
     try {
-      const judged = await withRetries(backend, () => backend.request("judge", fields));
+      const judged = await context.session.ask("judge", { node, seat: fault.seat, move });
       const tried = squared(judged, fault, context.tree.steps.get(fault.node)?.head.entry?.text);
       if (latest.current !== judging) return false;
       setAttempt({ phase: MARKS[tried.verdict] ? "wrong" : "right", tried });
@@ -97,7 +93,7 @@ export function Retry(props: {
   const [index, setIndex] = useState(0);
   const fault = faults[index] as ReviewedPly;
   const before = context.tree.steps.get(fault.node)?.parent ?? context.tree.root;
-  const visit = useVisit(context.analysis.analysis, before, seat);
+  const visit = useVisit(context.session, before, seat);
   const { attempt, setAttempt, play } = useAttempt(context, fault, before.end);
   const { phase } = attempt;
   const tried = "tried" in attempt ? attempt.tried : undefined;

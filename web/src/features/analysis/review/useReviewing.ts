@@ -1,8 +1,8 @@
 import { useMemo, useState } from "preact/hooks";
-import { useBackend } from "../../../backend/context";
 import type { ReviewedPly } from "../../../protocol";
 import type { AnalysisContext } from "../context";
 import { useTask } from "../hooks";
+import { engineHost } from "../mirror";
 import type { Words } from "../words";
 
 interface Progress {
@@ -34,8 +34,6 @@ export function progressInWords({ plies, total, queue }: Progress, w: Words): st
  * an older engine is made afresh.
  */
 export function useReviewing({ analysis, session, tree, seatAtTable }: AnalysisContext): Reviewing {
-  const backend = useBackend();
-  const id = analysis.analysis;
   const last = tree.mainLine.at(-1);
   const begun = { plies: NONE, total: last?.number ?? 0 };
   const [progress, setProgress] = useState<Progress | null>(() =>
@@ -45,18 +43,16 @@ export function useReviewing({ analysis, session, tree, seatAtTable }: AnalysisC
   );
   const cancel = (): void => setProgress(null);
   async function review(signal: AbortSignal): Promise<void> {
-    const onProgress = ({ plies, total, queue }: Progress): void =>
-      setProgress((old) => old && { plies: [...old.plies, ...plies], total, queue });
+    const onProgress = ({ plies, done, total, queue }: Progress & { done: number }): void =>
+      setProgress(
+        (old) =>
+          old && { plies: [...old.plies.slice(0, done - plies.length), ...plies], total, queue },
+      );
     setProgress((old) => old && begun);
-    const { plies, seats } = await backend.request(
-      "review",
-      { analysis: id },
-      { signal, onProgress },
-    );
-    session.keepReview({ plies, seats });
+    await session.review({ signal, onProgress });
     cancel();
   }
-  useTask(progress && review, [id, last?.end], { onRefusal: cancel });
+  useTask(progress && review, [last?.end, engineHost.value], { onRefusal: cancel });
   const plies = progress?.plies ?? analysis.review?.plies ?? NONE;
   const verdicts = useMemo(() => new Map(plies.map((ply) => [ply.node, ply])), [plies]);
   return { plies, verdicts, progress, start: () => setProgress(begun), cancel };

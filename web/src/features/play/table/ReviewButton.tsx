@@ -4,7 +4,6 @@ import type { Refusal } from "../../../backend/backend";
 import { useBackend } from "../../../backend/context";
 import { t } from "../../../lib/i18n/locale";
 import { navigate } from "../../../lib/router";
-import { secretsOf } from "../../../lib/storage";
 import { makeAnalysis, reviewWanted } from "../../../shared/analyses";
 import { Button } from "../../../ui/Button";
 import { showRefusal } from "../../../ui/Toast";
@@ -21,7 +20,7 @@ export function ReviewButton({ table }: { table: Table }): JSX.Element {
   const [opening, setOpening] = useState(false);
   async function open(): Promise<void> {
     setOpening(true);
-    const origin = { table: table.state.table, token: secretsOf(table.state.table)?.token };
+    const origin = { table: table.state.table };
     try {
       const analysis = await makeAnalysis(backend, origin, sourceOf(table));
       reviewWanted.value = { analysis, seat: table.state.you.seats[0] ?? 0 };

@@ -198,6 +198,7 @@ export default {
   "remark.helped": "with hints or undo",
   review: "Review",
   replay: "Replay",
+  editsRefused: "The server refused changes to an analysis. Open it from Analysis to keep them.",
   rematch: "Rematch",
   playAgain: "Play again",
   joinRematch: "Join the rematch",

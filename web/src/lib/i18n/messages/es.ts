@@ -202,6 +202,8 @@ export default {
   "remark.helped": "con pistas o jugadas deshechas",
   review: "Revisar",
   replay: "Repetición",
+  editsRefused:
+    "El servidor rechazó cambios de un análisis. Ábrelo desde Análisis para conservarlos.",
   rematch: "Revancha",
   playAgain: "Jugar otra vez",
   joinRematch: "Ir a la revancha",

@@ -205,6 +205,8 @@ export default {
   "remark.helped": "avec indices ou coups repris",
   review: "Bilan",
   replay: "Revoir",
+  editsRefused:
+    "Le serveur a refusé des modifications d’une analyse. Ouvrez-la depuis Analyse pour les garder.",
   rematch: "Revanche",
   playAgain: "Rejouer",
   joinRematch: "Aller à la revanche",

@@ -199,6 +199,7 @@ export default {
   "remark.helped": "힌트·무르기 사용",
   review: "복기",
   replay: "다시 보기",
+  editsRefused: "서버가 분석의 변경을 거부했습니다. 보관하려면 분석에서 여세요.",
   rematch: "재대결",
   playAgain: "다시 하기",
   joinRematch: "재대결 참가",
