@@ -16,7 +16,7 @@ import {
   settled,
 } from "./study-support.js";
 import { assertAccessible, openTable, PHONE } from "./support/browser.js";
-import { startServer } from "./support/server.js";
+import { connect, startServer } from "./support/server.js";
 import { sql } from "./support/store.js";
 import { conformance, hiveMatch } from "./support/study.js";
 import { joined } from "./support/tables.js";
@@ -99,20 +99,20 @@ test("a review shows its progress or its place, and can be cancelled", async (t)
     (one, other) => other.length - one.length,
   );
   const page = await openRecord({ ...site, server }, long);
+  const others = [await connect(server), await connect(server)];
+  for (const other of others)
+    await new Promise((begun) =>
+      other.ask("review", { analysis: page.analysis }, begun).catch(begun),
+    );
+  await press(page, "Review this game");
+  await page.locator(".review-start", { hasText: "number 1 in the queue" }).waitFor();
+  for (const other of others) other.close();
+  await page.locator(".review-start", { hasText: /Reviewing: [1-9]/ }).waitFor();
+  await page.locator(".graph").waitFor();
   const refused = page.socket.waitForEvent("framereceived", ({ payload }) =>
     payload.includes('"code":"cancelled"'),
   );
-  await press(page, "Review this game");
-  await page
-    .locator(".review-start")
-    .getByText(/Reviewing: [1-9]/)
-    .waitFor();
-  await page.locator(".graph").waitFor();
-  const second = await openRecord({ ...site, server }, hivePgn(SHORT_MOVES));
-  await press(second, "Review this game");
-  await second.locator(".review-start", { hasText: "number 1 in the queue" }).waitFor();
   await press(page, "Cancel");
-  await second.locator(".review-start", { hasText: "Reviewing" }).waitFor();
   await refused;
   await button(page, "Review this game").waitFor();
   assert.equal(await page.locator(".graph, .summary, .verdict-mark").count(), 0);
