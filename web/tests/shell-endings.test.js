@@ -92,10 +92,10 @@ test("a team wins in the plural, and a phone cuts neither its names nor the resu
 
 test("the end sheet says why; a long list has move 1; and an undo goes on at a new table", async () => {
   const page = await site.page();
-  const made = await openTable(page, site.server, { game: "triominos", seats: [here("Ann"), bot] });
-  const device = await site.device(made.table, made.token);
-  const { seats } = await playOut(device);
-  await says(page, /400/);
+  const [device] = await seatAll(site.server, { game: "triominos", seats: [here("Ann"), bot] });
+  const { seats } = await playOut(device).finally(device.close);
+  await visitTable(page, site.server, device);
+  await says(page, /reached 400/i);
   const shown = await page.locator(".standings .seat-score").allTextContents();
   const ranked = [...seats].sort((one, other) => one.rank - other.rank);
   assert.deepEqual(
@@ -106,7 +106,7 @@ test("the end sheet says why; a long list has move 1; and an undo goes on at a n
   assert.equal(await rows(page).count(), device.log.length);
 
   await press(page, "Undo");
-  const next = await untilState(page, ({ table }) => table !== made.table);
+  const next = await untilState(page, ({ table }) => table !== device.table);
   assert.deepEqual([next.status, next.you.seats, next.seats[0].helped], ["playing", [0], true]);
   await press(page, "Resign");
   await confirm(page, "Resign");

@@ -5,8 +5,6 @@ import { locale, t } from "../lib/i18n/locale";
 import { Button } from "../ui/Button";
 import { GamePicture } from "./GamePicture";
 
-const SHOWN_AT_FIRST = 3;
-
 function timeSince(moment: number): string {
   const words = new Intl.RelativeTimeFormat(locale.value.language, { numeric: "auto" });
   const minutes = Math.floor((Date.now() - moment) / 60000);
@@ -52,20 +50,24 @@ function SavedRow({
   );
 }
 
-export function SavedList(props: { title: string; games: SavedGame[] }): JSX.Element | null {
-  const { title, games } = props;
+export function SavedList(props: {
+  title: string;
+  games: SavedGame[];
+  shownAtFirst?: number;
+}): JSX.Element | null {
+  const { title, games, shownAtFirst = 3 } = props;
   const [all, setAll] = useState(false);
   if (!games.length) return null;
   return (
     <section class="my-tables" aria-label={title}>
       <h2>{title}</h2>
-      {games.length > SHOWN_AT_FIRST && (
+      {games.length > shownAtFirst && (
         <Button quiet aria-expanded={all} onClick={() => setAll(!all)}>
           {all ? t("home.fewer") : t("home.all", { count: games.length })}
         </Button>
       )}
       <ul>
-        {(all ? games : games.slice(0, SHOWN_AT_FIRST)).map((game) => (
+        {(all ? games : games.slice(0, shownAtFirst)).map((game) => (
           <SavedRow key={game.href} {...game} />
         ))}
       </ul>

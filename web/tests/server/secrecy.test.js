@@ -164,3 +164,16 @@ test("tokens and invitations are stored only as hashes", serverOnly, async () =>
   assert(dump.includes(maker.table));
   assert(!dump.includes(maker.token) && !dump.includes(maker.invite));
 });
+
+test("a peek shows what a spectator sees, even with a token, and says which seats that holds", async () => {
+  for (const game of ["triominos", "honeycombs-turns"]) {
+    const [first, second] = await seatAll(server, { game, seats: [HERE, FRIEND] });
+    const { table, token } = second;
+    const { state } = await joined(server, table);
+    const peek = await first.ask("peek", { table, token });
+    assert.deepEqual([peek.ply, peek.view, peek.seats], [state.ply, state.view, [1]]);
+    assert.notDeepEqual(peek.view, second.state.view);
+    assert.deepEqual((await first.ask("peek", { table, token: "wrong" })).seats, []);
+    await refused(first.ask("peek", { table: "none" }), "no-such-table");
+  }
+});

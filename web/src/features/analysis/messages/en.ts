@@ -13,7 +13,6 @@ export default {
   open: "Open",
   pasted: "Pasted text",
   files: "Files: {count}",
-  encodingOf: "Encoding of {file}",
   warningAt: "Line {line} of the file: {text}",
   reading: "Reading the file",
   search: "Search the games",

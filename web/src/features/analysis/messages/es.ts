@@ -15,7 +15,6 @@ export default {
   open: "Abrir",
   pasted: "Texto pegado",
   files: "Archivos: {count}",
-  encodingOf: "Codificación de {file}",
   warningAt: "Línea {line} del archivo: {text}",
   reading: "Leyendo el archivo",
   search: "Buscar partidas",

@@ -15,7 +15,6 @@ export default {
   open: "Ouvrir",
   pasted: "Texte collé",
   files: "Fichiers : {count}",
-  encodingOf: "Encodage de {file}",
   warningAt: "Ligne {line} du fichier : {text}",
   reading: "Lecture du fichier",
   search: "Chercher une partie",

@@ -15,7 +15,6 @@ export default {
   open: "열기",
   pasted: "붙여 넣은 기보",
   files: "파일 {count}개",
-  encodingOf: "{file}의 인코딩",
   warningAt: "파일의 {line}번째 줄: {text}",
   reading: "파일을 읽는 중",
   search: "대국 검색",

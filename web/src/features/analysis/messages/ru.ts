@@ -15,7 +15,6 @@ export default {
   open: "Открыть",
   pasted: "Вставленный текст",
   files: "Файлов: {count}",
-  encodingOf: "Кодировка файла {file}",
   warningAt: "Строка {line} файла: {text}",
   reading: "Чтение файла",
   search: "Поиск партий",

@@ -6,18 +6,19 @@ import { isGame, loadCatalog } from "../../../games/registry";
 import { locale, type Messages, t } from "../../../lib/i18n/locale";
 import { useLoaded } from "../../../lib/useLoaded";
 import type { GameHeader, GameInfo, ListedGame, ReadError } from "../../../protocol";
+import { EncodingChoice } from "../../../shared/EncodingChoice";
 import { Button } from "../../../ui/Button";
 import { inWords } from "../../../ui/coded";
 import { Check, Field } from "../../../ui/Field";
 import { Glyph } from "../../../ui/Glyph";
 import { showRefusal } from "../../../ui/Toast";
 import { outcomeOf, playersOf, titleOf, type Words, warningText } from "../words";
-import { EncodingChoice, needsEncoding } from "./EncodingChoice";
 import {
   changeLibrary,
   closeLibrary,
   countGames,
   type Library,
+  type Listing,
   type OpenedFile,
   openGame,
   PAGE,
@@ -40,6 +41,12 @@ const isDoubtful = (game: ListedGame): boolean => "error" in game || !!game.warn
 /** Among several files, each game says which it is from. */
 const originOf = ({ listings }: Library, { file }: OpenedFile): string =>
   listings.length > 1 ? file.name : "";
+
+function needsEncoding({ source, games }: Listing): boolean {
+  return (
+    !!source.encoding || games.some((game) => "error" in game && game.error.code === "not-utf8")
+  );
+}
 
 /** Without case or accents, and with dates in PGN's form. */
 function plain(text: string): string {
@@ -215,7 +222,8 @@ export function GameList(props: Props): JSX.Element {
           needsEncoding(listing) && (
             <EncodingChoice
               key={index}
-              {...{ listing, w }}
+              file={listing.source.file.name || w("pasted")}
+              value={listing.source.encoding}
               onChange={(encoding) => readAgain(backend, listing.source, encoding)}
             />
           ),

@@ -65,7 +65,11 @@ export function TableList(props: {
   });
   return (
     <>
-      <SavedList title={title} games={games} />
+      <SavedList
+        title={title}
+        games={games}
+        shownAtFirst={tables.some(waitsForMe) ? 6 : undefined}
+      />
       {asking && (
         <Question
           title={t("home.remove")}

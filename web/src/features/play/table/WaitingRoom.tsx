@@ -70,8 +70,8 @@ export function WaitingRoom({ table }: { table: Table }): JSX.Element {
       <section class="lobby-card">
         <h2>{t(openInvites(table).length ? "invite.title" : "status.waiting")}</h2>
         <p>{t("invite.open", { count: open.length })}</p>
-        <Terms table={table} />
         <InviteLinks table={table} />
+        <Terms table={table} />
         <WatchLink table={table} />
         {mayArrange && (
           <div class="lobby-actions">
