@@ -2,9 +2,13 @@
 
 /* One line each, in both lists. */
 extern const Feature accounts_feature;
+extern const Feature ratings_feature;
+extern const Feature lobby_feature;
 
 // clang-format off
 const Feature *const features[] = {
     &accounts_feature,
+    &ratings_feature,
+    &lobby_feature,
     NULL,
 };

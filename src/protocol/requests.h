@@ -59,6 +59,21 @@ typedef enum {
     REQUEST_ME,
     REQUEST_REGISTER,
     REQUEST_LOGIN,
+    REQUEST_USER,
+    REQUEST_USER_HISTORY,
+    REQUEST_USER_RIVALS,
+    REQUEST_USER_GAMES,
+    REQUEST_USER_RECORDS,
+    REQUEST_LEADERBOARD,
+    REQUEST_TABLE_RATINGS,
+    REQUEST_LOBBY,
+    REQUEST_LEAVE_LOBBY,
+    REQUEST_SEEK,
+    REQUEST_UNSEEK,
+    REQUEST_CHALLENGE,
+    REQUEST_CHALLENGES,
+    REQUEST_ACCEPT_CHALLENGE,
+    REQUEST_DECLINE_CHALLENGE,
     REQUEST_TYPES
 } RequestType;
 
@@ -353,6 +368,84 @@ typedef struct {
     const char *password; /* up to 1,000 bytes */
 } LoginRequest;
 
+/* Gives a user's ratings, in the games that they have played for one. */
+typedef struct {
+    const char *name; /* up to 200 bytes; a user's */
+} UserRequest;
+
+/* Gives a rating after each game, or after 200 that are evenly spread and the latest. */
+typedef struct {
+    const char *name; /* up to 200 bytes; a user's */
+    const char *game;
+} UserHistoryRequest;
+
+/* Gives the results of public games against each account, the most met first, 20 a page. */
+typedef struct {
+    const char *name; /* up to 200 bytes; a user's */
+    int skip; /* 0 by default; 0 to 1,000,000 */
+} UserRivalsRequest;
+
+/* Lists a user's finished public games, the latest first, 20 a page. */
+typedef struct {
+    const char *name; /* up to 200 bytes; a user's */
+    const char *game; /* optional */
+    const char *result; /* optional; win, draw, loss; a win is first place alone, and a draw shares it */
+    const char *kind; /* optional; rated, unrated */
+    const char *rival; /* optional; up to 200 bytes; a user's */
+    const char *after; /* optional; up to 100 bytes; the `next` of the page before */
+} UserGamesRequest;
+
+/* Gives the same page as records. */
+typedef struct {
+    const char *name; /* up to 200 bytes; a user's */
+    const char *game; /* optional */
+    const char *result; /* optional; win, draw, loss; a win is first place alone, and a draw shares it */
+    const char *kind; /* optional; rated, unrated */
+    const char *rival; /* optional; up to 200 bytes; a user's */
+    const char *after; /* optional; up to 100 bytes; the `next` of the page before */
+} UserRecordsRequest;
+
+/* Lists the best 100 ratings in a game that are not provisional. */
+typedef struct {
+    const char *game;
+} LeaderboardRequest;
+
+/* Gives the ratings at a rated table, and once it is over, how they changed. */
+typedef struct {
+    const char *table; /* its id */
+} TableRatingsRequest;
+
+/* Waits for a rival who wants the same game, until `paired`, `unseek` or the socket's end. It takes the place of the user's last. */
+typedef struct {
+    const char *game; /* one with rivals */
+    TextMap options; /* optional; the game's options */
+    ClockField *clock; /* optional; games without turns take none */
+    bool rated; /* optional; needs an account */
+    const char *name; /* optional; a guest's, cut short at 24 characters */
+} SeekRequest;
+
+/* Offers a game to anybody, or to one user. Each player gets `paired` once it is full. */
+typedef struct {
+    const char *game; /* one with rivals */
+    TextMap options; /* optional; the game's options */
+    ClockField *clock; /* optional; games without turns take none */
+    bool rated; /* optional; needs an account */
+    const char *name; /* optional; a guest's, cut short at 24 characters */
+    int seats; /* 2 by default; 2 to 4; 2 with `to` */
+    const char *to; /* optional; up to 200 bytes; a user's name */
+} ChallengeRequest;
+
+/* Takes a place in a challenge. */
+typedef struct {
+    const char *challenge; /* up to 64 bytes; its id */
+    const char *name; /* optional; a guest's, cut short at 24 characters */
+} AcceptChallengeRequest;
+
+/* Declines a challenge, withdraws one's own, or gives a place in one up. */
+typedef struct {
+    const char *challenge; /* up to 64 bytes; its id */
+} DeclineChallengeRequest;
+
 /* It owns all that it points to, and may be moved by assignment. */
 typedef struct {
     RequestType type;
@@ -397,6 +490,17 @@ typedef struct {
         CombRequest comb;
         RegisterRequest register_;
         LoginRequest login;
+        UserRequest user;
+        UserHistoryRequest user_history;
+        UserRivalsRequest user_rivals;
+        UserGamesRequest user_games;
+        UserRecordsRequest user_records;
+        LeaderboardRequest leaderboard;
+        TableRatingsRequest table_ratings;
+        SeekRequest seek;
+        ChallengeRequest challenge;
+        AcceptChallengeRequest accept_challenge;
+        DeclineChallengeRequest decline_challenge;
     };
     struct RequestBlock *memory;
 } Request;

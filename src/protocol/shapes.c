@@ -241,6 +241,73 @@ static const Member login_request_members[] = {
     {"password", offsetof(LoginRequest, password), false, {SHAPE_TEXT, .size = sizeof(const char *), .most = 1000}},
     {0}};
 
+static const Member user_request_members[] = {
+    {"name", offsetof(UserRequest, name), false, {SHAPE_TEXT, .size = sizeof(const char *), .most = 200}},
+    {0}};
+
+static const Member user_history_request_members[] = {
+    {"name", offsetof(UserHistoryRequest, name), false, {SHAPE_TEXT, .size = sizeof(const char *), .most = 200}},
+    {"game", offsetof(UserHistoryRequest, game), false, {SHAPE_TEXT, .size = sizeof(const char *)}},
+    {0}};
+
+static const Member user_rivals_request_members[] = {
+    {"name", offsetof(UserRivalsRequest, name), false, {SHAPE_TEXT, .size = sizeof(const char *), .most = 200}},
+    {"skip", offsetof(UserRivalsRequest, skip), true, {SHAPE_INTEGER, .size = sizeof(int), .most = 1000000, .fallback = 0}},
+    {0}};
+
+static const Member user_games_request_members[] = {
+    {"name", offsetof(UserGamesRequest, name), false, {SHAPE_TEXT, .size = sizeof(const char *), .most = 200}},
+    {"game", offsetof(UserGamesRequest, game), true, {SHAPE_TEXT, .size = sizeof(const char *)}},
+    {"result", offsetof(UserGamesRequest, result), true, {SHAPE_TEXT, .size = sizeof(const char *), .choices = (const char *const[]){"win", "draw", "loss", NULL}}},
+    {"kind", offsetof(UserGamesRequest, kind), true, {SHAPE_TEXT, .size = sizeof(const char *), .choices = (const char *const[]){"rated", "unrated", NULL}}},
+    {"rival", offsetof(UserGamesRequest, rival), true, {SHAPE_TEXT, .size = sizeof(const char *), .most = 200}},
+    {"after", offsetof(UserGamesRequest, after), true, {SHAPE_TEXT, .size = sizeof(const char *), .most = 100}},
+    {0}};
+
+static const Member user_records_request_members[] = {
+    {"name", offsetof(UserRecordsRequest, name), false, {SHAPE_TEXT, .size = sizeof(const char *), .most = 200}},
+    {"game", offsetof(UserRecordsRequest, game), true, {SHAPE_TEXT, .size = sizeof(const char *)}},
+    {"result", offsetof(UserRecordsRequest, result), true, {SHAPE_TEXT, .size = sizeof(const char *), .choices = (const char *const[]){"win", "draw", "loss", NULL}}},
+    {"kind", offsetof(UserRecordsRequest, kind), true, {SHAPE_TEXT, .size = sizeof(const char *), .choices = (const char *const[]){"rated", "unrated", NULL}}},
+    {"rival", offsetof(UserRecordsRequest, rival), true, {SHAPE_TEXT, .size = sizeof(const char *), .most = 200}},
+    {"after", offsetof(UserRecordsRequest, after), true, {SHAPE_TEXT, .size = sizeof(const char *), .most = 100}},
+    {0}};
+
+static const Member leaderboard_request_members[] = {
+    {"game", offsetof(LeaderboardRequest, game), false, {SHAPE_TEXT, .size = sizeof(const char *)}},
+    {0}};
+
+static const Member table_ratings_request_members[] = {
+    {"table", offsetof(TableRatingsRequest, table), false, {SHAPE_TEXT, .size = sizeof(const char *)}},
+    {0}};
+
+static const Member seek_request_members[] = {
+    {"game", offsetof(SeekRequest, game), false, {SHAPE_TEXT, .size = sizeof(const char *)}},
+    {"options", offsetof(SeekRequest, options), true, {SHAPE_MAP, .size = sizeof(TextMap)}},
+    {"clock", offsetof(SeekRequest, clock), true, {SHAPE_OBJECT, .size = sizeof(ClockField), .members = clock_field_members}},
+    {"rated", offsetof(SeekRequest, rated), true, {SHAPE_BOOLEAN, .size = sizeof(bool)}},
+    {"name", offsetof(SeekRequest, name), true, {SHAPE_TEXT, .size = sizeof(const char *)}},
+    {0}};
+
+static const Member challenge_request_members[] = {
+    {"game", offsetof(ChallengeRequest, game), false, {SHAPE_TEXT, .size = sizeof(const char *)}},
+    {"options", offsetof(ChallengeRequest, options), true, {SHAPE_MAP, .size = sizeof(TextMap)}},
+    {"clock", offsetof(ChallengeRequest, clock), true, {SHAPE_OBJECT, .size = sizeof(ClockField), .members = clock_field_members}},
+    {"rated", offsetof(ChallengeRequest, rated), true, {SHAPE_BOOLEAN, .size = sizeof(bool)}},
+    {"name", offsetof(ChallengeRequest, name), true, {SHAPE_TEXT, .size = sizeof(const char *)}},
+    {"seats", offsetof(ChallengeRequest, seats), true, {SHAPE_INTEGER, .size = sizeof(int), .least = 2, .most = 4, .fallback = 2}},
+    {"to", offsetof(ChallengeRequest, to), true, {SHAPE_TEXT, .size = sizeof(const char *), .most = 200}},
+    {0}};
+
+static const Member accept_challenge_request_members[] = {
+    {"challenge", offsetof(AcceptChallengeRequest, challenge), false, {SHAPE_TEXT, .size = sizeof(const char *), .most = 64}},
+    {"name", offsetof(AcceptChallengeRequest, name), true, {SHAPE_TEXT, .size = sizeof(const char *)}},
+    {0}};
+
+static const Member decline_challenge_request_members[] = {
+    {"challenge", offsetof(DeclineChallengeRequest, challenge), false, {SHAPE_TEXT, .size = sizeof(const char *), .most = 64}},
+    {0}};
+
 const Member request_shapes[REQUEST_TYPES] = {
     {.key = "ping"},
     {"cancel", offsetof(Request, cancel), false, {SHAPE_OBJECT, .size = sizeof(CancelRequest), .members = cancel_request_members}},
@@ -291,10 +358,37 @@ const Member request_shapes[REQUEST_TYPES] = {
     {.key = "me"},
     {"register", offsetof(Request, register_), false, {SHAPE_OBJECT, .size = sizeof(RegisterRequest), .members = register_request_members}},
     {"login", offsetof(Request, login), false, {SHAPE_OBJECT, .size = sizeof(LoginRequest), .members = login_request_members}},
+    {"user", offsetof(Request, user), false, {SHAPE_OBJECT, .size = sizeof(UserRequest), .members = user_request_members}},
+    {"userHistory", offsetof(Request, user_history), false, {SHAPE_OBJECT, .size = sizeof(UserHistoryRequest), .members = user_history_request_members}},
+    {"userRivals", offsetof(Request, user_rivals), false, {SHAPE_OBJECT, .size = sizeof(UserRivalsRequest), .members = user_rivals_request_members}},
+    {"userGames", offsetof(Request, user_games), false, {SHAPE_OBJECT, .size = sizeof(UserGamesRequest), .members = user_games_request_members}},
+    {"userRecords", offsetof(Request, user_records), false, {SHAPE_OBJECT, .size = sizeof(UserRecordsRequest), .members = user_records_request_members}},
+    {"leaderboard", offsetof(Request, leaderboard), false, {SHAPE_OBJECT, .size = sizeof(LeaderboardRequest), .members = leaderboard_request_members}},
+    {"tableRatings", offsetof(Request, table_ratings), false, {SHAPE_OBJECT, .size = sizeof(TableRatingsRequest), .members = table_ratings_request_members}},
+    {.key = "lobby"},
+    {.key = "leaveLobby"},
+    {"seek", offsetof(Request, seek), false, {SHAPE_OBJECT, .size = sizeof(SeekRequest), .members = seek_request_members}},
+    {.key = "unseek"},
+    {"challenge", offsetof(Request, challenge), false, {SHAPE_OBJECT, .size = sizeof(ChallengeRequest), .members = challenge_request_members}},
+    {.key = "challenges"},
+    {"acceptChallenge", offsetof(Request, accept_challenge), false, {SHAPE_OBJECT, .size = sizeof(AcceptChallengeRequest), .members = accept_challenge_request_members}},
+    {"declineChallenge", offsetof(Request, decline_challenge), false, {SHAPE_OBJECT, .size = sizeof(DeclineChallengeRequest), .members = decline_challenge_request_members}},
 };
 
 const char *const request_routes[REQUEST_TYPES] = {
     [REQUEST_ME] = "GET /api/me",
     [REQUEST_REGISTER] = "POST /api/register",
     [REQUEST_LOGIN] = "POST /api/login",
+    [REQUEST_USER] = "GET /api/users/:name",
+    [REQUEST_USER_HISTORY] = "GET /api/users/:name/history",
+    [REQUEST_USER_RIVALS] = "GET /api/users/:name/rivals",
+    [REQUEST_USER_GAMES] = "GET /api/users/:name/games",
+    [REQUEST_USER_RECORDS] = "GET /api/users/:name/records",
+    [REQUEST_LEADERBOARD] = "GET /api/leaderboards/:game",
+    [REQUEST_TABLE_RATINGS] = "GET /api/tables/:table/ratings",
+    [REQUEST_LOBBY] = "GET /api/lobby",
+    [REQUEST_CHALLENGE] = "POST /api/challenges",
+    [REQUEST_CHALLENGES] = "GET /api/challenges",
+    [REQUEST_ACCEPT_CHALLENGE] = "POST /api/challenges/:challenge/accept",
+    [REQUEST_DECLINE_CHALLENGE] = "DELETE /api/challenges/:challenge",
 };

@@ -3,6 +3,9 @@
 /** The node before the first ply. */
 export const ROOT = "";
 
+/** A rating is provisional from this deviation on. */
+export const PROVISIONAL_DEVIATION = 110;
+
 export const themes = [
   "beetle",
   "pillbug",

@@ -15,7 +15,9 @@ import {
   optional,
   type RequestSchema,
 } from "./fields";
+import { lobbyPushes, lobbyRequests } from "./lobby";
 import { puzzleRequests } from "./puzzles";
+import { ratingRequests } from "./ratings";
 import { GameInfo, TableState } from "./state";
 import { tableRequests } from "./tables";
 
@@ -41,6 +43,8 @@ export const topics = {
   "Engine requests": engineRequests,
   "Puzzle requests": puzzleRequests,
   "Account requests": accountRequests,
+  "Rating requests": ratingRequests,
+  "Lobby requests": lobbyRequests,
 };
 
 export const requests = {
@@ -51,6 +55,8 @@ export const requests = {
   ...engineRequests,
   ...puzzleRequests,
   ...accountRequests,
+  ...ratingRequests,
+  ...lobbyRequests,
 };
 
 const Hello = object({ type: Type.Literal("hello"), protocol: integer(), games: list(GameInfo) });
@@ -67,6 +73,7 @@ const Refusal = object({
 /** What the server sends unasked to a user, or to those who follow a topic. */
 const pushes = {
   ...accountPushes,
+  ...lobbyPushes,
 };
 
 export type Pushes = { [Name in keyof typeof pushes]: Static<(typeof pushes)[Name]["fields"]> };

@@ -45,6 +45,12 @@ export default {
   "refusal.nothing-to-claim": "지금은 선언할 것이 없습니다.",
   "refusal.rated-game": "레이팅 게임에서는 할 수 없습니다.",
   "refusal.unrateable": "이런 게임은 레이팅 게임으로 할 수 없습니다.",
+  "refusal.no-such-challenge": "이미 수락되었거나 취소된 도전입니다.",
+  "refusal.own-challenge": "자기 자신과는 플레이할 수 없습니다.",
+  "refusal.no-challenge": "그 플레이어와는 플레이할 수 없습니다.",
+  "refusal.too-many-challenges":
+    "도전은 한 번에 {0}개까지, 한 플레이어에게는 하나만 보낼 수 있습니다.",
+  "refusal.no-such-user": "그런 이름의 사용자가 없습니다.",
   "refusal.no-hints": "지금은 힌트를 쓸 수 없습니다.",
   "refusal.no-takeback": "지금은 무를 수 없습니다.",
   "refusal.no-draw": "여기서는 무승부에 합의할 수 없습니다.",

@@ -44,6 +44,12 @@ export default {
   "refusal.nothing-to-claim": "Сейчас заявить нечего.",
   "refusal.rated-game": "В рейтинговой партии это запрещено.",
   "refusal.unrateable": "Такая партия не может быть рейтинговой.",
+  "refusal.no-such-challenge": "Этот вызов уже принят или отозван.",
+  "refusal.own-challenge": "Нельзя играть против себя.",
+  "refusal.no-challenge": "С этим игроком сыграть нельзя.",
+  "refusal.too-many-challenges":
+    "Одновременно можно иметь не более {0} вызовов, и по одному каждому игроку.",
+  "refusal.no-such-user": "Игрока с таким именем нет.",
   "refusal.no-hints": "Сейчас подсказки недоступны.",
   "refusal.no-takeback": "Сейчас вернуть ход нельзя.",
   "refusal.no-draw": "Здесь нельзя согласиться на ничью.",
