@@ -28,7 +28,7 @@ static void gzip(const Text *plain, Text *out) {
     enum { GZIP_WINDOW = 15 + 16, MEMORY_LEVEL = 8 };
     z_stream stream = {.next_in = (const Bytef *)text_string(plain),
                        .avail_in = (uInt)plain->length};
-    int status = deflateInit2(&stream, Z_BEST_COMPRESSION, Z_DEFLATED, GZIP_WINDOW, MEMORY_LEVEL,
+    int status = deflateInit2(&stream, Z_DEFAULT_COMPRESSION, Z_DEFLATED, GZIP_WINDOW, MEMORY_LEVEL,
                               Z_DEFAULT_STRATEGY);
     while (status == Z_OK) {
         char chunk[4096];
@@ -68,9 +68,7 @@ static bool add(Assets *assets, const char *path, const char *bytes, size_t size
     text_add_bytes(&asset->plain, bytes, size);
     if (strcmp(path, "/index.html") == 0)
         set_base(&asset->plain, assets->base_path);
-    gzip(&asset->plain, &asset->gzipped);
-    return !(asset->path.failed || asset->plain.failed || asset->gzipped.failed) ||
-           FAIL_NO_MEMORY(error);
+    return !(asset->path.failed || asset->plain.failed) || FAIL_NO_MEMORY(error);
 }
 
 static bool add_file(Assets *assets, const char *path, const char *name, Error *error) {
@@ -124,9 +122,17 @@ void assets_destroy(Assets *assets) {
     *assets = (Assets){0};
 }
 
-const Asset *assets_find(const Assets *assets, const char *path) {
+Asset *assets_find(const Assets *assets, const char *path) {
     for (int i = 0; i < assets->count; i++)
         if (strcmp(text_string(&assets->items[i].path), path) == 0)
             return &assets->items[i];
     return NULL;
+}
+
+bool asset_compress(Asset *asset) {
+    if (!asset->gzipped.length)
+        gzip(&asset->plain, &asset->gzipped);
+    if (asset->gzipped.failed)
+        text_destroy(&asset->gzipped);
+    return asset->gzipped.length;
 }

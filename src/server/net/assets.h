@@ -28,4 +28,8 @@ bool assets_load(Assets *assets, const char *folder, const char *base_path, Erro
 void assets_destroy(Assets *assets);
 
 /* Requests are matched against this list, and never reach the file system. */
-const Asset *assets_find(const Assets *assets, const char *path);
+Asset *assets_find(const Assets *assets, const char *path);
+
+/* Fills in `gzipped` when it is first wanted, as the WebAssembly module would slow every start.
+ * False when memory runs out. */
+bool asset_compress(Asset *asset);

@@ -52,7 +52,7 @@ bool http_send_headers(struct lws *socket, const Response *response) {
 /* The client's own routes have no file ending, and all get its page. */
 static Response find_response(struct lws *socket, const Assets *assets, const char *path) {
     bool is_route = !strchr(path, '.') && !starts_with(path, "/assets/");
-    const Asset *asset = assets_find(assets, is_route ? "/index.html" : path);
+    Asset *asset = assets_find(assets, is_route ? "/index.html" : path);
     if (!asset)
         return plain_response(HTTP_STATUS_NOT_FOUND,
                               assets->count
@@ -60,7 +60,8 @@ static Response find_response(struct lws *socket, const Assets *assets, const ch
                                   : "This program was built without its browser client.\n");
     char value[HEADER_VALUE_MAX];
     bool gzipped =
-        contains_text(http_header(socket, WSI_TOKEN_HTTP_ACCEPT_ENCODING, value), "gzip");
+        contains_text(http_header(socket, WSI_TOKEN_HTTP_ACCEPT_ENCODING, value), "gzip") &&
+        asset_compress(asset);
     const Text *text = gzipped ? &asset->gzipped : &asset->plain;
     /* An asset's name holds a hash of its content, so it never changes. */
     const char *cache = starts_with(path, "/assets/") ? "max-age=31536000, immutable" : "no-cache";
