@@ -10,6 +10,12 @@ enum { TABLES_KEPT = 50, UPLOAD_MEGABYTES = 256, QUOTA_MEGABYTES = 1 << 20 };
 
 Service *wasm_service;
 
+/* uthash exits when memory runs out. A trap has the page start its workers again. */
+void exit(int status) { /* NOLINT(readability-inconsistent-declaration-parameter-name) */
+    (void)status;
+    __builtin_trap();
+}
+
 void *wasm_allocate(size_t size) {
     return malloc(size);
 }
