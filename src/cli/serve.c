@@ -30,6 +30,7 @@ static void print_help(void) {
          "  --database URL        keep them in PostgreSQL, which several servers can share\n"
          "  --origin URL          also let pages from there connect, as https://games.example.org\n"
          "  --trusted-proxy IP    believe the X-Forwarded-For of this address or range\n"
+         "  --metrics HOST:PORT   serve /metrics there, for Prometheus; as 127.0.0.1:9180\n"
          "  --workers N           threads for the bots (default: one fewer than the cores)\n"
          "  --max-connections N   default 10000\n"
          "  --max-tables N        kept in memory with nobody at them; default 5000\n"
@@ -40,13 +41,16 @@ static void print_help(void) {
          "  --seed TEXT           for tests: deals every table alike");
 }
 
-static void announce(const ServerConfig *config, int port) {
+static void announce(const ServerConfig *config, int port, int metrics_port) {
     bool everywhere = strcmp(config->host, "0.0.0.0") == 0 || strcmp(config->host, "::") == 0;
     const char *host = everywhere ? "127.0.0.1" : config->host;
     bool bracketed = strchr(host, ':');
     printf("Waggle is at http://%s%s%s:%d%s%s%s\n", bracketed ? "[" : "", host,
            bracketed ? "]" : "", port, config->base_path, *config->base_path ? "/" : "",
            everywhere ? " and on every other address of this machine" : "");
+    if (config->metrics_host)
+        printf("Its metrics are at port %d of %s, as /metrics\n", metrics_port,
+               config->metrics_host);
     fflush(stdout);
 }
 
@@ -68,6 +72,16 @@ static int take_base_path(ServerConfig *config) {
     if (optarg[length - 1] == '/')
         optarg[length - 1] = '\0';
     config->base_path = optarg;
+    return GO_ON;
+}
+
+static int take_metrics(ServerConfig *config) {
+    char *colon = strrchr(optarg, ':');
+    if (!colon || colon == optarg || !is_int(colon + 1, 0, 65535, &config->metrics_port))
+        return usage_error(&serve_command, "--metrics takes a host and a port, as 127.0.0.1:9180");
+    bool bracketed = *optarg == '[' && colon[-1] == ']';
+    colon[-bracketed] = '\0';
+    config->metrics_host = optarg + bracketed;
     return GO_ON;
 }
 
@@ -95,6 +109,8 @@ static int take_flag(const struct option *flag, ServerConfig *config) {
         return take_database(&serve_command, database);
     case 'd':
         return take_data_folder(&serve_command, &config->data);
+    case 'M':
+        return take_metrics(config);
     case 'e':
         config->service.seed = optarg;
         return GO_ON;
@@ -123,6 +139,7 @@ static int read_flags(int count, char **arguments, ServerConfig *config) {
                                           {"data", required_argument, NULL, 'd'},
                                           {"base-path", required_argument, NULL, 'b'},
                                           {"database", required_argument, NULL, 'D'},
+                                          {"metrics", required_argument, NULL, 'M'},
                                           {"origin", required_argument, NULL, 'o'},
                                           {"workers", required_argument, NULL, 'w'},
                                           {"max-connections", required_argument, NULL, 'c'},

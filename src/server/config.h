@@ -9,7 +9,9 @@ enum { ORIGINS_MAX = 8, PROXIES_MAX = 16 };
 
 typedef struct {
     const char *host;
-    int port; /* 0 for any free one */
+    int port;                 /* 0 for any free one */
+    const char *metrics_host; /* where /metrics is served, or NULL */
+    int metrics_port;
     const char *data;
     const char *base_path; /* what browsers see before the app's paths, as /games; empty for none */
     const char *database;  /* PostgreSQL's address, or NULL for SQLite in `data` */

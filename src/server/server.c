@@ -3,6 +3,7 @@
 #include "community/community.h"
 #include "server/compute/workers.h"
 #include "server/csv.h"
+#include "server/limit_log.h"
 #include "server/log.h"
 #include "server/net/net.h"
 #include "server/secrets.h"
@@ -29,6 +30,7 @@ typedef struct {
     StoreThread *store;
     Notifications *notifications; /* from other nodes, or NULL */
     Service *service;
+    LimitLog limits;
     bool stopping;
 } Server;
 
@@ -108,9 +110,11 @@ static bool serve(Server *server, Listening *on_listening, Net **net, Error *err
     if (hear_other_nodes(server, error))
         *net = net_open(&server->loop, &server->config, server->service, error);
     if (*net)
-        on_listening(&server->config, net_port(*net));
+        on_listening(&server->config, net_port(*net), net_metrics_port(*net));
+    limit_log_start(&server->limits, &server->loop, &server->service->metrics);
     while (*net && !server->stopping)
         uv_run(&server->loop, UV_RUN_ONCE);
+    limit_log_stop(&server->limits);
     service_stop(server->service);
     if (*net)
         net_close(*net);

@@ -3,7 +3,7 @@
 
 #include "server/config.h"
 
-typedef void Listening(const ServerConfig *config, int port);
+typedef void Listening(const ServerConfig *config, int port, int metrics_port);
 
-/* Serves until SIGTERM or SIGINT. `on_listening` is told the port once requests can come. */
+/* Serves until SIGTERM or SIGINT. `on_listening` is told the ports once requests can come. */
 bool server_run(const ServerConfig *config, Listening *on_listening, Error *error);

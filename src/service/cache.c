@@ -87,6 +87,12 @@ static void refuse_calls(Entry *entry, const Error *error) {
     }
 }
 
+void cache_refuse_waiting(Cache *cache, const Error *error) {
+    for (Entry *entry = cache->entries; entry; entry = entry->hh.next)
+        if (entry->busy)
+            refuse_calls(entry, error);
+}
+
 void entry_pause(Entry *entry) {
     entry->busy = true;
 }

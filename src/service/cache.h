@@ -66,6 +66,9 @@ bool cache_serve(Cache *cache, const char *id, Call *call, Handler *handler);
 void cache_notify(Cache *cache, const char *id);
 void cache_load(Cache *cache, const char *id);
 
+/* Refuses the calls that wait for an entry that is busy. */
+void cache_refuse_waiting(Cache *cache, const Error *error);
+
 /* Lets entries act and serve their calls. False if none had anything to do. */
 bool cache_run(Cache *cache);
 

@@ -49,6 +49,7 @@ bool call_answer(Call *call) {
 void client_post_error(Client *client, int64_t id, const Error *error, int line) {
     Text text = {0};
     Json json = begin_message(&text, "error", id);
+    metrics_count_refusal(&client->service->metrics, error->code, client->address);
     json_put_message(&json, error);
     if (line)
         json_put_int(&json, "line", line);

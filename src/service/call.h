@@ -27,6 +27,7 @@ struct Call {
     bool blocks;  /* the client's later requests wait for it */
     bool fresh;   /* its entry has been read since it came */
     bool hopeful; /* it is tried before that, and again afterwards if it is refused */
+    bool belated; /* it may have lain unread while this node was frozen */
     Text text;
     Json json;
 };

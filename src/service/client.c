@@ -25,6 +25,9 @@ static bool is_flooded(const Client *client) {
 void client_post(Client *client, Text *message) {
     const Transport *transport = &client->service->ports.transport;
     if (client->link && (message->failed || is_flooded(client))) {
+        metrics_count_refusal(&client->service->metrics,
+                              message->failed ? "out-of-memory" : "too-much-unread",
+                              client->address);
         transport->drop(client->link);
     } else if (client->link) {
         text_add_bytes(&client->outbox, message->chars, message->length + 1);
@@ -157,6 +160,7 @@ Client *client_open(Service *service, void *link, const char *address) {
     *client =
         (Client){.service = service, .link = link, .allowance = REQUEST_BURST, .viewer = SPECTATOR};
     snprintf(client->address, sizeof client->address, "%s", address);
+    service->metrics.clients++;
     return client;
 }
 
@@ -169,6 +173,7 @@ void client_greet(Client *client) {
 void client_close(Client *client) {
     Service *service = client->service;
     client->link = NULL;
+    service->metrics.clients--;
     for (Call *call = client->inbox, *next; call; call = next) {
         next = call->next;
         call_destroy(call);

@@ -2,6 +2,12 @@
 
 #include "service/tables/table.h"
 
+static bool handle_ping(Call *call) {
+    if (service_has_peers(call->service) && !heartbeat_is_current(call->service))
+        json_put_bool(call_json(call), "cutOff", true);
+    return call_answer(call);
+}
+
 static bool handle_cancel(Call *call) {
     tasks_cancel(call->client, &call->request.cancel.request);
     return call_answer(call);
@@ -11,7 +17,7 @@ static const struct {
     Handler *handle;
     bool at_table;
 } routes[REQUEST_TYPES] = {
-    [REQUEST_PING] = {call_answer, false},
+    [REQUEST_PING] = {handle_ping, false},
     [REQUEST_CANCEL] = {handle_cancel, false},
 
     [REQUEST_CREATE] = {handle_create, false},
@@ -76,5 +82,6 @@ bool handle_request(Call *call) {
         return FAIL(&call->error, "not-joined", "join a table first");
     /* If another node has moved on, the move's append will conflict. */
     call->hopeful = type == REQUEST_MOVE;
+    call->belated = service_has_peers(call->service) && !heartbeat_is_current(call->service);
     return cache_serve(&call->service->tables, table->entry.id, call, routes[type].handle);
 }

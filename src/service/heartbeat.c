@@ -43,8 +43,10 @@ static bool take_beat(Service *service, const Query *query) {
     Rows own = query_rows(query, STEP_BEAT);
     int64_t time = rows_number(&own);
     follow_store_time(service, time);
-    if (time - beat->alive_at > SILENCE && !beat->resting)
+    if (time - beat->alive_at > SILENCE && !beat->resting) {
         beat->silent_at = beat->alive_at;
+        beat->missed |= service_has_peers(service);
+    }
     beat->alive_at = time;
     bool news = take_peers(beat, query_rows(query, STEP_NODES));
     news |= take_outages(beat, query_rows(query, STEP_OUTAGES));
@@ -59,12 +61,22 @@ static bool take_beat(Service *service, const Query *query) {
     return news;
 }
 
+/* They may be behind a write whose fate will be known only when the store is back. */
+static void refuse_waiting_calls(Service *service) {
+    Error error;
+    store_result_is_ok(STORE_DOWN, &error);
+    cache_refuse_waiting(&service->tables, &error);
+    cache_refuse_waiting(&service->analyses, &error);
+}
+
 static void on_beat(Query *query) {
     Service *service = query->owner;
     Heartbeat *beat = &service->heartbeat;
     bool news = !heartbeat_is_current(service);
     if (query->result == STORE_OK)
         news |= take_beat(service, query);
+    if (query->result == STORE_DOWN && service_has_peers(service))
+        refuse_waiting_calls(service);
     beat->beating = false;
     beat->answered_at = service_now(service);
     bool rests = beat->resting && query->result == STORE_OK;

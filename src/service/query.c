@@ -78,6 +78,7 @@ void query_submit(Service *service, Query *query, void (*done)(Query *query), vo
     /* One that is not whole goes round with nothing to run, so that `done` still comes later. */
     if (query->parameters.strings.failed)
         query->step_count = 0;
+    query->submitted_at = service->ports.clock.read(service->ports.clock.context);
     service->queries++;
     service->ports.store.submit(service->ports.store.context, query);
 }

@@ -50,6 +50,7 @@ struct Query {
     int step_count, step_capacity;
     Cells parameters, results;
     StoreResult result;
+    int64_t submitted_at;
 
     void (*done)(Query *query);
     void *owner;

@@ -92,6 +92,11 @@ void service_query_done(Service *service, Query *query) {
         query->result = STORE_NO_MEMORY;
     else if (query->writes && query->result != STORE_CONFLICT)
         service->heartbeat.trouble = query->result;
+    service->metrics.conflicts += query->result == STORE_CONFLICT;
+    if (query->writes && query->result == STORE_OK)
+        histogram_add(&service->metrics.commits,
+                      service->ports.clock.read(service->ports.clock.context) -
+                          query->submitted_at);
     query->done(query);
     if (service->hooks && query->writes && query->result == STORE_OK)
         service->hooks->stored(service, query);

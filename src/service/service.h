@@ -9,6 +9,7 @@
 #include "service/heartbeat.h"
 #include "service/hooks.h"
 #include "service/limits.h"
+#include "service/metrics.h"
 #include "service/tables/bot_pool.h"
 #include "service/tasks.h"
 
@@ -20,6 +21,7 @@ struct Service {
     Heartbeat heartbeat;
     Cache tables, analyses;
     Tasks tasks;
+    Metrics metrics;
     BotPool bots;
     Text review_engines; /* the names worked out so far, each ending in a zero byte */
     AddressQuota *quotas;
@@ -60,6 +62,11 @@ void service_run(Service *service);
 
 /* Milliseconds since 1970, by the store's clock. */
 int64_t service_now(const Service *service);
+
+/* Whether it is one of several nodes, to any of which a client may turn. */
+static inline bool service_has_peers(const Service *service) {
+    return service->ports.store.shared && !service->ports.store.rests;
+}
 
 /* One of the service's own waits, at its speed. */
 static inline int service_wait(const Service *service, int milliseconds) {

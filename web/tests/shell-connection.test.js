@@ -96,7 +96,7 @@ test("a seat is not lost with the answer that gave it", async () => {
   await guest.getByRole("button", { name: "Resign" }).waitFor();
 });
 
-test("a link that has gone silent is noticed and replaced", async () => {
+test("a link that has gone silent in a game is replaced within seconds", async () => {
   const page = await site.page();
   await page.clock.install();
   const wire = await faultyWire(page);
@@ -105,6 +105,6 @@ test("a link that has gone silent is noticed and replaced", async () => {
   wire.deaf = true;
   await (await site.device(made.table, made.token)).playFirstMove();
   assert.equal(await rows(page).count(), 0);
-  await page.clock.runFor(17000);
+  await page.clock.runFor(4500);
   await says(page, "Bob to play");
 });

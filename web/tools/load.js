@@ -3,109 +3,41 @@
  * move a second. Usage: node web/tools/load.js [TABLES] [SECONDS] [PROGRAM]
  */
 
-import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { monitorEventLoopDelay } from "node:perf_hooks";
-import WebSocket from "ws";
 import { startServer } from "../tests/support/server.js";
+import { games, leanClient, nextMove, openTables, startGame } from "./lean-tables.js";
 
 const tableCount = Number(process.argv[2] ?? 1000);
 const seconds = Number(process.argv[3] ?? 60);
-const games = ["hive", "triominos", "honeycombs-turns", "radioactive-bees"];
 const sleep = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
 const server = await startServer({ speed: 1, executable: process.argv[4] });
 const latencies = [];
 let states = 0;
 
-/**
- * A client that keeps its last state as bytes, and reads only what it needs from them. Parsing them
- * all would make this process's garbage collector, and not the server, the thing that is measured.
- */
-async function leanClient({ plays }) {
-  const socket = new WebSocket(`${server.url.replace("http", "ws")}/ws`, {
-    skipUTF8Validation: true,
-  });
-  await once(socket, "message");
-  const client = {
-    ask: (type, fields) =>
-      new Promise((resolve, reject) => {
-        client.answer = (reply) =>
-          reply.type === "ok" ? resolve(reply) : reject(new Error(reply.message));
-        socket.send(JSON.stringify({ type, ...fields }));
-      }),
-    field(key) {
-      const start = client.state.indexOf(`"${key}":`) + key.length + 3;
-      return client.state.toString("latin1", start, start + 16).match(/\w+|\]/)[0];
-    },
-    randomMove() {
-      const [first, end] = [client.state.indexOf('"moves":['), client.state.indexOf('"log":{')];
-      const start =
-        client.state.lastIndexOf(
-          '"text":',
-          first + 10 + Math.floor(Math.random() * (end - first - 20)),
-        ) + 7;
-      return JSON.parse(
-        client.state.toString("latin1", start, client.state.indexOf('"', start + 1) + 1),
-      );
-    },
-  };
-  socket.on("message", (bytes) => {
-    if (bytes.toString("latin1", 9, 14) !== "state") return client.answer(JSON.parse(bytes));
-    if (plays) client.state = bytes;
-    states++;
-  });
-  return client;
-}
-
-async function startGame({ game, players, spectators }) {
-  const seats = [[{ kind: "here" }], [{ kind: "friend" }]];
-  const { table, token, invite } = await players[0].ask("create", { game, seats, pause: 0 });
-  await players[0].ask("join", { table, token });
-  await players[1].ask("join", { table });
-  await players[1].ask("sit", { invite });
-  await Promise.all(spectators.map((spectator) => spectator.ask("join", { table })));
-}
+const onState = () => states++;
 
 async function openTable(index) {
   const table = {
     game: games[index % games.length],
-    players: await Promise.all([1, 2].map(() => leanClient({ plays: true }))),
-    spectators: await Promise.all([1, 2, 3].map(() => leanClient({ plays: false }))),
+    players: await Promise.all([1, 2].map(() => leanClient(server, { plays: true, onState }))),
+    spectators: await Promise.all(
+      [1, 2, 3].map(() => leanClient(server, { plays: false, onState })),
+    ),
   };
   await startGame(table);
   return table;
 }
 
 async function makeMove(table) {
-  const { players } = table;
-  if (players[0].field("status") === "over") await startGame(table);
-  if (players[0].field("status") === "break")
-    await Promise.all(players.map((player) => player.ask("ready")));
-  const isDue = (player) =>
-    player.field("canAct") === "true" &&
-    players.every((other) => other.field("ply") === player.field("ply"));
-  while (!players.some(isDue)) await sleep(5);
-  const seat = players.findIndex(isDue);
-  const request = {
-    seat,
-    move: players[seat].randomMove(),
-    key: `ply ${players[seat].field("ply")}`,
-  };
+  const { seat, request } = await nextMove(table);
   const start = performance.now();
-  await players[seat].ask("move", request);
+  await table.players[seat].ask("move", request);
   latencies.push(performance.now() - start);
 }
 
-const tables = [];
-while (tables.length < tableCount) {
-  const batch = Math.min(50, tableCount - tables.length);
-  tables.push(
-    ...(await Promise.all(
-      Array.from({ length: batch }, (_, index) => openTable(tables.length + index)),
-    )),
-  );
-}
+const tables = await openTables(tableCount, openTable);
 
 const ownDelay = monitorEventLoopDelay({ resolution: 2 });
 ownDelay.enable();

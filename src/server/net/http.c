@@ -3,6 +3,7 @@
 #include "core/scan.h"
 #include "server/net/base_path.h"
 #include "server/net/cookies.h"
+#include "server/prometheus.h"
 #include "service/service.h"
 
 #include <string.h>
@@ -51,7 +52,8 @@ bool http_send_headers(struct lws *socket, const Response *response) {
 
 /* The client's own routes have no file ending, and all get its page. */
 static Response find_response(struct lws *socket, const Assets *assets, const char *path) {
-    bool is_route = !strchr(path, '.') && !starts_with(path, "/assets/");
+    bool is_route =
+        !strchr(path, '.') && !starts_with(path, "/assets/") && strcmp(path, "/metrics") != 0;
     Asset *asset = assets_find(assets, is_route ? "/index.html" : path);
     if (!asset)
         return plain_response(HTTP_STATUS_NOT_FOUND,
@@ -110,6 +112,27 @@ int http_respond(struct lws *socket, const Assets *assets, Service *service, con
     return 0;
 }
 
+/* The page is small, so it goes in one write, of which the library keeps what must wait. */
+int http_respond_to_monitor(struct lws *socket, Service *service, const char *path) {
+    static const char room_for_frame[LWS_PRE];
+    bool found = strcmp(path, "/metrics") == 0;
+    if (!found || !lws_hdr_total_length(socket, WSI_TOKEN_GET_URI)) {
+        lws_return_http_status(
+            socket, found ? HTTP_STATUS_METHOD_NOT_ALLOWED : HTTP_STATUS_NOT_FOUND, NULL);
+        return -1;
+    }
+    Text page = {0};
+    text_add_bytes(&page, room_for_frame, LWS_PRE);
+    prometheus_write(service, &page);
+    Response response = {HTTP_STATUS_OK, "text/plain; version=0.0.4; charset=utf-8", "no-store",
+                         .body.size = page.length - LWS_PRE};
+    bool sent = !page.failed && http_send_headers(socket, &response) &&
+                lws_write(socket, (unsigned char *)page.chars + LWS_PRE, response.body.size,
+                          LWS_WRITE_HTTP_FINAL) >= 0;
+    text_destroy(&page);
+    return sent && !lws_http_transaction_completed(socket) ? 0 : -1;
+}
+
 bool http_send_chunk(struct lws *socket, HttpBody *body) {
     unsigned char buffer[LWS_PRE + CHUNK];
     size_t size = body->size < CHUNK ? body->size : CHUNK;
@@ -144,12 +167,19 @@ bool http_origin_allowed(struct lws *socket, const ServerConfig *config) {
     return site && *http_header(socket, WSI_TOKEN_HOST, host) && same_text(site + 3, host);
 }
 
-int http_check_upgrade(struct lws *socket, const ServerConfig *config, char *protocol) {
+int http_check_upgrade(struct lws *socket, const ServerConfig *config, Service *service,
+                       char *protocol) {
     char path[HEADER_VALUE_MAX];
     /* An offer of HTTP/2 is ignored: the library reads the header again once this returns. */
     if (!same_text(protocol, "websocket")) {
         *protocol = '\0';
         return 0;
+    }
+    /* A client that is leaving a node that cannot store must not be given another such. */
+    if (strcmp(http_header(socket, WSI_TOKEN_HTTP_URI_ARGS, path), "well") == 0 &&
+        !service_is_healthy(service)) {
+        lws_return_http_status(socket, HTTP_STATUS_SERVICE_UNAVAILABLE, NULL);
+        return -1;
     }
     http_header(socket, WSI_TOKEN_GET_URI, path);
     bool found = strcmp(base_path_strip(config->base_path, path), "/ws") == 0;

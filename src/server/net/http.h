@@ -39,5 +39,7 @@ bool http_send_chunk(struct lws *socket, HttpBody *body);
 /* Each returns what the libwebsockets callback should. */
 int http_respond(struct lws *socket, const Assets *assets, Service *service, const char *path,
                  HttpBody *body);
+int http_respond_to_monitor(struct lws *socket, Service *service, const char *path);
 int http_send_more(struct lws *socket, HttpBody *body);
-int http_check_upgrade(struct lws *socket, const ServerConfig *config, char *protocol);
+int http_check_upgrade(struct lws *socket, const ServerConfig *config, Service *service,
+                       char *protocol);

@@ -4,13 +4,28 @@
 #include "server/net/api.h"
 #include "server/net/base_path.h"
 #include "server/net/listener.h"
+#include "service/service.h"
 
 #include <errno.h>
 #include <stdlib.h>
 #include <unistd.h>
 
 /* Pages load over sockets that are not links, so there is room for some beyond the limit. */
-enum { SPARE_SOCKETS = 256, READ_BUFFER = 1024, WRITE_STEP = 64 << 10, ACCEPTS_AT_ONCE = 64 };
+enum {
+    SPARE_SOCKETS = 256,
+    MONITORS_MAX = 16,
+    READ_BUFFER = 1024,
+    WRITE_STEP = 64 << 10,
+    ACCEPTS_AT_ONCE = 64
+};
+
+/* Each socket that comes in by one keeps it as its opaque data. */
+typedef struct {
+    Net *net;
+    int file, port;
+    uv_poll_t arrivals;
+    int sockets, sockets_max;
+} Entrance;
 
 struct Net {
     const ServerConfig *config;
@@ -19,14 +34,23 @@ struct Net {
     struct lws_context *context;
     struct lws_vhost *site;
     void *loops[1];
-    int listener, port;
-    uv_poll_t arrivals;
-    int sockets, clients;
+    Entrance visitors, monitors;
+    int clients;
     Text outgoing;
 };
 
 static Net *net_of(struct lws *socket) {
     return lws_context_user(lws_get_context(socket));
+}
+
+static bool is_monitor(struct lws *socket) {
+    return lws_get_opaque_user_data(socket) == &net_of(socket)->monitors;
+}
+
+static void count_out(struct lws *socket) {
+    Entrance *entrance = lws_get_opaque_user_data(socket);
+    if (entrance)
+        entrance->sockets--;
 }
 
 static bool open_link(Net *net, Link *link, struct lws *socket) {
@@ -48,6 +72,8 @@ static int on_event(struct lws *socket, enum lws_callback_reasons reason, void *
     Link *link = user;
     switch (reason) {
     case LWS_CALLBACK_HTTP:
+        if (is_monitor(socket))
+            return http_respond_to_monitor(socket, net_of(socket)->service, in);
         return respond(net_of(socket), link, socket, in);
     case LWS_CALLBACK_HTTP_BODY:
         return link ? api_receive(link, in, size) : 0;
@@ -61,7 +87,9 @@ static int on_event(struct lws *socket, enum lws_callback_reasons reason, void *
             return api_send(link);
         return link ? http_send_more(socket, &link->body) : 0;
     case LWS_CALLBACK_HTTP_CONFIRM_UPGRADE:
-        return http_check_upgrade(socket, net_of(socket)->config, in);
+        return is_monitor(socket) ? -1
+                                  : http_check_upgrade(socket, net_of(socket)->config,
+                                                       net_of(socket)->service, in);
     case LWS_CALLBACK_ESTABLISHED:
         return open_link(net_of(socket), link, socket) ? 0 : -1;
     case LWS_CALLBACK_RECEIVE:
@@ -77,7 +105,7 @@ static int on_event(struct lws *socket, enum lws_callback_reasons reason, void *
         link_close(link);
         return 0;
     case LWS_CALLBACK_WSI_DESTROY:
-        net_of(socket)->sockets -= lws_get_opaque_user_data(socket) != NULL;
+        count_out(socket);
         return 0;
     default:
         return 0;
@@ -87,17 +115,19 @@ static int on_event(struct lws *socket, enum lws_callback_reasons reason, void *
 static void accept_all(uv_poll_t *arrivals, int status, int events) {
     (void)status;
     (void)events;
-    Net *net = arrivals->data;
+    Entrance *entrance = arrivals->data;
+    Net *net = entrance->net;
     for (int count = 0, connection;
-         count < ACCEPTS_AT_ONCE && (connection = listener_accept(net->listener)) >= 0; count++) {
-        if (net->sockets >= net->config->max_connections + SPARE_SOCKETS) {
+         count < ACCEPTS_AT_ONCE && (connection = listener_accept(entrance->file)) >= 0; count++) {
+        if (entrance->sockets >= entrance->sockets_max) {
+            metrics_count_refusal(&net->service->metrics, "server-full", "");
             listener_turn_away(connection);
             continue;
         }
         struct lws *socket = lws_adopt_socket_vhost(net->site, connection);
         if (socket) {
-            lws_set_opaque_user_data(socket, net);
-            net->sockets++;
+            lws_set_opaque_user_data(socket, entrance);
+            entrance->sockets++;
         }
     }
 }
@@ -130,34 +160,65 @@ static bool start_library(Net *net, uv_loop_t *loop) {
     return net->site != NULL;
 }
 
+static bool open_entrance(Entrance *entrance, const char *host, Error *error) {
+    entrance->file = listener_open(host, &entrance->port, error);
+    return entrance->file >= 0;
+}
+
+static void start_accepting(Entrance *entrance, uv_loop_t *loop) {
+    if (entrance->file < 0)
+        return;
+    uv_poll_init_socket(loop, &entrance->arrivals, entrance->file);
+    entrance->arrivals.data = entrance;
+    uv_poll_start(&entrance->arrivals, UV_READABLE, accept_all);
+}
+
 Net *net_open(uv_loop_t *loop, const ServerConfig *config, Service *service, Error *error) {
     Net *net = calloc(1, sizeof *net);
     if (!net) {
         (void)FAIL_NO_MEMORY(error);
         return NULL;
     }
-    *net = (Net){.config = config, .service = service, .port = config->port, .listener = -1};
-    if (assets_load(&net->assets, config->client, config->base_path, error))
-        net->listener = listener_open(config->host, &net->port, error);
-    if (net->listener < 0 ||
+    *net = (Net){
+        .config = config,
+        .service = service,
+        .visitors = {net, -1, config->port, .sockets_max = config->max_connections + SPARE_SOCKETS},
+        .monitors = {net, -1, config->metrics_port, .sockets_max = MONITORS_MAX}};
+    if (!assets_load(&net->assets, config->client, config->base_path, error) ||
+        !open_entrance(&net->visitors, config->host, error) ||
+        (config->metrics_host && !open_entrance(&net->monitors, config->metrics_host, error)) ||
         !(start_library(net, loop) ||
           FAIL(error, "start-no-websockets",
                "libwebsockets did not start; is its libuv plugin installed?"))) {
         net_free(net);
         return NULL;
     }
-    uv_poll_init_socket(loop, &net->arrivals, net->listener);
-    net->arrivals.data = net;
-    uv_poll_start(&net->arrivals, UV_READABLE, accept_all);
+    start_accepting(&net->visitors, loop);
+    start_accepting(&net->monitors, loop);
     return net;
 }
 
 int net_port(const Net *net) {
-    return net->port;
+    return net->visitors.port;
+}
+
+int net_metrics_port(const Net *net) {
+    return net->monitors.port;
+}
+
+/* At once, so that a proxy is refused and tries another node. */
+static void close_entrance(Entrance *entrance) {
+    if (entrance->arrivals.data)
+        uv_close((uv_handle_t *)&entrance->arrivals, NULL);
+    if (entrance->file >= 0)
+        close(entrance->file);
+    entrance->arrivals.data = NULL;
+    entrance->file = -1;
 }
 
 void net_close(Net *net) {
-    uv_close((uv_handle_t *)&net->arrivals, NULL);
+    close_entrance(&net->visitors);
+    close_entrance(&net->monitors);
     lws_context_destroy(net->context);
 }
 
@@ -165,8 +226,8 @@ void net_free(Net *net) {
     /* On a loop that is not its own, the library frees itself only when told a second time. */
     if (net->context)
         lws_context_destroy(net->context);
-    if (net->listener >= 0)
-        close(net->listener);
+    close_entrance(&net->visitors);
+    close_entrance(&net->monitors);
     assets_destroy(&net->assets);
     text_destroy(&net->outgoing);
     free(net);

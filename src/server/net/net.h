@@ -11,6 +11,7 @@ typedef struct Net Net;
 /* Each WebSocket becomes a client of the service. */
 Net *net_open(uv_loop_t *loop, const ServerConfig *config, Service *service, Error *error);
 int net_port(const Net *net);
+int net_metrics_port(const Net *net);
 
 /* Stops listening and hangs up on everyone. Run the loop dry before `net_free`. */
 void net_close(Net *net);

@@ -2,9 +2,19 @@
 
 #include "server/log.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <utlist.h>
+
+StoreResult database_fail(Database *database, StoreResult result, const char *words) {
+    /* A conflict is routine, and must not hide why changes are being refused. */
+    if (result != STORE_CONFLICT || !database->troubled)
+        snprintf(database->trouble, sizeof database->trouble, "%.*s", (int)strcspn(words, "\n"),
+                 words);
+    database->troubled |= result != STORE_CONFLICT;
+    return result;
+}
 
 static void report(Database *database, const Query *finished) {
     bool wrote = false;
@@ -27,6 +37,7 @@ static int by_key(const Query *a, const Query *b) {
 }
 
 Query *database_run_batch(Database *database, Query *queries) {
+    database->troubled = false;
     LL_SORT(queries, by_key);
     Query *finished = database->driver->run_batch(database, queries);
     report(database, finished);

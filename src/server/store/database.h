@@ -23,6 +23,7 @@ struct Database {
     const Driver *driver;
     char trouble[300]; /* the driver's words for its last failure */
     bool failing;
+    bool troubled;   /* the batch under way has had a failure that is no conflict */
     Query *doubtful; /* writes whose commit got no answer */
 };
 
@@ -30,6 +31,9 @@ struct Database {
  * another's fault; those that read never see what might yet be undone. Gives back the queries that
  * have their result, in any order. Those left `doubtful` come back from a later call. */
 Query *database_run_batch(Database *database, Query *queries);
+
+/* For drivers: keeps the first line of their words for a failure, and gives that failure. */
+StoreResult database_fail(Database *database, StoreResult result, const char *words);
 
 /* Adds the doubtful queries to a list as failed, though they may have been stored. */
 void database_give_up(Database *database, Query **finished);

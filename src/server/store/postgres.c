@@ -47,7 +47,8 @@ static int migrate(Postgres *postgres) {
     snprintf(done, sizeof done, "UPDATE waggle_schema SET version = %d; COMMIT", SCHEMA_VERSION);
     if (schema_apply(database, version) || postgres_execute(database, done))
         return -1;
-    log_event("brought the database's schema from version %d to %d", version, SCHEMA_VERSION);
+    if (version)
+        log_event("brought the database's schema from version %d to %d", version, SCHEMA_VERSION);
     return SCHEMA_VERSION;
 }
 

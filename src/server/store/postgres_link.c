@@ -3,7 +3,6 @@
 
 #include <errno.h>
 #include <poll.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -36,14 +35,10 @@ bool postgres_check_address(const char *address, Error *error) {
         if (option->val && strstr("host port dbname", option->keyword))
             sound = !strchr(option->val, '@');
     PQconninfoFree(options);
-    return sound || FAIL(error, "start-bad-address",
-                         "the database's address is not a URL that libpq can read; in a "
-                         "password, write @ as %%40, / as %%2F and %% as %%25");
-}
-
-static void note_trouble(Postgres *postgres, const char *words) {
-    snprintf(postgres->database.trouble, sizeof postgres->database.trouble, "%.*s",
-             (int)strcspn(words, "\n"), words);
+    return sound ||
+           FAIL(error, "start-bad-address",
+                "the database's address is not a URL that libpq can read; in a password, write %s",
+                "@ as %40, / as %2F and % as %25");
 }
 
 void postgres_hang_up(Postgres *postgres) {
@@ -53,7 +48,7 @@ void postgres_hang_up(Postgres *postgres) {
 
 StoreResult postgres_lose(Postgres *postgres) {
     if (postgres->handle)
-        note_trouble(postgres, PQerrorMessage(postgres->handle));
+        database_fail(&postgres->database, STORE_DOWN, PQerrorMessage(postgres->handle));
     postgres_hang_up(postgres);
     return STORE_DOWN;
 }
@@ -98,9 +93,8 @@ static StoreResult await_result(Postgres *postgres) {
         struct pollfd socket = {PQsocket(handle), (short)(POLLIN | (unsent ? POLLOUT : 0)), 0};
         int ready = poll(&socket, 1, postgres->patience);
         if (!ready) {
-            note_trouble(postgres, "the database does not answer");
             postgres_hang_up(postgres);
-            return STORE_DOWN;
+            return database_fail(&postgres->database, STORE_DOWN, "the database does not answer");
         }
         if ((ready < 0 && errno != EINTR) || !PQconsumeInput(handle))
             break;
@@ -108,7 +102,7 @@ static StoreResult await_result(Postgres *postgres) {
     return postgres_lose(postgres);
 }
 
-static StoreResult classify(Postgres *postgres, const PGresult *result) {
+static StoreResult kind_of_failure(const PGresult *result) {
     static const struct {
         const char *state; /* or its beginning */
         StoreResult result;
@@ -118,14 +112,18 @@ static StoreResult classify(Postgres *postgres, const PGresult *result) {
                  {"57", STORE_DOWN},        {"58", STORE_DOWN}};
     const char *state = PQresultErrorField(result, PG_DIAG_SQLSTATE);
     const char *severity = PQresultErrorField(result, PG_DIAG_SEVERITY_NONLOCALIZED);
-    const char *words = PQresultErrorField(result, PG_DIAG_MESSAGE_PRIMARY);
-    note_trouble(postgres, words ? words : PQresultErrorMessage(result));
     if (!state || !severity || strcmp(severity, "ERROR") != 0)
         return STORE_DOWN;
     for (int i = 0; i < COUNT_OF(kinds); i++)
         if (strncmp(state, kinds[i].state, strlen(kinds[i].state)) == 0)
             return kinds[i].result;
     return STORE_DAMAGED;
+}
+
+static StoreResult classify(Postgres *postgres, const PGresult *result) {
+    const char *words = PQresultErrorField(result, PG_DIAG_MESSAGE_PRIMARY);
+    return database_fail(&postgres->database, kind_of_failure(result),
+                         words ? words : PQresultErrorMessage(result));
 }
 
 /* As SQLite gives them: a truth is 0 or 1, a sum is a number, and a fraction is a text. */

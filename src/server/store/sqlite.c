@@ -9,11 +9,7 @@
 
 enum { BUSY_MILLISECONDS = 2000 };
 
-static StoreResult classify(Sqlite *sqlite, int status) {
-    if (status == SQLITE_OK || status == SQLITE_DONE || status == SQLITE_ROW)
-        return STORE_OK;
-    snprintf(sqlite->database.trouble, sizeof sqlite->database.trouble, "%s",
-             sqlite3_errmsg(sqlite->handle));
+static StoreResult kind_of_failure(int status) {
     /* A quota or a limit on a file's size shows as a failed write. */
     if (status == SQLITE_IOERR_WRITE || status == SQLITE_IOERR_SHMSIZE)
         return STORE_FULL;
@@ -34,6 +30,13 @@ static StoreResult classify(Sqlite *sqlite, int status) {
     default:
         return STORE_DAMAGED;
     }
+}
+
+static StoreResult classify(Sqlite *sqlite, int status) {
+    if (status == SQLITE_OK || status == SQLITE_DONE || status == SQLITE_ROW)
+        return STORE_OK;
+    return database_fail(&sqlite->database, kind_of_failure(status),
+                         sqlite3_errmsg(sqlite->handle));
 }
 
 /* SQLite takes $1 for a name, and numbers the names as it meets them. */

@@ -18,6 +18,7 @@ struct Search {
     Task task;
     LiveTable *asker; /* NULL for a hint, and once the table has lost interest */
     int version;
+    int64_t asked_at;
     Table table; /* only its game, seats, seed and state */
     int seat;    /* the one that is asked; or NO_SEAT, for whichever bot goes next */
     BotKey keys[SEATS_MAX];
@@ -154,6 +155,7 @@ static void add_bot(Search *search, const LiveTable *table, int seat, int level)
 static bool take_plan(Task *task) {
     const Search *search = (Search *)task;
     LiveTable *table = search->asker;
+    histogram_add(&task->service->metrics.bots, service_now(task->service) - search->asked_at);
     table->planned_version = search->version;
     table->has_plan = search->found;
     table->plan = search->ply;
@@ -174,6 +176,7 @@ static void start_search(LiveTable *table, int seat, Set bots) {
         add_bot(search, table, each, table->play.seats[each].bot);
     }
     search->asker = table;
+    search->asked_at = service_now(table_service(table));
     table->search = search;
     entry_hold(&table->entry);
     task_start(&search->task, &kind, table_service(table));

@@ -20,6 +20,7 @@ Change *change_decide(LiveTable *table, const Command *command, Error *error) {
     if (change && query ? play_decide(&table->play, command, &situation, &change->decision, error)
                         : FAIL_NO_MEMORY(error)) {
         change->query = query;
+        change->is_move = command->kind == COMMAND_MOVE || command->kind == COMMAND_BOT_MOVE;
         change->decided_at = situation.now;
         return change;
     }
@@ -66,6 +67,7 @@ static void on_written(Entry *entry, Call *call, void *owner, StoreResult result
     LiveTable *table = (LiveTable *)entry;
     Change *change = owner;
     if (result == STORE_OK) {
+        table_service(table)->metrics.moves += change->is_move && change->decision.events.count;
         finish(table, call, change);
     } else if (result != STORE_CONFLICT) {
         table->retry_at = service_now(table_service(table)) + RETRY;

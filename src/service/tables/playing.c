@@ -8,6 +8,11 @@
 #include <string.h>
 
 static Change *decide(Call *call, Command command) {
+    /* Its sender gave up on this node, and may have played on at another. */
+    if (call->belated && !call->client->link) {
+        message_set(&call->error, "cancelled", "it was cancelled");
+        return NULL;
+    }
     command.token_hash = call->client->token_hash;
     return change_decide((LiveTable *)call->entry, &command, &call->error);
 }

@@ -13,15 +13,21 @@
 enum { RETRY = 1000 };
 
 /* Whoever was at a node that fell silent could not move until they had found another. */
-static void excuse_node(const LiveTable *table, Situation *situation, Set places, int64_t from) {
+static void excuse_node(const LiveTable *table, Situation *situation, Set places, Set elsewhere,
+                        int64_t from) {
     Service *service = table_service(table);
     Set seats = seats_of(&table->play, places);
-    int grace = seats & seats_of(&table->play, table->places & ~places)
-                    ? 0
-                    : grace_milliseconds(service->config.speed);
-    if (from && situation->excuse_count < COUNT_OF(service->excuses) - 1)
+    Set back = seats & seats_of(&table->play, elsewhere);
+    int64_t to = from + SILENCE;
+    if (!from || !seats || situation->excuse_count >= COUNT_OF(service->excuses) - 2)
+        return;
+    if (back)
         service->excuses[situation->excuse_count++] =
-            (Excuse){seats, from, from + SILENCE, from + SILENCE + grace};
+            (Excuse){back | set_of(ACTOR_CLOCK), from, to, to};
+    if (seats != back)
+        service->excuses[situation->excuse_count++] =
+            (Excuse){(seats & ~back) | set_of(ACTOR_CLOCK), from, to,
+                     to + grace_milliseconds(service->config.speed)};
 }
 
 static void find_excuses(const LiveTable *table, Situation *situation) {
@@ -35,13 +41,16 @@ static void find_excuses(const LiveTable *table, Situation *situation) {
          each++)
         service->excuses[situation->excuse_count++] =
             (Excuse){set_below(ACTORS), each->from, each->to, each->to + grace};
+    Set at_others = 0;
     for (int i = 0; i < table->other_count; i++) {
         const Presence *other = &table->others[i];
         if (heartbeat_is_silent(beat, other->alive_at))
-            excuse_node(table, situation, other->places, other->alive_at);
+            excuse_node(table, situation, other->places, table->places, other->alive_at);
+        else
+            at_others |= other->places;
     }
     if (table->stored.alive_at <= beat->silent_at + SILENCE)
-        excuse_node(table, situation, table->stored.places, beat->silent_at);
+        excuse_node(table, situation, table->stored.places, at_others, beat->silent_at);
     if (table->failed_at)
         service->excuses[situation->excuse_count++] =
             (Excuse){set_below(ACTORS), table->failed_at, situation->now, situation->now + grace};
@@ -117,8 +126,11 @@ static bool absorb_table(Entry *entry, const Query *query, Error *error) {
     }
     if (table_service(table)->ports.store.shared)
         table_take_presence(table, query_rows(query, query->step_count - 1));
-    if (entry->seq != seq)
-        table_changed(table);
+    if (entry->seq == seq)
+        return true;
+    /* The game went on at another node, so this one's failure stops no clock. */
+    table->failed_at = 0;
+    table_changed(table);
     return true;
 }
 
@@ -136,10 +148,13 @@ static void empty_table(Entry *entry) {
     free(table->others);
 }
 
-/* A flag waits until the player's node is known to have been alive to take the move. */
+/* A flag, or calling a game off, waits until the player's node is known to have been alive to take
+ * the move. */
 static bool awaits_other_node(const LiveTable *table, Due due) {
     const Heartbeat *beat = &table_service(table)->heartbeat;
-    Set places = due.kind == DUE_FLAG ? places_of(seat_on_clock(&table->play)) : 0;
+    Set places = due.kind == DUE_FLAG || due.kind == DUE_CALL_OFF
+                     ? places_of(awaited_seat(&table->play))
+                     : 0;
     for (int i = 0; i < table->other_count; i++) {
         const Presence *other = &table->others[i];
         if (other->places & places && other->alive_at < due.at &&
@@ -149,12 +164,13 @@ static bool awaits_other_node(const LiveTable *table, Due due) {
     return false;
 }
 
-/* Gives when to look again. */
-static int64_t do_what_is_due(LiveTable *table, const Situation *situation) {
+/* Gives when to look again. Calls must sometimes wait too, as any command does what is due. */
+static int64_t do_what_is_due(LiveTable *table, const Situation *situation, bool *calls_wait) {
     if (situation->now < table->retry_at)
         return table->retry_at;
     Due due = play_due(&table->play, situation);
-    if (due.at <= situation->now && awaits_other_node(table, due))
+    *calls_wait = due.at <= situation->now && awaits_other_node(table, due);
+    if (*calls_wait)
         return situation->now + BEAT_INTERVAL / 2;
     if (due.at <= situation->now) {
         Change *change = change_decide(table, &(Command){.kind = COMMAND_WAIT}, NULL);
@@ -170,7 +186,8 @@ static int64_t do_what_is_due(LiveTable *table, const Situation *situation) {
     return sooner_of(due.at, table_run_bots(table, situation));
 }
 
-/* A timed table waits for a heartbeat, which may tell of an outage. Its calls wait for one try. */
+/* A table waits for a heartbeat, which may tell of an outage, or that this node has fallen behind
+ * others. Its calls wait for one try. */
 static bool await_heartbeat(LiveTable *table) {
     Service *service = table_service(table);
     const Call *call = table->entry.calls;
@@ -189,15 +206,17 @@ static bool act_at_table(Entry *entry) {
         table_refresh(table);
     table->halted = situation.halted_at;
     table->changes_at = play_view_changes_at(&table->play, &situation);
-    if (play_is_timed(&table->play) && !heartbeat_is_current(service))
+    if ((play_is_timed(&table->play) || service_has_peers(service)) &&
+        !heartbeat_is_current(service))
         return await_heartbeat(table);
     if (service->heartbeat.resting && !play_days(&table->play) &&
         play_deadline(&table->play, situation.speed) != NEVER &&
         service->heartbeat.next_at > situation.now + BEAT_INTERVAL)
         heartbeat_hurry(service);
-    int64_t wake = do_what_is_due(table, &situation);
+    bool calls_wait = false;
+    int64_t wake = do_what_is_due(table, &situation, &calls_wait);
     entry_wake_at(entry, sooner_of(wake, table->clients ? table->changes_at : NEVER));
-    return true;
+    return !calls_wait;
 }
 
 const EntryKind table_kind = {sizeof(LiveTable), read_table, absorb_table, act_at_table,

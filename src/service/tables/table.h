@@ -61,6 +61,7 @@ typedef struct {
     Decision decision;
     Query *query;
     int64_t decided_at;
+    bool is_move;
     Handler *then;
     char token_hash[HASH_SIZE]; /* if set, the caller's from then on */
 } Change;

@@ -7,6 +7,7 @@ import { Coded } from "./common";
 import { engineRequests } from "./engine";
 import {
   choice,
+  flag,
   integer,
   list,
   nothing,
@@ -25,7 +26,11 @@ const connectionRequests = {
   ping: {
     about: "Keeps a proxy from closing the socket, as the server sends nothing unasked.",
     fields: nothing,
-    ok: nothing,
+    ok: object({
+      cutOff: optional(
+        flag("this is one of several nodes, and cannot reach their database; another may"),
+      ),
+    }),
   },
   cancel: {
     about: "Ends a task, if it is still going.",

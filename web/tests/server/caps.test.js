@@ -1,12 +1,12 @@
 /** The server's limits, with its memory and CPU time capped. */
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { once } from "node:events";
 import { get } from "node:http";
 import { createConnection } from "node:net";
 import { test } from "node:test";
 import { capped, connect, startServer } from "../support/server.js";
+import { sql } from "../support/store.js";
 import { importGame, upload } from "../support/study.js";
 import {
   FRIEND,
@@ -115,16 +115,17 @@ test("a table's last event is taken, the next is not, and the game can still be 
   await first.ask("leave");
   const shuffle = ["wA1 \\wQ", "bA1 bQ/", "wA1 -wQ", "bA1 bQ-"];
   const events = `FROM events WHERE table_id = '${first.table}'`;
-  execFileSync("sqlite3", [
-    `${server.data}/waggle.db`,
-    `PRAGMA busy_timeout = 5000;
-     CREATE TEMP TABLE more AS SELECT events.*, value FROM generate_series(0, 9992), events
+  sql(
+    server,
+    `CREATE TEMP TABLE more AS WITH RECURSIVE
+       numbers (value) AS (SELECT 0 UNION ALL SELECT value + 1 FROM numbers WHERE value < 9992)
+       SELECT events.*, value FROM numbers, events
        WHERE table_id = '${first.table}' AND seq = (SELECT max(seq) ${events});
      UPDATE more SET seq = seq + 1 + value, seat = value % 2, key = '',
-       text = '${JSON.stringify(shuffle)}' ->> (value % 4);
+       text = CASE value % 4 ${shuffle.map((text, at) => `WHEN ${at} THEN '${text}'`).join(" ")} END;
      ALTER TABLE more DROP COLUMN value;
      INSERT INTO events SELECT * FROM more`,
-  ]);
+  );
   const client = await joined(server, first.table, first.token);
   assert.equal((await move(client, shuffle[1])).ply, 9998);
   await refused(move(client, shuffle[2]), "too-many-plies");

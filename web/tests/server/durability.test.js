@@ -5,6 +5,7 @@ import { execFileSync } from "node:child_process";
 import { chmodSync, readFileSync } from "node:fs";
 import { after, test } from "node:test";
 import { connect, killServers, startServer } from "../support/server.js";
+import { onPostgres, sql, sqliteOnly } from "../support/store.js";
 import {
   BOT,
   FRIEND,
@@ -19,9 +20,6 @@ import {
 } from "../support/tables.js";
 
 after(killServers);
-
-const sql = (server, text) =>
-  String(execFileSync("sqlite3", [`${server.data}/waggle.db`, text])).trim();
 
 /** One device that plays both seats of a game, and remembers what it was promised. */
 class Player {
@@ -101,7 +99,7 @@ test("kill -9 under play loses no acknowledged move", async (context) => {
     `${kills} kills, ${moves} acknowledged moves, ${cutShort} cut short and sent again`,
   );
   assert(moves > kills && cutShort > 0);
-  assert.equal(sql(server, "PRAGMA integrity_check"), "ok");
+  if (!onPostgres) assert.equal(sql(server, "PRAGMA integrity_check"), "ok");
 });
 
 test("downtime is charged to no clock, and a bot goes on", async () => {
@@ -127,29 +125,33 @@ test("downtime is charged to no clock, and a bot goes on", async () => {
   await stopCleanly(server);
 });
 
-test("a full disk refuses moves, loses none, and play goes on once there is room", async () => {
-  let server = await startServer({
-    speed: 1000,
-    launcher: ["prlimit", "--fsize=150000:unlimited"],
-  });
-  const player = new Player({ game: "radioactive-bees" });
-  await player.resume(server);
-  await refused(player.playUntilCut(server), "disk-full");
-  assert(player.count > 5);
-  assert.equal(player.client.state.ply, player.count);
-  await refused(player.client.ask("create", player.setup), "disk-full");
-  assert.match(server.errors, /cannot store changes/);
+test(
+  "a full disk refuses moves, loses none, and play goes on once there is room",
+  sqliteOnly,
+  async () => {
+    let server = await startServer({
+      speed: 1000,
+      launcher: ["prlimit", "--fsize=150000:unlimited"],
+    });
+    const player = new Player({ game: "radioactive-bees" });
+    await player.resume(server);
+    await refused(player.playUntilCut(server), "disk-full");
+    assert(player.count > 5);
+    assert.equal(player.client.state.ply, player.count);
+    await refused(player.client.ask("create", player.setup), "disk-full");
+    assert.match(server.errors, /cannot store changes/);
 
-  execFileSync("prlimit", ["--pid", String(server.process.pid), "--fsize=unlimited"]);
-  await player.send(player.unanswered);
-  await server.stop("SIGKILL");
-  server = await startServer({ data: server.data });
-  await player.resume(server);
-  assert.equal(player.client.state.ply, player.count);
-  await stopCleanly(server);
-});
+    execFileSync("prlimit", ["--pid", String(server.process.pid), "--fsize=unlimited"]);
+    await player.send(player.unanswered);
+    await server.stop("SIGKILL");
+    server = await startServer({ data: server.data });
+    await player.resume(server);
+    assert.equal(player.client.state.ply, player.count);
+    await stopCleanly(server);
+  },
+);
 
-test("a data folder has one server, and a port one too", async () => {
+test("a data folder has one server, and a port one too", sqliteOnly, async () => {
   const server = await startServer();
   await assert.rejects(startServer({ data: server.data }), {
     status: 1,
@@ -162,33 +164,41 @@ test("a data folder has one server, and a port one too", async () => {
   await stopCleanly(server);
 });
 
-test("a newer schema, or another program's database, is refused untouched", async () => {
-  const server = await startServer();
-  await stopCleanly(server);
-  const changes = [
-    ["user_version = 99", /newer Waggle/],
-    ["application_id = 7", /not a Waggle database/],
-  ];
-  for (const [change, message] of changes) {
-    sql(server, `PRAGMA ${change}`);
-    const before = readFileSync(`${server.data}/waggle.db`);
-    await assert.rejects(startServer({ data: server.data }), { status: 1, message });
-    assert.deepEqual(readFileSync(`${server.data}/waggle.db`), before);
-  }
-});
+test(
+  "a newer schema, or another program's database, is refused untouched",
+  sqliteOnly,
+  async () => {
+    const server = await startServer();
+    await stopCleanly(server);
+    const changes = [
+      ["user_version = 99", /newer Waggle/],
+      ["application_id = 7", /not a Waggle database/],
+    ];
+    for (const [change, message] of changes) {
+      sql(server, `PRAGMA ${change}`);
+      const before = readFileSync(`${server.data}/waggle.db`);
+      await assert.rejects(startServer({ data: server.data }), { status: 1, message });
+      assert.deepEqual(readFileSync(`${server.data}/waggle.db`), before);
+    }
+  },
+);
 
-test("a database that could only be read is refused at the start, and opens once it is mended", async () => {
-  const { data, stop } = await startServer();
-  await stop("SIGKILL");
-  const launcher = process.getuid() ? [] : ["setpriv", "--bounding-set=-dac_override"];
-  for (const name of ["waggle.db", "waggle.db-wal", "waggle.db-shm"]) {
-    chmodSync(`${data}/${name}`, 0o444);
-    const message = new RegExp(`cannot write to .*/${name}: Permission denied`);
-    await assert.rejects(startServer({ data, launcher }), { status: 1, message });
-    chmodSync(`${data}/${name}`, 0o644);
-  }
-  await stopCleanly(await startServer({ data, launcher }));
-});
+test(
+  "a database that could only be read is refused at the start, and opens once it is mended",
+  sqliteOnly,
+  async () => {
+    const { data, stop } = await startServer();
+    await stop("SIGKILL");
+    const launcher = process.getuid() ? [] : ["setpriv", "--bounding-set=-dac_override"];
+    for (const name of ["waggle.db", "waggle.db-wal", "waggle.db-shm"]) {
+      chmodSync(`${data}/${name}`, 0o444);
+      const message = new RegExp(`cannot write to .*/${name}: Permission denied`);
+      await assert.rejects(startServer({ data, launcher }), { status: 1, message });
+      chmodSync(`${data}/${name}`, 0o644);
+    }
+    await stopCleanly(await startServer({ data, launcher }));
+  },
+);
 
 test("a damaged table is refused, and the others go on", async () => {
   let server = await startServer();

@@ -8,6 +8,7 @@ import { get } from "node:http";
 import { after, test } from "node:test";
 import { promisify } from "node:util";
 import { connect, killServers, program, scratchFolder, startServer } from "../support/server.js";
+import { sqliteOnly } from "../support/store.js";
 import { HERE, joined, move, refused, seatAll, stopCleanly } from "../support/tables.js";
 
 after(killServers);
@@ -15,45 +16,53 @@ after(killServers);
 const run = (...words) => promisify(execFile)(program, words);
 const modeOf = (path) => (statSync(path).mode & 0o777).toString(8);
 
-test("only its owner can read the database, in any folder, and whatever it was before", async () => {
-  const data = scratchFolder();
-  chmodSync(data, 0o755);
-  for (let start = 0; start < 2; start++) {
-    const server = await startServer({ data });
-    const files = readdirSync(data).map((name) => `${data}/${name}`);
-    assert.deepEqual(files.map(modeOf), ["600", "600", "600", "600"]);
-    await server.stop("SIGKILL");
-    for (const file of files) if (file.includes(".db")) chmodSync(file, 0o644);
-  }
-});
+test(
+  "only its owner can read the database, in any folder, and whatever it was before",
+  sqliteOnly,
+  async () => {
+    const data = scratchFolder();
+    chmodSync(data, 0o755);
+    for (let start = 0; start < 2; start++) {
+      const server = await startServer({ data });
+      const files = readdirSync(data).map((name) => `${data}/${name}`);
+      assert.deepEqual(files.map(modeOf), ["600", "600", "600", "600"]);
+      await server.stop("SIGKILL");
+      for (const file of files) if (file.includes(".db")) chmodSync(file, 0o644);
+    }
+  },
+);
 
-test("a backup ends under play, is private, and has every move acknowledged before it", async () => {
-  const server = await startServer({ speed: 1000 });
-  const [player] = await seatAll(server, { game: "honeycombs-puzzle", seats: [HERE] });
-  const step = () => move(player, player.state.ply % 2 ? "lift 0,0" : "bbdbfw@0,0");
-  const copy = `${scratchFolder()}/it's a copy.db`;
-  await step();
-  let copied = false;
-  const copying = run("backup", copy, "--data", server.data).finally(() => {
-    copied = true;
-  });
-  while (!copied) await step();
-  await copying;
-  assert.equal(modeOf(copy), "600");
-  await assert.rejects(run("backup", `${server.data}/waggle.db`, "--data", server.data), {
-    code: 1,
-    stderr: /the database itself/,
-  });
-  await assert.rejects(run("backup", copy, "--data", scratchFolder()), { stderr: /--data/ });
-  await stopCleanly(server);
+test(
+  "a backup ends under play, is private, and has every move acknowledged before it",
+  sqliteOnly,
+  async () => {
+    const server = await startServer({ speed: 1000 });
+    const [player] = await seatAll(server, { game: "honeycombs-puzzle", seats: [HERE] });
+    const step = () => move(player, player.state.ply % 2 ? "lift 0,0" : "bbdbfw@0,0");
+    const copy = `${scratchFolder()}/it's a copy.db`;
+    await step();
+    let copied = false;
+    const copying = run("backup", copy, "--data", server.data).finally(() => {
+      copied = true;
+    });
+    while (!copied) await step();
+    await copying;
+    assert.equal(modeOf(copy), "600");
+    await assert.rejects(run("backup", `${server.data}/waggle.db`, "--data", server.data), {
+      code: 1,
+      stderr: /the database itself/,
+    });
+    await assert.rejects(run("backup", copy, "--data", scratchFolder()), { stderr: /--data/ });
+    await stopCleanly(server);
 
-  const data = scratchFolder();
-  copyFileSync(copy, `${data}/waggle.db`);
-  const restored = await startServer({ data });
-  assert((await joined(restored, player.table, player.token)).state.ply >= 1);
-  await stopCleanly(restored);
-  await run("backup", copy, "--data", server.data);
-});
+    const data = scratchFolder();
+    copyFileSync(copy, `${data}/waggle.db`);
+    const restored = await startServer({ data });
+    assert((await joined(restored, player.table, player.token)).state.ply >= 1);
+    await stopCleanly(restored);
+    await run("backup", copy, "--data", server.data);
+  },
+);
 
 test("an offer to upgrade to HTTP/2 is ignored", async () => {
   const server = await startServer();

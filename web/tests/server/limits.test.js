@@ -1,12 +1,12 @@
 /** HTTP, bad messages, and the limits. */
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { once } from "node:events";
 import { get } from "node:http";
 import { test } from "node:test";
 import WebSocket from "ws";
 import { capped, connect, startServer } from "../support/server.js";
+import { sql } from "../support/store.js";
 import {
   BOT,
   HERE,
@@ -205,8 +205,8 @@ test("an idle table leaves memory", async () => {
   await move(client, "wQ");
   await client.ask("leave");
   // Only a table that is read from the disk again can show a change that was made there.
-  const change = `PRAGMA busy_timeout = 5000; UPDATE events SET text = 'wS1' WHERE table_id = '${client.table}' AND kind = 'ply'`;
-  execFileSync("sqlite3", [`${server.data}/waggle.db`, change]);
+  const change = `UPDATE events SET text = 'wS1' WHERE table_id = '${client.table}' AND kind = 'ply'`;
+  sql(server, change);
   await sleep(2500);
   assert.equal((await joined(server, client.table)).log[0].text, "wS1");
 });

@@ -7,6 +7,7 @@ import { readFileSync } from "node:fs";
 import { connect as connectTcp, createServer } from "node:net";
 import { after, describe, test } from "node:test";
 import { connect, killServers, program, scratchFolder, startServer } from "../support/server.js";
+import { sqliteOnly } from "../support/store.js";
 import {
   BOT,
   FRIEND,
@@ -96,25 +97,29 @@ describe("mishaps", { concurrency: true }, () => {
     await stopCleanly(server);
   });
 
-  test("a full disk stops the clocks, and fails the health check until there is room", async () => {
-    const server = await startServer({ speed: 1 });
-    const limit = (size) =>
-      execFileSync("prlimit", [`--pid=${server.process.pid}`, `--fsize=${size}:unlimited`]);
-    const [white] = await timedGame(server, 4000);
-    limit(1);
-    await refused(move(white, "wQ -wS1"), "disk-full");
-    assert.equal(await health(server), 503);
-    await white.until(({ running }) => running === null);
-    await sleep(4500);
-    await refused(move(white, "wQ -wS1"), "disk-full");
-    limit("unlimited");
-    await move(white, "wQ -wS1");
-    assert(white.state.seats[0].clock > 2000);
-    assert.equal(await health(server), 200);
-    await stopCleanly(server);
-  });
+  test(
+    "a full disk stops the clocks, and fails the health check until there is room",
+    sqliteOnly,
+    async () => {
+      const server = await startServer({ speed: 1 });
+      const limit = (size) =>
+        execFileSync("prlimit", [`--pid=${server.process.pid}`, `--fsize=${size}:unlimited`]);
+      const [white] = await timedGame(server, 4000);
+      limit(1);
+      await refused(move(white, "wQ -wS1"), "disk-full");
+      assert.equal(await health(server), 503);
+      await white.until(({ running }) => running === null);
+      await sleep(4500);
+      await refused(move(white, "wQ -wS1"), "disk-full");
+      limit("unlimited");
+      await move(white, "wQ -wS1");
+      assert(white.state.seats[0].clock > 2000);
+      assert.equal(await health(server), 200);
+      await stopCleanly(server);
+    },
+  );
 
-  test("a locked database is busy, not full, and can still be read", async () => {
+  test("a locked database is busy, not full, and can still be read", sqliteOnly, async () => {
     const server = await startServer();
     const [client] = await seatAll(server, { game: "hive", seats: [HERE, HERE] });
     const holder = spawn("sqlite3", [`${server.data}/waggle.db`]);
@@ -128,27 +133,31 @@ describe("mishaps", { concurrency: true }, () => {
     await stopCleanly(server);
   });
 
-  test("a failed read is an error, and a failed write spares its neighbours", async () => {
-    const server = await startServer({ speed: 1000 });
-    const sql = (text) =>
-      execFileSync("sqlite3", ["-cmd", ".timeout 5000", `${server.data}/waggle.db`, text]);
-    const setup = { game: "hive", seats: [HERE, HERE] };
-    const clients = (await Promise.all([...Array(12)].map(() => seatAll(server, setup)))).flat();
-    const { table } = await clients[0].ask("create", setup);
-    sql(`CREATE TRIGGER fault BEFORE UPDATE ON tables WHEN old.id = '${clients[5].table}'
+  test(
+    "a failed read is an error, and a failed write spares its neighbours",
+    sqliteOnly,
+    async () => {
+      const server = await startServer({ speed: 1000 });
+      const sql = (text) =>
+        execFileSync("sqlite3", ["-cmd", ".timeout 5000", `${server.data}/waggle.db`, text]);
+      const setup = { game: "hive", seats: [HERE, HERE] };
+      const clients = (await Promise.all([...Array(12)].map(() => seatAll(server, setup)))).flat();
+      const { table } = await clients[0].ask("create", setup);
+      sql(`CREATE TRIGGER fault BEFORE UPDATE ON tables WHEN old.id = '${clients[5].table}'
          BEGIN SELECT raise(ABORT, 'a fault'); END`);
-    const answers = await Promise.allSettled(clients.map((client) => move(client, "wS1")));
-    assert.deepEqual(
-      answers.flatMap(({ reason }, index) => (reason ? [index, reason.code] : [])),
-      [5, "store-damaged"],
-    );
-    sql("DROP TRIGGER fault");
-    assert.equal((await move(clients[5], "wA1")).ply, 1);
-    sql("ALTER TABLE tables RENAME TO gone");
-    await refused(joined(server, table), "store-damaged");
-    await refused(listed(server, table), "store-damaged");
-    await stopCleanly(server);
-  });
+      const answers = await Promise.allSettled(clients.map((client) => move(client, "wS1")));
+      assert.deepEqual(
+        answers.flatMap(({ reason }, index) => (reason ? [index, reason.code] : [])),
+        [5, "store-damaged"],
+      );
+      sql("DROP TRIGGER fault");
+      assert.equal((await move(clients[5], "wA1")).ply, 1);
+      sql("ALTER TABLE tables RENAME TO gone");
+      await refused(joined(server, table), "store-damaged");
+      await refused(listed(server, table), "store-damaged");
+      await stopCleanly(server);
+    },
+  );
 
   test("the time that a move spends on the way is forgiven", async () => {
     const server = await startServer();

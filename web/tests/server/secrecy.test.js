@@ -1,9 +1,9 @@
 /** Records all that a seat and a spectator are sent through whole games, and looks for hidden tiles. */
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { test } from "node:test";
 import { serverOnly } from "../support/server.js";
+import { dump, sql } from "../support/store.js";
 import {
   BOT,
   FRIEND,
@@ -85,12 +85,7 @@ async function shuffleOf(table) {
     return server.database.transact("read", async (transaction) => {
       return (await transaction.objectStore("tables").get([table])).shuffle;
     });
-  return String(
-    execFileSync("sqlite3", [
-      `${server.data}/waggle.db`,
-      `SELECT shuffle FROM tables WHERE id = '${table}'`,
-    ]),
-  ).trim();
+  return sql(server, `SELECT shuffle FROM tables WHERE id = '${table}'`);
 }
 
 async function checkGame(setup, pattern) {
@@ -158,11 +153,9 @@ test("a take-back between people reshuffles, and cannot reopen a round", async (
 
 test("tokens and invitations are stored only as hashes", serverOnly, async () => {
   const [maker] = await seatAll(server, { game: "hive", seats: [HERE, FRIEND] });
-  const dump = String(
-    execFileSync("sqlite3", [`${server.data}/waggle.db`, ".dump"], { maxBuffer: 1 << 26 }),
-  );
-  assert(dump.includes(maker.table));
-  assert(!dump.includes(maker.token) && !dump.includes(maker.invite));
+  const stored = dump(server);
+  assert(stored.includes(maker.table));
+  assert(!stored.includes(maker.token) && !stored.includes(maker.invite));
 });
 
 test("a peek shows what a spectator sees, even with a token, and says which seats that holds", async () => {

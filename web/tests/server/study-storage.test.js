@@ -6,13 +6,11 @@ import { copyFileSync, readFileSync } from "node:fs";
 import { after, test } from "node:test";
 import { loadRelease, serveRelease } from "../support/releases.js";
 import { connect, killServers, scratchFolder, startServer } from "../support/server.js";
+import { dump, sql, sqliteOnly } from "../support/store.js";
 import { analyse, conformance, importGame, studyAt } from "../support/study.js";
 import { refused, stopCleanly } from "../support/tables.js";
 
 after(killServers);
-
-const sql = (server, text) =>
-  String(execFileSync("sqlite3", ["-cmd", ".timeout 10000", `${server.data}/waggle.db`, text]));
 
 async function restart(server, study) {
   await server.stop("SIGKILL");
@@ -31,8 +29,8 @@ test("an edit and a review outlast a crash, and the token is not stored", async 
   [server, study] = await restart(server, study);
   assert.deepEqual({ ...(await study.read()), id: before.id }, before);
   await stopCleanly(server);
-  const dump = sql(server, ".dump");
-  assert(dump.includes(study.analysis) && !dump.includes(study.token));
+  const stored = dump(server);
+  assert(stored.includes(study.analysis) && !stored.includes(study.token));
 });
 
 test("many edits are folded into the base, and read the same after a crash", async () => {
@@ -53,14 +51,14 @@ test("many edits are folded into the base, and read the same after a crash", asy
   await stopCleanly(server);
   const [base, first, rows] = sql(
     server,
-    "SELECT base, min(seq), count(*) FROM analyses, edits WHERE text <> '' OR kind <> ''",
+    "SELECT base, min(seq), count(*) FROM analyses, edits WHERE text <> '' OR kind <> '' GROUP BY base",
   )
     .split("|")
     .map(Number);
   assert(base >= 256 && first === base && rows > 1, `${[base, first, rows]}`);
 });
 
-test("an edit to a large analysis stores only itself", async () => {
+test("an edit to a large analysis stores only itself", sqliteOnly, async () => {
   const server = await startServer({ speed: 1000 });
   const study = await importGame(await connect(server), `1. wQ {${"x".repeat(900000)}}`);
   const written = () =>
@@ -145,7 +143,7 @@ test("a visitor's quota ends copying, and what is stored can still be read", asy
   await stopCleanly(server);
 });
 
-test("a write that fails changes nothing", async () => {
+test("a write that fails changes nothing", sqliteOnly, async () => {
   let server = await startServer();
   const client = await connect(server);
   let study = await importGame(client, "1. wS1 (1. wQ)");

@@ -16,6 +16,7 @@ import {
   seatAll,
   sharedServer,
   sleep,
+  tilesWithPower,
 } from "../support/tables.js";
 
 const server = await sharedServer({ speed: 200 });
@@ -28,13 +29,6 @@ async function replayed(client) {
     record,
     ...JSON.parse(execFileSync(program, ["replay", "-", "--json"], { input: record })),
   };
-}
-
-async function tilesWithPower(power) {
-  const client = await connect(server);
-  const tiles = client.hello.games.find(({ name }) => name === "honeycombs-turns").options[0]
-    .default;
-  return tiles.replace(/(\w{6})(:\w+)?/g, power ? `$1:${power}` : "$1");
 }
 
 test("only a token holds a seat", async () => {
@@ -189,7 +183,7 @@ test("against a bot there are hints, and undo at once", async () => {
 });
 
 test("the pause holds the seat on turn, and a claim holds everyone", async () => {
-  const options = { tiles: await tilesWithPower("steal") };
+  const options = { tiles: await tilesWithPower(server, "steal") };
   const [first, second, third] = await seatAll(server, {
     game: "honeycombs-turns",
     options,
@@ -212,7 +206,7 @@ test("the pause holds the seat on turn, and a claim holds everyone", async () =>
 });
 
 test("the pause is the same when nobody holds a steal", async () => {
-  const options = { tiles: await tilesWithPower(null) };
+  const options = { tiles: await tilesWithPower(server, null) };
   const [first] = await seatAll(server, {
     game: "honeycombs-turns",
     options,
@@ -225,7 +219,7 @@ test("the pause is the same when nobody holds a steal", async () => {
 });
 
 test("either of a team moves for it", async () => {
-  const options = { tiles: await tilesWithPower(null) };
+  const options = { tiles: await tilesWithPower(server, null) };
   const [, mate] = await seatAll(server, {
     game: "honeycombs-turns",
     options,
@@ -280,7 +274,7 @@ test("the puzzle says done for someone who has left", async () => {
 
 test("a tile file is read, or refused with its line", async () => {
   const client = await connect(server);
-  const tiles = await tilesWithPower("double");
+  const tiles = await tilesWithPower(server, "double");
   const send = (text) =>
     client.ask("tiles", { data: Buffer.from(`\uFEFF${text}`, "utf16le").toString("base64") });
   assert.equal((await send(tiles.replaceAll(",", "\r\n").replaceAll(":", " "))).tiles, tiles);

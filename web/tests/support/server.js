@@ -88,6 +88,7 @@ export async function startServer({
   const [line] = await Promise.race([once(child.stdout, "data"), closed]);
   server.url = String(line).match(/http:\/\/[\d.:]+/)?.[0];
   if (!server.url) throw Object.assign(new Error(server.errors), { status: child.exitCode });
+  server.metricsPort = String(line).match(/metrics are at port (\d+)/)?.[1];
   server.port = Number(new URL(server.url).port);
   /** Gives the exit status. */
   server.stop = async (signal = "SIGTERM") => {

@@ -19,7 +19,7 @@ const output = (command, flags) =>
 export const addressIn = (folder, name, port = 5432) =>
   `postgresql://waggle@/${name}?host=${folder}&port=${port}`;
 
-export const psql = (address, text) =>
+const psql = (address, text) =>
   output("psql", ["-XAtq", "-v", "ON_ERROR_STOP=1", "-c", text, address]);
 
 const databases = new Map();

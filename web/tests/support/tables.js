@@ -88,3 +88,10 @@ export async function playOut(client, pick = (moves) => moves[0]) {
       );
   }
 }
+
+export async function tilesWithPower(server, power) {
+  const client = await connect(server);
+  const tiles = client.hello.games.find(({ name }) => name === "honeycombs-turns").options[0]
+    .default;
+  return tiles.replace(/(\w{6})(:\w+)?/g, power ? `$1:${power}` : "$1");
+}

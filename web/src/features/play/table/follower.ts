@@ -26,7 +26,7 @@ export interface Follower {
 }
 
 const JOIN_AGAIN = 2000;
-const PASSING_REFUSALS = ["busy", "too-fast"];
+const PASSING_REFUSALS = ["busy", "too-fast", "store-down"];
 
 /** `crypto.randomUUID` is absent on plain http, which is how a home network is reached. */
 function freshKey(): string {

@@ -1,0 +1,6 @@
+/* The page at /metrics, in Prometheus' text format. */
+#pragma once
+
+#include "service/query.h"
+
+void prometheus_write(Service *service, Text *out);
