@@ -63,6 +63,7 @@ static void remove_entry(Cache *cache, Entry *entry) {
     entry_wake_at(entry, NEVER);
     leave_idle_list(entry);
     cache->weight -= entry->counted_weight;
+    // NOLINTNEXTLINE(clang-analyzer-*): it cannot tell that each entry is in the table.
     HASH_DEL(cache->entries, entry);
     free(entry);
 }
