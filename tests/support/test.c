@@ -116,8 +116,10 @@ Text read_file(const char *path) {
 }
 
 Text read_shared(const char *path) {
-    if (access(path, R_OK) != 0)
+    if (access(path, R_OK) != 0) {
+        print_message("Skipped for want of ../shared\n");
         skip();
+    }
     return read_file(path);
 }
 
