@@ -17,7 +17,7 @@ export type Answer<Of extends Type> = Requests[Of][1];
 export interface Copies {
   /** Undefined until it is known whether there can be one. */
   mirror: ReadonlySignal<Mirror | null | undefined>;
-  /** Gives the analysis as it stands, with the edits that wait. */
+  /** Shows the analysis as it stands, with the edits that wait. */
   open(): Promise<void>;
   /** Asks the host that is wanted, or the other if that one cannot answer. */
   ask<Of extends Type>(

@@ -1,7 +1,7 @@
 /** What the reader must not miss, above the board. */
 
 import type { ComponentChildren, JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { useBackend } from "../../../backend/context";
 import { localBackend } from "../../../backend/local";
 import { t } from "../../../lib/i18n/locale";
@@ -10,6 +10,7 @@ import { rememberingFails } from "../../../lib/storage";
 import { Button } from "../../../ui/Button";
 import { inWords } from "../../../ui/coded";
 import { Glyph } from "../../../ui/Glyph";
+import { showRefusal } from "../../../ui/Toast";
 import type { AnalysisContext } from "../context";
 import { store, stored } from "../stored";
 import { warningText } from "../words";
@@ -48,6 +49,10 @@ function Refused({ context }: { context: AnalysisContext }): JSX.Element | null 
   const { session, w, catalog } = context;
   const { outbox } = session;
   const refusal = outbox.refusal.value;
+  // A phone has scrolled the notice out of sight by the time it reaches the comment's field.
+  useEffect(() => {
+    if (refusal && scrollY) showRefusal(refusal);
+  }, [refusal]);
   if (!refusal) return null;
   const discard = (): void => {
     outbox.clear();
