@@ -61,6 +61,9 @@ test("pages, links and the socket stay under the base path, through a reload and
   await page.waitForURL(`${proxy.url}t/*`);
   await page.reload();
   await says(page, "Your turn");
+  await page.locator("[data-hand]:enabled").first().click();
+  await page.locator(".hive-legal").first().click();
+  await page.locator(".move-row").first().waitFor();
   await press(page, "Share");
   assert.equal(await page.getByRole("dialog").getByRole("textbox").inputValue(), page.url());
   await press(page, "Close");
@@ -79,7 +82,7 @@ test("pages, links and the socket stay under the base path, through a reload and
 
   await press(page, "Resign");
   await press(page.getByRole("dialog"), "Resign");
-  await page.locator(".status-bar .primary").click();
+  await press(page, "Review");
   await settled(page);
   assert(page.url().startsWith(`${proxy.url}analysis/`));
   await page.getByRole("link", { name: "Waggle" }).click();
