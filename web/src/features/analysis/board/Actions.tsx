@@ -6,6 +6,7 @@ import { useBackend } from "../../../backend/context";
 import { localBackend } from "../../../backend/local";
 import { saveRecord } from "../../../lib/download";
 import { t } from "../../../lib/i18n/locale";
+import { isLocal } from "../../../lib/localIds";
 import { preferences } from "../../../lib/preferences";
 import type { PlayerSetup } from "../../../protocol";
 import { createTable } from "../../../shared/createTable";
@@ -108,7 +109,9 @@ export function Actions(props: {
           {w("playOn")}
         </Button>
       )}
-      <CopyLinkButton label={w("copyLink")} name={w("link")} url={link} />
+      {!isLocal(analysis.analysis) && (
+        <CopyLinkButton label={w("copyLink")} name={w("link")} url={link} />
+      )}
       <Button quiet glyph="download" onClick={save({})}>
         {w("export")}
       </Button>
