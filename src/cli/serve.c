@@ -36,6 +36,7 @@ static void print_help(void) {
          "  --max-tables N        kept in memory with nobody at them; default 5000\n"
          "  --max-uploads MB      of all uploaded files in memory; default 256\n"
          "  --quota MB            what a visitor may store at once; default 16\n"
+         "  --registration MODE   open (the default), invite or off\n"
          "  --client DIR          serve the client from a folder, read at start\n"
          "  --speed N             for tests: divides the bots' pace and the server's waits\n"
          "  --seed TEXT           for tests: deals every table alike");
@@ -85,6 +86,14 @@ static int take_metrics(ServerConfig *config) {
     return GO_ON;
 }
 
+static int take_registration(CommunityConfig *config) {
+    for (config->registration = 0; config->registration < REGISTRATIONS; config->registration++)
+        if (strcmp(optarg, registration_name(config->registration)) == 0)
+            return GO_ON;
+    return usage_error(&serve_command, "--registration takes open, invite or off, not '%s'",
+                       optarg);
+}
+
 static int take_flag(const struct option *flag, ServerConfig *config) {
     static char database[DATABASE_URL_SIZE];
     switch (flag->val) {
@@ -102,6 +111,8 @@ static int take_flag(const struct option *flag, ServerConfig *config) {
         return take_number(flag, 1, 100000, &config->service.speed);
     case 'q':
         return take_number(flag, 1, COUNT_MOST, &config->service.quota_megabytes);
+    case 'R':
+        return take_registration(&config->community);
     case 'b':
         return take_base_path(config);
     case 'D':
@@ -149,6 +160,7 @@ static int read_flags(int count, char **arguments, ServerConfig *config) {
                                           {"speed", required_argument, NULL, 's'},
                                           {"quota", required_argument, NULL, 'q'},
                                           {"trusted-proxy", required_argument, NULL, 'x'},
+                                          {"registration", required_argument, NULL, 'R'},
                                           {"seed", required_argument, NULL, 'e'},
                                           HELP_FLAG,
                                           {0}};

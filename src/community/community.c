@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { TIDY_INTERVAL = 60000 };
+enum { TIDY_INTERVAL = 60000, POLL_INTERVAL = 500 };
 
 static int index_of(const Feature *feature) {
     int index = 0;
@@ -35,7 +35,11 @@ static int64_t tick(Service *service, int64_t now) {
         community->tidy_at = now + TIDY_INTERVAL;
         limits_forget(community, now);
     }
-    community->next_tick = community->tidy_at;
+    if (now >= community->poll_at) {
+        community->poll_at = service->ports.store.shared ? NEVER : now + POLL_INTERVAL;
+        notices_poll(service);
+    }
+    community->next_tick = sooner_of(community->tidy_at, community->poll_at);
     for (int i = 0; features[i]; i++) {
         bool due = now >= community->tick_at[i];
         community->tick_at[i] = due ? NEVER : community->tick_at[i];
@@ -112,12 +116,14 @@ static void table_changing(const TableChange *change) {
     }
 }
 
-static void adding_analysis(Client *client, Query *query) {
-    if (!*client->user.id)
-        return;
-    guest_keep(client, query);
-    sql_add(query, "UPDATE analyses SET user_id = $2 WHERE id = $1", "tt", query->key,
-            client->user.id);
+static void adding_analysis(Call *call, Query *query) {
+    const AnalyseRequest *request = &call->request.analyse;
+    const char *user = call->client->user.id;
+    guest_keep(call->client, query);
+    sql_add(query,
+            "UPDATE analyses SET user_id = $2, table_id = coalesce($3,"
+            " (SELECT table_id FROM analyses original WHERE original.id = $4)) WHERE id = $1",
+            "tttt", query->key, *user ? user : NULL, request->table, request->analysis);
 }
 
 bool community_attach(Service *service, const CommunityConfig *config) {
@@ -154,7 +160,8 @@ void community_detach(Service *service) {
 
 void community_write_schema(Text *sql) {
     text_add(sql, "CREATE TABLE guard (id INTEGER PRIMARY KEY);"
-                  "CREATE TABLE locks (key TEXT PRIMARY KEY)");
+                  "CREATE TABLE locks (key TEXT PRIMARY KEY);"
+                  "CREATE TABLE notices (text TEXT NOT NULL)");
     for (const Feature *const *feature = features; *feature; feature++)
         if ((*feature)->schema)
             text_printf(sql, ";%s", (*feature)->schema);

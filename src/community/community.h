@@ -17,7 +17,7 @@ struct Community {
     const Route *routes[REQUEST_TYPES];
     void *states[FEATURES_MAX];
     int64_t tick_at[FEATURES_MAX];
-    int64_t next_tick, tidy_at;
+    int64_t next_tick, tidy_at, poll_at;
     Topic *topics;
     Bucket *buckets;
 };
@@ -25,6 +25,7 @@ struct Community {
 /* What a handler adds to an HTTP response, besides its JSON. */
 typedef struct {
     char cookie[SECRET_SIZE]; /* a session's token to set, or empty */
+    bool renews;              /* the cookie that came is given its whole life again */
     const char *file_type;    /* if set, `file` is sent in place of the JSON */
     char file_name[FILE_NAME_SIZE];
     Text file;
@@ -44,7 +45,7 @@ enum { DEVICE_SIZE = 32 };
 struct Visitor {
     char session[HASH_SIZE]; /* the hash of its token, or empty */
     char device[DEVICE_SIZE];
-    bool bearer;
+    bool bearer, may_be_guest;
     bool stored;       /* its user has a row */
     StoreResult doubt; /* why its user could not be read */
     HttpReply *reply;
@@ -67,4 +68,5 @@ void community_tell_opened(Client *client);
 void topics_leave_all(Client *client);
 void notices_take(Service *service, const char *text);
 void notices_take_stored(Service *service, const Query *query);
+void notices_poll(Service *service);
 void limits_forget(Community *community, int64_t now);

@@ -43,6 +43,7 @@ typedef struct {
     const Export *exports;
     const char *const *erasures; /* statements that erase the user $1 */
     const char *const *mergers;  /* statements that give what the guest $1 has to the user $2 */
+    const char *const *table_erasures; /* statements for when the table $1 expires, unbegun */
 
     /* What it keeps in this node's memory, which starts as zeros: see `feature_state`. */
     size_t state_size;

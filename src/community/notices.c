@@ -171,3 +171,35 @@ void notices_take_stored(Service *service, const Query *query) {
             notices_take(service, text + 1);
     }
 }
+
+/* SQLite has no notifications, so they wait in a table. */
+void notify_from_outside(Query *query, bool shared, const char *topic, const char *text) {
+    char notice[NOTICE_BYTES_MAX];
+    snprintf(notice, sizeof notice, "%s@%c%s %s", shared ? "outside " : "", KIND_NOTIFY, topic,
+             text);
+    if (query)
+        query_add(query, shared ? SQL_NOTIFY : sql_statement("INSERT INTO notices VALUES ($1)"),
+                  "t", notice);
+}
+
+static void take_waiting(Query *query) {
+    for (Rows rows = query->result ? (Rows){0} : query_rows(query, 0); rows_remain(&rows);)
+        notices_take(query->owner, rows_text(&rows));
+}
+
+static void fetch_waiting(Query *found) {
+    Query *query = !found->result && found->results.count ? query_create("") : NULL;
+    sql_add(query, "DELETE FROM notices RETURNING text", "");
+    if (!query)
+        return;
+    /* The other program may have erased something while this one was holding the log. */
+    query->erases = true;
+    query_submit(found->owner, query, take_waiting, found->owner);
+}
+
+void notices_poll(Service *service) {
+    Query *query = query_create(NULL);
+    sql_add(query, "SELECT 1 FROM notices LIMIT 1", "");
+    if (query)
+        query_submit(service, query, fetch_waiting, service);
+}

@@ -10,7 +10,7 @@
 #include "service/client.h"
 #include "service/query.h"
 
-enum { TOPIC_SIZE = 64, TOPICS_A_CLIENT = 16, NOTICE_BYTES_MAX = 7000 };
+enum { TOPIC_SIZE = 64, TOPICS_A_CLIENT = 18, NOTICE_BYTES_MAX = 7000 };
 
 /* Following twice is harmless, and closing ends it. False if it follows too many already. */
 bool topic_follow(Client *client, const char *topic);
@@ -31,3 +31,6 @@ void push_here(Service *service, const char *topic, Json *message);
 
 /* Passes a text to each feature's `notified`. */
 void notify(Service *service, Query *query, const char *topic, const char *text);
+
+/* The same from a program that is no node, such as `waggle admin`. `shared` is the store's. */
+void notify_from_outside(Query *query, bool shared, const char *topic, const char *text);

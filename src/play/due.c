@@ -86,6 +86,14 @@ static void consider_absent_partner(Due *due, const Play *play, const Situation 
                  awaited);
 }
 
+static Set erased_seats(const Play *play) {
+    Set erased = 0;
+    for (int place = 0; place < PLACES_MAX; place++)
+        erased |= person_at(play, place)->account == ACCOUNT_ERASED ? set_of(place) : 0;
+    return seats_of(play, erased) & ~seats_of(play, taken_places(play) & ~erased) &
+           ~forfeited_seats(play);
+}
+
 Due play_due(const Play *play, const Situation *situation) {
     Due due = {DUE_NOTHING, NEVER, 0, NULL};
     if (play_is_timed(play))
@@ -94,6 +102,8 @@ Due play_due(const Play *play, const Situation *situation) {
         return due;
     Set present = seats_of(play, situation->places);
     Status status = play_status(play);
+    if (erased_seats(play))
+        return (Due){DUE_LEAVE, situation->now, erased_seats(play), NULL};
     if (present & bot_seats(play))
         return (Due){DUE_RETURN, situation->now, present & bot_seats(play), NULL};
     due = find_deadline(play, situation->speed);
@@ -160,6 +170,12 @@ static void add_one(Decision *decision, Due due) {
         break;
     case DUE_RETURN:
         decision_add_bot(decision, EVENT_STAND_IN, set_first(due.actors), 0, ENDING_RULES);
+        break;
+    case DUE_LEAVE:
+        if (play_status(play) == STATUS_WAITING)
+            decision_end(decision, ENDING_ABORTED, 0);
+        else
+            decision_forfeit(decision, set_first(due.actors), ENDING_RESIGNATION);
         break;
     case DUE_NEXT_ROUND:
         decision_add_actors(decision, EVENT_NEXT_ROUND, 0);

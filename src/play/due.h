@@ -9,6 +9,7 @@ typedef enum {
     DUE_RESUME, /* for those who are back */
     DUE_HOLD,   /* a race waits while nobody is there */
     DUE_RETURN, /* a stand-in gives a seat back */
+    DUE_LEAVE,  /* a seat's people have erased their accounts */
     DUE_NEXT_ROUND,
     DUE_DEAL,
     DUE_ROUND_END,

@@ -59,6 +59,22 @@ typedef enum {
     REQUEST_ME,
     REQUEST_REGISTER,
     REQUEST_LOGIN,
+    REQUEST_RECOVER,
+    REQUEST_CHANGE_PASSWORD,
+    REQUEST_MAKE_LINK,
+    REQUEST_USE_LINK,
+    REQUEST_MAKE_TOKEN,
+    REQUEST_SESSIONS,
+    REQUEST_END_SESSION,
+    REQUEST_LOGOUT,
+    REQUEST_ERASE,
+    REQUEST_DOWNLOAD,
+    REQUEST_MY_TABLES,
+    REQUEST_HIDE_TABLE,
+    REQUEST_MY_ANALYSES,
+    REQUEST_ADOPT,
+    REQUEST_PROGRESS,
+    REQUEST_KEEP_PROGRESS,
     REQUEST_USER,
     REQUEST_USER_HISTORY,
     REQUEST_USER_RIVALS,
@@ -357,7 +373,7 @@ typedef struct {
 /* Makes an account, which keeps all that the guest had, and sets its cookie. HTTP only. */
 typedef struct {
     const char *name; /* up to 200 bytes; a user's */
-    const char *password; /* up to 1,000 bytes */
+    const char *password; /* up to 1,000 bytes; at least 8 characters */
     const char *invitation; /* optional; from the host, where registration is by invitation */
     bool bot; /* optional; the account is a program's, for good */
 } RegisterRequest;
@@ -367,6 +383,70 @@ typedef struct {
     const char *name; /* up to 200 bytes; a user's */
     const char *password; /* up to 1,000 bytes */
 } LoginRequest;
+
+/* Sets a password by the recovery code, ends all sessions, and signs in. HTTP only. */
+typedef struct {
+    const char *name; /* up to 200 bytes; a user's */
+    const char *recovery; /* up to 200 bytes */
+    const char *new_password; /* up to 1,000 bytes; at least 8 characters */
+} RecoverRequest;
+
+/* Sets a password, ends all sessions, and signs in again. HTTP only. */
+typedef struct {
+    const char *password; /* up to 1,000 bytes */
+    const char *new_password; /* up to 1,000 bytes; at least 8 characters */
+} ChangePasswordRequest;
+
+/* Signs in by such a link. All that the guest had goes along. HTTP only. */
+typedef struct {
+    const char *link; /* up to 64 bytes */
+    bool peek; /* optional; only say whose it is */
+} UseLinkRequest;
+
+/* Signs a device out. */
+typedef struct {
+    const char *session; /* up to 64 bytes; its id */
+} EndSessionRequest;
+
+/* Erases the user, who resigns any unfinished games. HTTP only. */
+typedef struct {
+    const char *password; /* optional; up to 1,000 bytes; a guest has none */
+} EraseRequest;
+
+/* Sums up the tables at which the user has sat. */
+typedef struct {
+    int page; /* 0 by default; 0 to 10,000; of 200, the latest first */
+} MyTablesRequest;
+
+/* Leaves a table out of that list. The user keeps their seat. */
+typedef struct {
+    const char *table; /* up to 64 bytes; its id */
+} HideTableRequest;
+
+/* Sums up the user's analyses. */
+typedef struct {
+    int page; /* 0 by default; 0 to 10,000; of 200, the latest first */
+} MyAnalysesRequest;
+
+/* A table or an analysis, and a token for it. */
+typedef struct {
+    const char *of; /* up to 64 bytes; its id */
+    const char *token; /* up to 64 bytes */
+} HoldingField;
+
+typedef struct { int count; HoldingField *items; } HoldingList;
+
+/* Gives the user the seats and analyses that these tokens hold, unless a user has them. */
+typedef struct {
+    HoldingList tables; /* optional; up to 100 */
+    HoldingList analyses; /* optional; up to 100 */
+} AdoptRequest;
+
+/* Sets one key of that. */
+typedef struct {
+    const char *key; /* up to 64 bytes */
+    const char *value; /* up to 50,000 bytes */
+} KeepProgressRequest;
 
 /* Gives a user's ratings, in the games that they have played for one. */
 typedef struct {
@@ -490,6 +570,16 @@ typedef struct {
         CombRequest comb;
         RegisterRequest register_;
         LoginRequest login;
+        RecoverRequest recover;
+        ChangePasswordRequest change_password;
+        UseLinkRequest use_link;
+        EndSessionRequest end_session;
+        EraseRequest erase;
+        MyTablesRequest my_tables;
+        HideTableRequest hide_table;
+        MyAnalysesRequest my_analyses;
+        AdoptRequest adopt;
+        KeepProgressRequest keep_progress;
         UserRequest user;
         UserHistoryRequest user_history;
         UserRivalsRequest user_rivals;

@@ -241,6 +241,57 @@ static const Member login_request_members[] = {
     {"password", offsetof(LoginRequest, password), false, {SHAPE_TEXT, .size = sizeof(const char *), .most = 1000}},
     {0}};
 
+static const Member recover_request_members[] = {
+    {"name", offsetof(RecoverRequest, name), false, {SHAPE_TEXT, .size = sizeof(const char *), .most = 200}},
+    {"recovery", offsetof(RecoverRequest, recovery), false, {SHAPE_TEXT, .size = sizeof(const char *), .most = 200}},
+    {"newPassword", offsetof(RecoverRequest, new_password), false, {SHAPE_TEXT, .size = sizeof(const char *), .most = 1000}},
+    {0}};
+
+static const Member change_password_request_members[] = {
+    {"password", offsetof(ChangePasswordRequest, password), false, {SHAPE_TEXT, .size = sizeof(const char *), .most = 1000}},
+    {"newPassword", offsetof(ChangePasswordRequest, new_password), false, {SHAPE_TEXT, .size = sizeof(const char *), .most = 1000}},
+    {0}};
+
+static const Member use_link_request_members[] = {
+    {"link", offsetof(UseLinkRequest, link), false, {SHAPE_TEXT, .size = sizeof(const char *), .most = 64}},
+    {"peek", offsetof(UseLinkRequest, peek), true, {SHAPE_BOOLEAN, .size = sizeof(bool)}},
+    {0}};
+
+static const Member end_session_request_members[] = {
+    {"session", offsetof(EndSessionRequest, session), false, {SHAPE_TEXT, .size = sizeof(const char *), .most = 64}},
+    {0}};
+
+static const Member erase_request_members[] = {
+    {"password", offsetof(EraseRequest, password), true, {SHAPE_TEXT, .size = sizeof(const char *), .most = 1000}},
+    {0}};
+
+static const Member my_tables_request_members[] = {
+    {"page", offsetof(MyTablesRequest, page), true, {SHAPE_INTEGER, .size = sizeof(int), .most = 10000, .fallback = 0}},
+    {0}};
+
+static const Member hide_table_request_members[] = {
+    {"table", offsetof(HideTableRequest, table), false, {SHAPE_TEXT, .size = sizeof(const char *), .most = 64}},
+    {0}};
+
+static const Member my_analyses_request_members[] = {
+    {"page", offsetof(MyAnalysesRequest, page), true, {SHAPE_INTEGER, .size = sizeof(int), .most = 10000, .fallback = 0}},
+    {0}};
+
+static const Member holding_field_members[] = {
+    {"of", offsetof(HoldingField, of), false, {SHAPE_TEXT, .size = sizeof(const char *), .most = 64}},
+    {"token", offsetof(HoldingField, token), false, {SHAPE_TEXT, .size = sizeof(const char *), .most = 64}},
+    {0}};
+
+static const Member adopt_request_members[] = {
+    {"tables", offsetof(AdoptRequest, tables), true, {SHAPE_LIST, .size = sizeof(HoldingList), .most = 100, .item = &(const Shape){SHAPE_OBJECT, .size = sizeof(HoldingField), .members = holding_field_members}}},
+    {"analyses", offsetof(AdoptRequest, analyses), true, {SHAPE_LIST, .size = sizeof(HoldingList), .most = 100, .item = &(const Shape){SHAPE_OBJECT, .size = sizeof(HoldingField), .members = holding_field_members}}},
+    {0}};
+
+static const Member keep_progress_request_members[] = {
+    {"key", offsetof(KeepProgressRequest, key), false, {SHAPE_TEXT, .size = sizeof(const char *), .most = 64}},
+    {"value", offsetof(KeepProgressRequest, value), false, {SHAPE_TEXT, .size = sizeof(const char *), .most = 50000}},
+    {0}};
+
 static const Member user_request_members[] = {
     {"name", offsetof(UserRequest, name), false, {SHAPE_TEXT, .size = sizeof(const char *), .most = 200}},
     {0}};
@@ -358,6 +409,22 @@ const Member request_shapes[REQUEST_TYPES] = {
     {.key = "me"},
     {"register", offsetof(Request, register_), false, {SHAPE_OBJECT, .size = sizeof(RegisterRequest), .members = register_request_members}},
     {"login", offsetof(Request, login), false, {SHAPE_OBJECT, .size = sizeof(LoginRequest), .members = login_request_members}},
+    {"recover", offsetof(Request, recover), false, {SHAPE_OBJECT, .size = sizeof(RecoverRequest), .members = recover_request_members}},
+    {"changePassword", offsetof(Request, change_password), false, {SHAPE_OBJECT, .size = sizeof(ChangePasswordRequest), .members = change_password_request_members}},
+    {.key = "makeLink"},
+    {"useLink", offsetof(Request, use_link), false, {SHAPE_OBJECT, .size = sizeof(UseLinkRequest), .members = use_link_request_members}},
+    {.key = "makeToken"},
+    {.key = "sessions"},
+    {"endSession", offsetof(Request, end_session), false, {SHAPE_OBJECT, .size = sizeof(EndSessionRequest), .members = end_session_request_members}},
+    {.key = "logout"},
+    {"erase", offsetof(Request, erase), false, {SHAPE_OBJECT, .size = sizeof(EraseRequest), .members = erase_request_members}},
+    {.key = "download"},
+    {"myTables", offsetof(Request, my_tables), false, {SHAPE_OBJECT, .size = sizeof(MyTablesRequest), .members = my_tables_request_members}},
+    {"hideTable", offsetof(Request, hide_table), false, {SHAPE_OBJECT, .size = sizeof(HideTableRequest), .members = hide_table_request_members}},
+    {"myAnalyses", offsetof(Request, my_analyses), false, {SHAPE_OBJECT, .size = sizeof(MyAnalysesRequest), .members = my_analyses_request_members}},
+    {"adopt", offsetof(Request, adopt), false, {SHAPE_OBJECT, .size = sizeof(AdoptRequest), .members = adopt_request_members}},
+    {.key = "progress"},
+    {"keepProgress", offsetof(Request, keep_progress), false, {SHAPE_OBJECT, .size = sizeof(KeepProgressRequest), .members = keep_progress_request_members}},
     {"user", offsetof(Request, user), false, {SHAPE_OBJECT, .size = sizeof(UserRequest), .members = user_request_members}},
     {"userHistory", offsetof(Request, user_history), false, {SHAPE_OBJECT, .size = sizeof(UserHistoryRequest), .members = user_history_request_members}},
     {"userRivals", offsetof(Request, user_rivals), false, {SHAPE_OBJECT, .size = sizeof(UserRivalsRequest), .members = user_rivals_request_members}},
@@ -379,6 +446,22 @@ const char *const request_routes[REQUEST_TYPES] = {
     [REQUEST_ME] = "GET /api/me",
     [REQUEST_REGISTER] = "POST /api/register",
     [REQUEST_LOGIN] = "POST /api/login",
+    [REQUEST_RECOVER] = "POST /api/recover",
+    [REQUEST_CHANGE_PASSWORD] = "POST /api/me/password",
+    [REQUEST_MAKE_LINK] = "POST /api/me/link",
+    [REQUEST_USE_LINK] = "POST /api/link",
+    [REQUEST_MAKE_TOKEN] = "POST /api/me/token",
+    [REQUEST_SESSIONS] = "GET /api/me/sessions",
+    [REQUEST_END_SESSION] = "DELETE /api/me/sessions/:session",
+    [REQUEST_LOGOUT] = "POST /api/logout",
+    [REQUEST_ERASE] = "DELETE /api/me",
+    [REQUEST_DOWNLOAD] = "GET /api/me/data",
+    [REQUEST_MY_TABLES] = "GET /api/me/tables",
+    [REQUEST_HIDE_TABLE] = "DELETE /api/me/tables/:table",
+    [REQUEST_MY_ANALYSES] = "GET /api/me/analyses",
+    [REQUEST_ADOPT] = "POST /api/me/adopt",
+    [REQUEST_PROGRESS] = "GET /api/me/progress",
+    [REQUEST_KEEP_PROGRESS] = "PUT /api/me/progress/:key",
     [REQUEST_USER] = "GET /api/users/:name",
     [REQUEST_USER_HISTORY] = "GET /api/users/:name/history",
     [REQUEST_USER_RIVALS] = "GET /api/users/:name/rivals",

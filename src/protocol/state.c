@@ -156,6 +156,8 @@ void write_summary(const Play *play, Json *json) {
     json_open_list(json, "seats");
     for (int seat = 0; seat < standings.seats; seat++) {
         json_open(json, NULL);
+        /* A name that changes is found in the stored text by these two. */
+        json_put_int(json, "seat", seat);
         json_open_list(json, "names");
         for (Set places = taken_places(play) & places_of(seat); places;)
             json_put_text(json, NULL, person_at(play, set_take(&places))->name);

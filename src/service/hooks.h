@@ -24,8 +24,8 @@ typedef struct {
     void (*closed)(Client *client);
     void (*table_changing)(const TableChange *change);
 
-    /* The query stores a new analysis of the client's, under its key. */
-    void (*adding_analysis)(Client *client, Query *query);
+    /* The query stores the analysis that an `analyse` makes, under its key. */
+    void (*adding_analysis)(Call *call, Query *query);
 
     /* After each write of this node's that was stored. */
     void (*stored)(Service *service, const Query *query);

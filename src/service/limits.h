@@ -10,6 +10,7 @@ enum {
     WATCHERS_MAX = 500,
     TASKS_A_CLIENT = 3,
     TASKS_A_WORKER = 64, /* of each priority */
+    PASSWORDS_A_WORKER = 512,
     UPLOAD_BYTES_MAX = 32 << 20,
     UPLOAD_GAMES_MAX = 100000,
 };

@@ -45,6 +45,7 @@ typedef struct {
 struct Query {
     bool writes;
     bool expendable;       /* it may be said to have failed when that is not known */
+    bool erases;           /* what it deletes must leave the store's files at once */
     char key[SECRET_SIZE]; /* of what it changes: a store takes locks in this order */
     Step *steps;
     int step_count, step_capacity;

@@ -60,7 +60,8 @@ static bool has_room(const Service *service, TaskPriority priority, const Client
     }
     /* Each of these holds a search's table for as long as it lasts. */
     bool searches = hint || priority == TASK_EVALUATE;
-    return all < (searches ? SEARCHES_A_WORKER : TASKS_A_WORKER) * service->ports.compute.workers &&
+    int most = priority == TASK_PASSWORD ? PASSWORDS_A_WORKER : TASKS_A_WORKER;
+    return all < (searches ? SEARCHES_A_WORKER : most) * service->ports.compute.workers &&
            own < (hint ? 1 : TASKS_A_CLIENT);
 }
 

@@ -112,7 +112,13 @@ const records = {
     ),
 };
 
-for (const part of [shell, ...games, records])
+const account = {
+  name: "the account's pages",
+  folder: "web/src/features/account/messages",
+  wanted: () => keysWantedBy(sourcesIn("src/community/accounts")),
+};
+
+for (const part of [shell, ...games, account, records])
   test(`${part.name} has a message for each of its codes`, () => {
     const known = { ...catalogOf(shell, "en"), ...catalogOf(part, "en") };
     const wanted = [...new Set(part.wanted())];

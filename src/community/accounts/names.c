@@ -75,22 +75,11 @@ static bool is_well_formed(const char *name) {
     return count >= CHARACTERS_LEAST && count <= CHARACTERS_MOST;
 }
 
-/* What the pages call a bot, a nameless player or the host, in any language, with any number. */
-static bool is_reserved(const char *name) {
-    static const char *const words[] = {"bot", "b0t", "бот", "봇", "robot", "waggle", "wagglebot"};
-    char bare[NAME_KEY_SIZE];
+static bool is_any(const char *text, const char *const *words, int count) {
     char key[NAME_KEY_SIZE];
     char word[NAME_KEY_SIZE];
-    normalise(name, UTF8PROC_STRIPMARK, bare, sizeof bare);
-    name_key(bare, key);
-    char *end = key;
-    for (const char *at = key; *at; at++)
-        if (!strchr(" -_", *at))
-            *end++ = *at;
-    while (end > key && is_digit(end[-1]))
-        end--;
-    *end = '\0';
-    for (int i = 0; i < COUNT_OF(words); i++) {
+    name_key(text, key);
+    for (int i = 0; i < count; i++) {
         name_key(words[i], word);
         if (strcmp(key, word) == 0)
             return true;
@@ -98,12 +87,34 @@ static bool is_reserved(const char *name) {
     return false;
 }
 
-bool name_check(const char *typed, char name[NAME_SIZE], Error *error) {
+/* As in `Queen bot`, `bot5` and `HiveBot`, but not `Talbot`. The name is cut into its words. */
+static bool says_bot(char *name) {
+    static const char *const words[] = {"bot", "robot", "бот", "робот", "봇", "로봇"};
+    for (const char *at = name; *at; at++)
+        if (at > name && at[-1] >= 'a' && at[-1] <= 'z' && *at == 'B' && is_word(at, "bot"))
+            return true;
+    for (char *rest, *word = strtok_r(name, " -_0123456789", &rest); word;
+         word = strtok_r(NULL, " -_0123456789", &rest))
+        if (is_any(word, words, COUNT_OF(words)))
+            return true;
+    return false;
+}
+
+/* A bot's account is shown as one, so it need only keep clear of the pages' own bots. */
+static bool is_reserved(const char *name, bool bot) {
+    static const char *const own[] = {"waggle",     FORMER_PLAYER, "Larva bot", "Drone bot",
+                                      "Worker bot", "Guard bot",   "Queen bot"};
+    char bare[NAME_KEY_SIZE];
+    normalise(name, UTF8PROC_STRIPMARK, bare, sizeof bare);
+    return is_any(bare, own, COUNT_OF(own)) || (!bot && says_bot(bare));
+}
+
+bool name_check(const char *typed, bool bot, char name[NAME_SIZE], Error *error) {
     normalise(typed, UTF8PROC_IGNORE, name, NAME_SIZE);
     if (!is_well_formed(name))
         return FAIL(error, "bad-name",
                     "a name has %d to %d letters or digits, with spaces, - or _ between them",
                     CHARACTERS_LEAST, CHARACTERS_MOST);
-    return !is_reserved(name) ||
-           FAIL(error, "name-reserved", "that name is kept for Waggle's own use");
+    return !is_reserved(name, bot) ||
+           FAIL(error, "name-reserved", "that name could pass for a bot's, or for Waggle's own");
 }

@@ -4,6 +4,9 @@
 #include "core/message.h"
 #include "play/event.h"
 
+/* The name at an erased user's places, which the pages translate. */
+#define FORMER_PLAYER "a former player"
+
 enum { NAME_KEY_SIZE = 400 };
 
 /* What `users.name_key` holds, by which a name is found: the same whatever its case or Unicode
@@ -11,4 +14,4 @@ enum { NAME_KEY_SIZE = 400 };
 void name_key(const char *name, char key[NAME_KEY_SIZE]);
 
 /* Gives the form that is stored, or says why nobody may have that name. */
-bool name_check(const char *typed, char name[NAME_SIZE], Error *error);
+bool name_check(const char *typed, bool bot, char name[NAME_SIZE], Error *error);

@@ -4,7 +4,14 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { SEEN_INTERVAL = 3600 * 1000 };
+enum { SEEN_INTERVAL = 3600 * 1000, SESSIONS_MAX = 50 };
+
+enum { GUEST_MARK = 'g', SIGN_IN_MARK = 's' };
+
+void guest_make_token(const Service *service, char token[SECRET_SIZE]) {
+    service->ports.secrets.make(token);
+    *token = GUEST_MARK;
+}
 
 User rows_read_user(Rows *rows) {
     User user = {0};
@@ -24,7 +31,8 @@ static void name_guest(const Client *client, char id[SECRET_SIZE]) {
 
 static void note_seen(Client *client) {
     Query *query = query_create(client->user.id);
-    sql_add(query, "UPDATE users SET seen = now_ms() WHERE id = $1", "t", client->user.id);
+    sql_add(query, "UPDATE users SET seen = now_ms(), swept = 0 WHERE id = $1", "t",
+            client->user.id);
     sql_add(query, "UPDATE sessions SET seen = now_ms() WHERE token_hash = $1", "t",
             client->visitor->session);
     query_send(client->service, query);
@@ -40,7 +48,7 @@ static User read_session(Client *client, const Query *query, int64_t *seen) {
     if (client->visitor->stored) {
         user = rows_read_user(&found);
         *seen = rows_number(&found);
-    } else if (!rows_remain(&former) && !client->visitor->bearer) {
+    } else if (!rows_remain(&former) && client->visitor->may_be_guest) {
         name_guest(client, user.id);
     }
     return user;
@@ -66,7 +74,9 @@ static bool look_up(Client *client, void (*done)(Query *query)) {
 static void admit(Client *client) {
     if (!client->link || client->visitor->reply)
         return;
-    if (client->visitor->doubt || (*client->user.id && !topic_follow(client, client->user.id)))
+    const char *user = client->user.id;
+    if (client->visitor->doubt ||
+        (*user && !(topic_follow(client, user) && topic_follow(client, TOPIC_SIGNED_IN))))
         client->service->ports.transport.drop(client->link);
     else
         community_tell_opened(client);
@@ -143,6 +153,7 @@ Client *community_open_client(Service *service, void *link, const char *address,
     client->visitor = visitor;
     visitor->reply = credentials->reply;
     visitor->bearer = credentials->bearer;
+    visitor->may_be_guest = !credentials->bearer && *credentials->token != SIGN_IN_MARK;
     name_device(credentials->agent, visitor->device);
     if (!*credentials->token) {
         admit(client);
@@ -176,14 +187,20 @@ void guest_keep(const Client *client, Query *query) {
             "t", client->user.id);
 }
 
-void session_add(Call *call, Query *query, const char *user, char token[SECRET_SIZE]) {
+void session_add(Call *call, Query *query, const char *user, const char *device,
+                 char token[SECRET_SIZE]) {
     char hash[HASH_SIZE];
     call->service->ports.secrets.make(token);
+    *token = SIGN_IN_MARK;
     service_hash(call->service, token, hash);
+    sql_add(query,
+            "DELETE FROM sessions WHERE user_id = $1 AND token_hash NOT IN (SELECT token_hash"
+            " FROM sessions WHERE user_id = $1 ORDER BY device = 'token' DESC, seen DESC LIMIT $2)",
+            "ti", user, SESSIONS_MAX - 1);
     sql_add(query,
             "INSERT INTO sessions (token_hash, user_id, device, created, seen)"
             " VALUES ($1, $2, $3, now_ms(), now_ms())",
-            "ttt", hash, user, call->client->visitor->device);
+            "ttt", hash, user, device);
 }
 
 void session_set_cookie(Call *call, const char token[SECRET_SIZE]) {

@@ -13,6 +13,7 @@ enum { ARGUMENT_SIZE = 1024, ANSWER_SECONDS = 60 };
 
 struct Exchange {
     HttpReply reply;
+    char token[TOKEN_SIZE]; /* of the cookie that came */
     json_t *fields;
     size_t expected; /* bytes of the body */
     bool asked, answered, secure;
@@ -99,6 +100,7 @@ int api_begin(Link *link, struct lws *socket, Service *service, const ServerConf
     if (!exchange || !(exchange->fields = json_object()))
         return -1;
     exchange->secure = cookie_is_secure(socket);
+    cookie_read(socket, exchange->token);
     link->socket = socket;
     link->client = open_client(socket, service, config, link, &exchange->reply);
     if (!link->client)
@@ -160,8 +162,9 @@ static bool send_head(Link *link, Response *response) {
     const HttpReply *reply = &exchange->reply;
     char cookie[COOKIE_SIZE];
     char disposition[2 * FILE_NAME_SIZE];
-    if (*reply->cookie) {
-        cookie_format(cookie, reply->cookie, exchange->secure);
+    const char *token = reply->renews ? exchange->token : reply->cookie;
+    if (*token) {
+        cookie_format(cookie, token, exchange->secure);
         response->cookie = cookie;
     }
     if (reply->file_type) {

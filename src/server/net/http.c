@@ -1,5 +1,6 @@
 #include "server/net/http.h"
 
+#include "community/accounts/sessions.h"
 #include "core/scan.h"
 #include "server/net/base_path.h"
 #include "server/net/cookies.h"
@@ -83,7 +84,7 @@ static bool welcome_guest(struct lws *socket, const Service *service, char cooki
     cookie_read(socket, token);
     if (*token)
         return false;
-    service->ports.secrets.make(token);
+    guest_make_token(service, token);
     cookie_format(cookie, token, cookie_is_secure(socket));
     return true;
 }

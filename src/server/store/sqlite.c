@@ -7,8 +7,6 @@
 #include <time.h>
 #include <unistd.h>
 
-enum { BUSY_MILLISECONDS = 2000 };
-
 static StoreResult kind_of_failure(int status) {
     /* A quota or a limit on a file's size shows as a failed write. */
     if (status == SQLITE_IOERR_WRITE || status == SQLITE_IOERR_SHMSIZE)

@@ -10,12 +10,16 @@ typedef struct {
     Database database;
     sqlite3 *handle;
     sqlite3_stmt *statements[STATEMENTS_MAX];
-    int lock; /* on the folder, or -1 */
+    bool unwiped; /* the log may still have what was erased */
+    int lock;     /* on the folder, or -1 */
 } Sqlite;
 
 /* Opens or makes a folder's database, which only its owner can read, and brings it up to date. One
  * server has a folder at a time. */
 Database *sqlite_open(const char *folder, Error *error);
+
+/* Opens a folder's database beside any server that is using it. */
+Database *sqlite_visit(const char *folder, Error *error);
 
 /* Whether a folder has a database; if not, the error says so. */
 bool sqlite_exists(const char *folder, Error *error);
@@ -35,7 +39,7 @@ StoreResult sqlite_run_step(Database *database, const Step *step, const Cells *p
                             Cells *results);
 Query *sqlite_run_batch(Database *database, Query *queries);
 
-enum { APPLICATION_ID = 0x5741474C };
+enum { BUSY_MILLISECONDS = 2000, APPLICATION_ID = 0x5741474C };
 
 /* From a version to SCHEMA_VERSION, wholly or not at all. */
 bool sqlite_migrate(Sqlite *sqlite, int version);

@@ -50,11 +50,25 @@ static void run_writes(Database *database, Query *writes) {
         commit_together(database, query, query->next);
 }
 
+/* Deleted rows are overwritten, yet the log keeps their pages as they were. A reader, such as a
+ * backup, holds the log; it is not waited for, and the next batch tries again. */
+static void wipe_log(Sqlite *sqlite) {
+    sqlite3_busy_timeout(sqlite->handle, 0);
+    sqlite->unwiped = sqlite3_wal_checkpoint_v2(sqlite->handle, NULL, SQLITE_CHECKPOINT_TRUNCATE,
+                                                NULL, NULL) != SQLITE_OK;
+    sqlite3_busy_timeout(sqlite->handle, BUSY_MILLISECONDS);
+}
+
 Query *sqlite_run_batch(Database *database, Query *queries) {
     Query *query = queries;
     for (; query && !query->writes; query = query->next)
         query->result = sqlite_run(database, query);
     if (query)
         run_writes(database, query);
+    Sqlite *sqlite = (Sqlite *)database;
+    for (; query; query = query->next)
+        sqlite->unwiped |= query->erases;
+    if (sqlite->unwiped)
+        wipe_log(sqlite);
     return queries;
 }

@@ -82,8 +82,9 @@ static bool set_up(Sqlite *sqlite, const char *path, Error *error) {
     if (!check_version(sqlite, path, &version, error))
         return false;
     sqlite3_db_config(sqlite->handle, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 0, NULL);
-    return (!database->driver->execute(database, "PRAGMA journal_mode = WAL;"
-                                                 "PRAGMA synchronous = FULL") &&
+    return (!database->driver->execute(database,
+                                       "PRAGMA journal_mode = WAL;"
+                                       "PRAGMA synchronous = FULL; PRAGMA secure_delete = ON") &&
             sqlite_migrate(sqlite, version)) ||
            FAIL(error, "start-cannot-write", "cannot set up %s: %s", path, database->trouble);
 }
@@ -105,6 +106,22 @@ Database *sqlite_open(const char *folder, Error *error) {
         return &sqlite->database;
     sqlite->database.driver->close(&sqlite->database);
     return NULL;
+}
+
+Database *sqlite_visit(const char *folder, Error *error) {
+    char path[PATH_MAX];
+    int version = 0;
+    name_file(path, folder, "");
+    Sqlite *sqlite =
+        sqlite_exists(folder, error) ? sqlite_connect(path, SQLITE_OPEN_READWRITE, error) : NULL;
+    if (!sqlite)
+        return NULL;
+    bool ours = check_version(sqlite, path, &version, error);
+    if (ours && version == SCHEMA_VERSION && set_up(sqlite, path, error))
+        return &sqlite->database;
+    sqlite->database.driver->close(&sqlite->database);
+    /* An older schema is brought up to date only while no older server has it. */
+    return ours && version < SCHEMA_VERSION ? sqlite_open(folder, error) : NULL;
 }
 
 static bool is_own_file(const char *folder, const char *name) {

@@ -26,7 +26,7 @@ static bool store(Task *task) {
     query_add_analysis(query, token_hash, &snapshot->analysis, snapshot->out.chars,
                        service_now(service));
     if (service->hooks)
-        service->hooks->adding_analysis(task->call->client, query);
+        service->hooks->adding_analysis(task->call, query);
     json_put_text(call_json(task->call), "analysis", id);
     json_put_text(call_json(task->call), "token", token);
     query_submit(service, query, answer_if_stored, task->call);

@@ -9,14 +9,20 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* The hash of the token that is given; or if that holds no seat, of the user's own. */
+static void find_token(const Call *call, const char *given, char hash[HASH_SIZE]) {
+    const Play *play = &((LiveTable *)call->entry)->play;
+    Set own = user_places(play, call->client->user.id);
+    service_hash(call->service, given, hash);
+    if (own && !token_places(play, hash))
+        memcpy(hash, person_at(play, set_first(own))->token_hash, HASH_SIZE);
+}
+
 /* Spectators cannot crowd a player out, as half of the places are kept for those with a token. */
 static bool enter(Call *call) {
     LiveTable *table = (LiveTable *)call->entry;
     char hash[HASH_SIZE];
-    service_hash(call->service, call->request.join.token, hash);
-    Set own = user_places(&table->play, call->client->user.id);
-    if (own && !token_places(&table->play, hash))
-        memcpy(hash, person_at(&table->play, set_first(own))->token_hash, HASH_SIZE);
+    find_token(call, call->request.join.token, hash);
     if (*hash && !token_places(&table->play, hash) && !is_host(&table->play, hash))
         return FAIL(&call->error, "bad-token", "that token holds no seat at this table");
     if (table->client_count >= (*hash ? 2 : 1) * WATCHERS_MAX)
@@ -70,7 +76,7 @@ bool handle_look(Call *call) {
 static bool peek(Call *call) {
     const Play *play = &((LiveTable *)call->entry)->play;
     char hash[HASH_SIZE];
-    service_hash(call->service, call->request.peek.token, hash);
+    find_token(call, call->request.peek.token, hash);
     Json *json = call_json(call);
     json_put_int(json, "ply", play->table.plies);
     write_view(play->table.game, play->table.state, SPECTATOR, json);

@@ -58,6 +58,7 @@ const SetupRoute = gameRoute(SetupPage);
 const RulesRoute = gameRoute(RulesPage);
 const AnalysisRoute = sectionRoute("analysis");
 const PuzzlesRoute = sectionRoute("puzzles");
+const AccountRoute = sectionRoute("account");
 const StorageRoute = sectionRoute("storage");
 const LessonsRoute = sectionRoute("lessons");
 
@@ -73,6 +74,7 @@ export function App({ backend }: { backend: Backend }): JSX.Element {
           <Route path="/analysis/:parts*" component={AnalysisRoute} />
           <Route path="/puzzles/:parts*" component={PuzzlesRoute} />
           <Route path="/learn/:parts*" component={LessonsRoute} />
+          <Route path="/account/:parts*" component={AccountRoute} />
           <Route path="/storage" component={StorageRoute} />
           <Route default component={NoSuchPage} />
         </Router>

@@ -9,6 +9,7 @@ import "./styles/panel.css";
 import "./styles/ending.css";
 import "./styles/layouts.css";
 import "./styles/notices.css";
+import { followMe } from "../backend/api";
 import { eitherBackend } from "../backend/either";
 import { localBackend } from "../backend/local";
 import { createSocketBackend } from "../backend/socket";
@@ -23,12 +24,19 @@ import { EDITS } from "../shared/analyses";
 import { App } from "./App";
 import { startServiceWorker } from "./offline/install";
 
+/** Sharing progress with the account can wait until the page is in use. */
+const SYNC_DELAY = 2000;
+
 followTheme();
 allowSound();
 guardTaps();
 const backend = hasServer
   ? eitherBackend(createSocketBackend(base), localBackend, savedOffline)
   : localBackend();
+if (hasServer) {
+  followMe(backend);
+  setTimeout(() => import("../features/account/sync").catch(() => {}), SYNC_DELAY);
+}
 const language = preferences.value.language ?? preferredLanguage();
 Promise.all([loadLanguage(language), startServiceWorker()]).then(() => {
   render(<App backend={backend} />, document.getElementById("app") as HTMLElement);

@@ -24,6 +24,13 @@ async function findServer(base: URL, wait: number): Promise<{ well: boolean }> {
   return { well: ok };
 }
 
+const NEW_COOKIE = "waggle-cookie";
+
+/** A socket is whoever its handshake's cookie was, so a new cookie needs a new one. */
+export function reopenSockets(): void {
+  dispatchEvent(new Event(NEW_COOKIE));
+}
+
 /** Connects to the server whose pages are under `base`. */
 export function createSocketBackend(base: URL): Backend {
   const { backend, receive, lose } = createChannel((text) => socket.send(text));
@@ -136,6 +143,7 @@ export function createSocketBackend(base: URL): Backend {
   backend.subscribe(({ status, you }) => {
     inGame = status !== "over" && you.seats.length > 0;
   });
+  addEventListener(NEW_COOKIE, reopen);
   addEventListener("online", checkNow);
   document.addEventListener("visibilitychange", () => document.hidden || checkNow());
   return { ...backend, request };

@@ -9,10 +9,16 @@ export function levelName(level: number): string {
   return t(`level.${levels[level - 1] ?? 5}`);
 }
 
+/** The server's name for somebody whose account is erased. */
+const FORMER_PLAYER = "a former player";
+
 /** What to call each seat. People keep their names when a bot plays for them. */
 export function seatNames(seats: { names: string[]; bot: number }[]): string[] {
   const plain = seats.map(({ names, bot }, seat) => {
-    const given = names.filter(Boolean).join(AND);
+    const given = names
+      .filter(Boolean)
+      .map((name) => (name === FORMER_PLAYER ? t("formerPlayer") : name))
+      .join(AND);
     if (given) return given;
     return bot ? t("botName", { level: levelName(bot) }) : t("player", { number: seat + 1 });
   });

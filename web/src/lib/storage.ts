@@ -7,6 +7,9 @@ const unsaved = new Map<string, string>();
 /** Why something is remembered only for as long as the page lasts. */
 export const rememberingFails = signal<"full" | "refused" | null>(null);
 
+/** The key that has last been changed. */
+export const remembered = signal({ key: "" });
+
 export function recall<T>(key: string): T | null {
   try {
     return JSON.parse(unsaved.get(key) ?? localStorage.getItem(key) ?? "null");
@@ -24,15 +27,17 @@ export function remember(key: string, value: unknown): void {
     unsaved.set(key, JSON.stringify(value));
     rememberingFails.value = (failure as Error).name === "QuotaExceededError" ? "full" : "refused";
   }
+  remembered.value = { key };
 }
 
-function forget(key: string): void {
+export function forget(key: string): void {
   unsaved.delete(key);
   try {
     localStorage.removeItem(key);
   } catch {
     // Storage is barred, so the key was never there.
   }
+  remembered.value = { key };
 }
 
 function storedKeys(): string[] {

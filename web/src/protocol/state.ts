@@ -164,7 +164,7 @@ export const TableSummary = named(
     ply: integer(),
     updated,
     must: Turn.properties.must,
-    seats: list(object({ names: list(text()), ...standing })),
+    seats: list(object({ seat: integer(), names: list(text()), ...standing })),
   }),
 );
 export type TableSummary = Static<typeof TableSummary>;

@@ -115,7 +115,11 @@ export const tableRequests = {
   peek: {
     about: "Shows a table's position as a spectator sees it, without joining.",
     fields: object({ table: text("its id"), token: optional(text()) }),
-    ok: object({ ply: integer(), view, seats: seats("those that the token holds") }),
+    ok: object({
+      ply: integer(),
+      view,
+      seats: seats("those that the token, or else the user, holds"),
+    }),
   },
   move: {
     about: "Plays a move, and is answered once that is on disk.",

@@ -3,6 +3,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useId } from "preact/hooks";
 import { t } from "../lib/i18n/locale";
+import { me } from "../lib/me";
 import { prefer, preferences } from "../lib/preferences";
 
 export const NAME_LENGTH = 24;
@@ -99,13 +100,15 @@ export function Entry(props: {
 }
 
 export function MyName(): JSX.Element {
-  const { name } = preferences.value;
+  const account = me.value?.name;
+  const name = account || preferences.value.name;
   return (
     <Field label={t("yourName")}>
       <input
         type="text"
         autocomplete="nickname"
         maxLength={NAME_LENGTH}
+        readOnly={Boolean(account)}
         value={name}
         onInput={(event) => prefer({ name: event.currentTarget.value })}
       />

@@ -2,8 +2,10 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
+import { hasServer } from "../lib/host";
 import { languageNames, loadLanguage, locale, t } from "../lib/i18n/locale";
 import { type Language, languages } from "../lib/i18n/translate";
+import { me } from "../lib/me";
 import { prefer, preferences, themes } from "../lib/preferences";
 import { HOME, useTitle } from "../lib/router";
 import { canVibrate, playSound } from "../lib/sound";
@@ -32,6 +34,11 @@ export function Header({ children }: { children?: ComponentChildren }): JSX.Elem
         <span>Waggle</span>
       </a>
       <div class="masthead-middle">{children}</div>
+      {hasServer && !children && (
+        <Button quiet glyph="person" class="masthead-account" href="account">
+          <span>{me.value?.name || t("signIn")}</span>
+        </Button>
+      )}
       <Button
         quiet
         glyph={muted ? "muted" : "sound"}

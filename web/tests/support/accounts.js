@@ -1,8 +1,12 @@
 /** Talks to a server's HTTP API as one browser would, with its cookie. */
 
+import { execFile } from "node:child_process";
+import { on, once } from "node:events";
+import { promisify } from "node:util";
 import { requests } from "../../tools/protocol/schema.js";
 import { checkMessage } from "./schema.js";
-import { connect } from "./server.js";
+import { connect, program } from "./server.js";
+import { storeFlags } from "./store.js";
 
 export const PASSWORD = "seven bees hum";
 
@@ -54,4 +58,20 @@ export async function member(server, name, fields) {
 export async function signIn(server, name, password = PASSWORD) {
   const self = device(server);
   return Object.assign(self, await self.ask("login", { name, password }));
+}
+
+/** Runs `waggle admin` on a server's store. Gives what it printed; a failure is thrown. */
+export async function admin(server, ...words) {
+  const flags = storeFlags(server.data, program);
+  return (await promisify(execFile)(program, ["admin", ...words, ...flags])).stdout.trim();
+}
+
+/** The next message of a type that a socket is pushed. */
+export async function nextPush(client, type) {
+  for await (const [data] of on(client.socket, "message"))
+    if (JSON.parse(data).type === type) return JSON.parse(data);
+}
+
+export function hungUp({ socket }) {
+  return socket.readyState === socket.CLOSED ? Promise.resolve() : once(socket, "close");
 }

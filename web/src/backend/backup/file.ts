@@ -3,6 +3,7 @@
 import type { Refusal } from "../backend";
 import type { Row } from "../store/database";
 import { COLUMNS } from "../store/statements";
+import { isObject } from "./keys";
 
 export const FORMAT = "waggle-backup";
 export const VERSION = 1;
@@ -35,10 +36,6 @@ const NEWER = refusal("backup-newer", "that file is from a newer Waggle");
 
 const TEXTS =
   /^(id|table_id|analysis|game|options|shuffle|place_invites|status|name|kind|text|key|node|engine|notes|\w+_hash)$/;
-
-export function isObject(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
 
 function parse(text: unknown): unknown {
   try {

@@ -1,8 +1,10 @@
 /** Merges what two browsers remember under one key of localStorage. */
 
-import { isObject } from "./file";
-
 const PROGRESS = /^waggle\.(lessons\.|puzzles$|\w+\.best$)/;
+
+export function isObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
 
 const union = (a: unknown[], b: unknown[]) => [...new Set([...a, ...b])];
 const experience = (progress: Record<string, unknown>) =>

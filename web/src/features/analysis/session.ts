@@ -87,6 +87,9 @@ export function createSession(backend: Backend, firstId: string): Session {
   function show(read: Analysis, host: Host): void {
     const { review, reviewOutdated: outdated } = read;
     if (review) keepReview(endOf(read), { review, outdated, host });
+    // It was made on another of this user's devices, and the server knows them by their session.
+    if (read.editable && read.analysis === outbox.id.peek() && !tokenFor(read.analysis))
+      keepAnalysis(read.analysis, { token: "session" });
     shown.value = read;
   }
 

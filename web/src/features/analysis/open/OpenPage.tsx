@@ -8,6 +8,7 @@ import { type Messages, t } from "../../../lib/i18n/locale";
 import { useLoaded } from "../../../lib/useLoaded";
 import type { AnalysisSummary } from "../../../protocol";
 import { filesWanted, myAnalyses, openFiles, useFileDrop } from "../../../shared/analyses";
+import { fetchMine } from "../../../shared/mine";
 import { OfflineNote } from "../../../shared/OfflineNote";
 import { SavedList } from "../../../shared/SavedList";
 import { Button } from "../../../ui/Button";
@@ -28,8 +29,8 @@ async function fetchSummaries(backend: Backend, offline: boolean): Promise<Analy
   const originals = new Map(
     mine.map((id) => [(offline && stored("mirror", id)?.analysis) || id, id]),
   );
-  const ids = [...originals.keys()];
-  const found: AnalysisSummary[] = [];
+  const found = (await fetchMine(backend, "myAnalyses")).flatMap((page) => page.analyses);
+  const ids = [...originals.keys()].filter((id) => !found.some(({ analysis }) => analysis === id));
   while (ids.length) {
     const analyses = ids.splice(0, ANALYSES_A_REQUEST);
     found.push(

@@ -1,4 +1,4 @@
-/** Lists of the tables at which this browser has a seat. */
+/** Lists of the tables at which this browser, or its user, has a seat. */
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";

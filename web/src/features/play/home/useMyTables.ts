@@ -1,11 +1,14 @@
-/** The tables for which this browser holds a token. */
+/** The tables for which this browser holds a token, or at which its user has a seat. */
 
 import { useEffect, useState } from "preact/hooks";
 import type { Backend } from "../../../backend/backend";
 import { useBackend } from "../../../backend/context";
 import { type GameName, isGame } from "../../../games/registry";
+import { isLocal } from "../../../lib/localIds";
+import { me } from "../../../lib/me";
 import { forgetTable, myTables, secretsOf } from "../../../lib/storage";
 import type { Requests, TableSummary } from "../../../protocol";
+import { fetchMine } from "../../../shared/mine";
 
 const TABLES_A_REQUEST = 100;
 const REFRESH_MILLISECONDS = 4000;
@@ -26,9 +29,11 @@ async function list(backend: Backend, ids: string[]): Promise<MyTable[]> {
 }
 
 /** Asks only about what can have changed, and for a position only when that has. */
-async function refresh(backend: Backend, known: MyTable[]): Promise<MyTable[]> {
+async function refresh(backend: Backend, known: MyTable[], mine: string[]): Promise<MyTable[]> {
   const finished = known.filter(({ status }) => status === "over");
-  const ids = myTables().filter((id) => !finished.some(({ table }) => table === id));
+  const ids = [...new Set([...myTables(), ...mine])].filter(
+    (id) => !finished.some(({ table }) => table === id),
+  );
   const listed = await list(backend, ids);
   for (const each of listed) {
     const { table, status, must, seats, ply, updated } = each;
@@ -45,12 +50,20 @@ async function refresh(backend: Backend, known: MyTable[]): Promise<MyTable[]> {
 export function useMyTables(): [tables: MyTable[], remove: (table: string) => void] {
   const backend = useBackend();
   const [tables, setTables] = useState<MyTable[]>([]);
+  const [removed, setRemoved] = useState<string[]>([]);
   const link = backend.link.value;
   useEffect(() => {
     let wanted = true;
     let timer: ReturnType<typeof setTimeout>;
+    let mine: string[] = [];
+    async function begin(): Promise<void> {
+      const own = (await fetchMine(backend, "myTables")).flatMap((page) => page.tables);
+      mine = own.map(({ table }) => table);
+      const held = tables.filter(({ table }) => secretsOf(table) && !mine.includes(table));
+      await poll([...held, ...own.filter((table): table is MyTable => isGame(table.game))]);
+    }
     async function poll(known: MyTable[]): Promise<void> {
-      const fresh = await refresh(backend, known).catch(() => known);
+      const fresh = await refresh(backend, known, mine).catch(() => known);
       if (!wanted) return;
       setTables(fresh);
       pollLater(fresh);
@@ -58,7 +71,7 @@ export function useMyTables(): [tables: MyTable[], remove: (table: string) => vo
     function pollLater(known: MyTable[]): void {
       timer = setTimeout(() => (document.hidden ? pollLater : poll)(known), REFRESH_MILLISECONDS);
     }
-    poll(tables);
+    begin();
     return () => {
       wanted = false;
       clearTimeout(timer);
@@ -66,7 +79,8 @@ export function useMyTables(): [tables: MyTable[], remove: (table: string) => vo
   }, [backend, link]);
   function remove(table: string): void {
     forgetTable(table);
-    setTables([...tables]);
+    setRemoved([...removed, table]);
+    if (me.peek()?.user && !isLocal(table)) backend.request("hideTable", { table }).catch(() => {});
   }
-  return [tables.filter(({ table }) => secretsOf(table)), remove];
+  return [tables.filter(({ table }) => !removed.includes(table)), remove];
 }

@@ -33,7 +33,12 @@ function JoinedTable(props: {
 
   const { state } = snapshot;
   const names = seatNames(
-    state.seats.map(({ players, bot }) => ({ names: players.map((each) => each.name), bot })),
+    state.seats.map(({ players, bot }) => ({
+      names: players.map(({ name, account }) =>
+        account === "bot" ? t("botAccount", { name }) : name,
+      ),
+      bot,
+    })),
   );
   const wording = { catalog: game.catalog, names };
   const refused = (refusal: Refusal): null => {

@@ -1,7 +1,7 @@
 /** What this browser remembers of its puzzles: a level that follows the results, and a streak. */
 
 import { signal } from "@preact/signals";
-import { recall, remember } from "../../../lib/storage";
+import { recall, remember, remembered } from "../../../lib/storage";
 import { type Puzzle, type Theme, themes } from "../../../protocol";
 
 const KEY = "waggle.puzzles";
@@ -35,10 +35,14 @@ function withinLevels(level: number): number {
 
 export const progress = signal(stored());
 
+// It also changes when the account's own arrives from the server.
+remembered.subscribe(({ key }) => {
+  if (key === KEY) progress.value = stored();
+});
+
 /** It starts from the storage, which another tab may have changed. */
 function update(change: Partial<Progress>): void {
-  progress.value = { ...stored(), ...change };
-  remember(KEY, progress.value);
+  remember(KEY, { ...stored(), ...change });
 }
 
 export function chooseTheme(theme: Theme | null): void {

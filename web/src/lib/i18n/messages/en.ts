@@ -78,8 +78,7 @@ export default {
   "home.all": "Show all ({count})",
   "home.fewer": "Show fewer",
   "home.remove": "Remove from my list",
-  "home.removeHelp":
-    "This game is not over. This browser will lose its seat, and cannot take it again.",
+  "home.removeHelp": "This game is not over. You may be unable to go back to it.",
   inPlay: "In play",
 
   play: "Play",
@@ -141,6 +140,9 @@ export default {
 
   players: "Players",
   player: "Player {number}",
+  signIn: "Sign in",
+  formerPlayer: "a former player",
+  botAccount: "{name} (bot)",
   botName: "{level} bot",
   level: "Level",
   "level.1": "Larva",

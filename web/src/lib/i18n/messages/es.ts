@@ -81,8 +81,7 @@ export default {
   "home.all": "Ver todas ({count})",
   "home.fewer": "Ver menos",
   "home.remove": "Quitar de mi lista",
-  "home.removeHelp":
-    "La partida no ha terminado. Este navegador perderá su asiento y no podrá recuperarlo.",
+  "home.removeHelp": "La partida no ha terminado. Puede que no logres volver a ella.",
   inPlay: "En curso",
 
   play: "Jugar",
@@ -145,6 +144,9 @@ export default {
 
   players: "Jugadores",
   player: "Jugador {number}",
+  signIn: "Entrar",
+  formerPlayer: "un antiguo jugador",
+  botAccount: "{name} (bot)",
   botName: "{level} (bot)",
   level: "Nivel",
   "level.1": "Larva",

@@ -83,8 +83,7 @@ export default {
   "home.all": "Tout voir ({count})",
   "home.fewer": "Voir moins",
   "home.remove": "Retirer de ma liste",
-  "home.removeHelp":
-    "Cette partie n’est pas finie. Ce navigateur perdra sa place, sans pouvoir la reprendre.",
+  "home.removeHelp": "Cette partie n’est pas finie. Vous risquez de ne plus pouvoir y revenir.",
   inPlay: "En cours",
 
   play: "Jouer",
@@ -148,6 +147,9 @@ export default {
 
   players: "Joueurs",
   player: "Joueur {number}",
+  signIn: "Connexion",
+  formerPlayer: "un ancien joueur",
+  botAccount: "{name} (bot)",
   botName: "{level} (bot)",
   level: "Niveau",
   "level.1": "Larve",

@@ -79,8 +79,7 @@ export default {
   "home.all": "모두 보기({count})",
   "home.fewer": "접기",
   "home.remove": "내 목록에서 지우기",
-  "home.removeHelp":
-    "아직 끝나지 않은 게임입니다. 이 브라우저는 자리를 잃고 다시 앉을 수 없습니다.",
+  "home.removeHelp": "아직 끝나지 않은 게임입니다. 다시 돌아가지 못할 수 있습니다.",
   inPlay: "진행 중",
 
   play: "게임 시작",
@@ -142,6 +141,9 @@ export default {
 
   players: "플레이어",
   player: "플레이어 {number}",
+  signIn: "로그인",
+  formerPlayer: "탈퇴한 플레이어",
+  botAccount: "{name} (봇)",
   botName: "{level} 봇",
   level: "단계",
   "level.1": "애벌레",

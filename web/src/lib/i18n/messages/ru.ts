@@ -80,7 +80,7 @@ export default {
   "home.all": "Показать все ({count})",
   "home.fewer": "Свернуть",
   "home.remove": "Убрать из списка",
-  "home.removeHelp": "Партия не окончена. Этот браузер потеряет место и не сможет его вернуть.",
+  "home.removeHelp": "Партия не окончена. Возможно, вы не сможете к ней вернуться.",
   inPlay: "Идёт игра",
 
   play: "Играть",
@@ -144,6 +144,9 @@ export default {
 
   players: "Игроки",
   player: "Игрок {number}",
+  signIn: "Войти",
+  formerPlayer: "бывший игрок",
+  botAccount: "{name} (бот)",
   botName: "{level} (бот)",
   level: "Уровень",
   "level.1": "Личинка",

@@ -1,0 +1,87 @@
+import type { Catalog } from "../../../lib/i18n/translate";
+import type english from "./en";
+
+export default {
+  title: "Votre compte",
+  "standing.guest": "Vous jouez en invité. Aucun compte n’est nécessaire.",
+  "standing.member":
+    "Vos parties et votre progression vous suivent sur tout appareil où vous vous connectez.",
+  "standing.bot": "Ce compte est celui d’un programme.",
+  noCookies: "Un compte a besoin d’un cookie, et ce navigateur les refuse.",
+  way: "Avez-vous un compte ?",
+  "way.login": "J’en ai un",
+  "way.register": "Pas encore",
+  name: "Nom",
+  nameHelp: "Les autres le verront. De 2 à 24 lettres ou chiffres.",
+  password: "Mot de passe",
+  passwordHelp: "Au moins 8 caractères.",
+  oldPassword: "Mot de passe actuel",
+  newPassword: "Nouveau mot de passe",
+  setPassword: "Enregistrer le mot de passe",
+  changePassword: "Changer le mot de passe",
+  "changePassword.about":
+    "Vos autres appareils seront déconnectés, et vous recevrez un nouveau code de récupération.",
+  login: "Se connecter",
+  logout: "Déconnecter",
+  forgot: "J’ai oublié mon mot de passe",
+  remembered: "Je connais mon mot de passe",
+  "register.about":
+    "Aucun e-mail n’est demandé. Vous gardez vos parties, vos analyses et votre progression.",
+  "register.action": "S’inscrire",
+  invitation: "Code d’invitation",
+  invitationHelp: "L’hôte de ce serveur les distribue.",
+  "bot.ask": "Est-ce pour un programme ?",
+  "bot.mark": "Marquer le compte comme bot, pour de bon",
+  recovery: "Code de récupération",
+  recoveryHelp: "Vous l’avez reçu avec votre dernier mot de passe. Sinon, demandez à l’hôte.",
+  token: "Jeton du bot",
+  newToken: "Remplacer le jeton",
+  "secrets.title": "Gardez ceci en lieu sûr",
+  "secrets.recovery":
+    "Si vous oubliez votre mot de passe, ce code permet d’en choisir un autre. Il n’est montré qu’une fois.",
+  "secrets.token": "Votre programme se connecte avec ce jeton. Il n’est montré qu’une fois.",
+  "secrets.save": "Enregistrer dans un fichier",
+  "secrets.kept": "C’est noté",
+  devices: "Appareils",
+  "devices.guest":
+    "Vos parties appartiennent à ce navigateur. Un lien les emporte aussi sur un autre.",
+  "devices.member": "Déconnectez ceux que vous avez perdus ou ne reconnaissez pas.",
+  thisDevice: "Cet appareil",
+  unknownDevice: "Un programme",
+  seen: "Dernière utilisation : {date}",
+  link: "Lien",
+  "link.make": "Continuer sur un autre appareil",
+  "link.about":
+    "Ouvrez-le sur l’autre appareil d’ici {minutes} minutes. Il ne sert qu’une fois, et qui l’ouvre peut jouer à votre place.",
+  "link.guest": "Ce lien apporte les parties d’un invité depuis un autre appareil.",
+  "link.member": "Ce lien vous connecte en tant que {name}.",
+  "link.warning":
+    "Ne continuez que si vous l’avez créé vous-même : cet appareil-là aura aussi les parties que vous avez ici en invité.",
+  "link.use": "Continuer ici",
+  data: "Vos données",
+  "data.about":
+    "Un seul fichier contient tout ce que ce serveur garde de vous, avec vos parties et analyses en PGN.",
+  download: "Télécharger mes données",
+  "erase.member": "Effacer mon compte",
+  "erase.guest": "Effacer mes données",
+  "erase.about":
+    "Votre nom, vos messages, vos analyses et votre progression disparaissent, et vous abandonnez les parties en cours. Vos adversaires gardent leurs parties contre « un ancien joueur ». C’est définitif.",
+  "erase.action": "Effacer pour de bon",
+  erased: "Vos données ont été effacées.",
+  "refusal.bad-name":
+    "Un nom a de {0} à {1} lettres ou chiffres, avec des espaces, - ou _ entre eux.",
+  "refusal.name-reserved": "Ce nom pourrait passer pour celui d’un bot ou de Waggle.",
+  "refusal.name-taken": "Ce nom est déjà pris.",
+  "refusal.short-password": "Un mot de passe a au moins {0} caractères.",
+  "refusal.wrong-password": "Le nom ou le mot de passe est incorrect.",
+  "refusal.wrong-recovery": "Le nom ou le code de récupération est incorrect.",
+  "refusal.too-many-tries":
+    "Il y a eu trop d’essais. Attendez quelques minutes, ou utilisez votre code de récupération.",
+  "refusal.registration-off": "Ce serveur n’accepte pas de nouveaux comptes.",
+  "refusal.registration-invite": "Pour s’inscrire ici, il faut une invitation encore inutilisée.",
+  "refusal.already-registered": "Ce navigateur vient de s’inscrire.",
+  "refusal.no-such-link": "Ce lien a déjà servi, ou il est trop ancien. Créez-en un autre.",
+  "refusal.no-such-session": "Cet appareil est déjà déconnecté.",
+  "refusal.bots-only": "Seul le compte d’un bot a un jeton.",
+  "refusal.too-many-keys": "La progression peut avoir au plus {0} parties.",
+} satisfies Catalog<typeof english>;
