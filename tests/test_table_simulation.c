@@ -2,8 +2,10 @@
 #include "play/clocks.h"
 #include "play/due.h"
 #include "play/outcome.h"
+#include "play/record.h"
 #include "play/seats.h"
 #include "protocol/state.h"
+#include "records/writer.h"
 #include "support/sitting.h"
 
 enum { TABLES_A_GAME = SANITIZED ? 6 : 30, STEPS = 300, LAG_MOST = 1500, QUOTA_MOST = 7000 };
@@ -151,7 +153,7 @@ static void send_anything(void) {
     }
     if (command.kind == COMMAND_SIT) {
         command.sit.invite_hash = "invite";
-        command.sit.person = (Person){"Guest", {(char)('A' + roll(5))}};
+        command.sit.person = (Person){"Guest", .token_hash = {(char)('A' + roll(5))}};
     }
     if (!ends || !roll(4))
         sitting_try(&at, token, command);
@@ -225,6 +227,21 @@ static void check_outcome(void) {
     assert_memory_equal(play_outcome(&at.play).ranks, outcome.ranks, sizeof outcome.ranks);
 }
 
+static void check_record(void) {
+    Record written = {0};
+    Text text = {0};
+    require(play_make_record(&at.play, &written, NULL));
+    record_write_pgn(&written, true, &text);
+    Record read = read_record(text.chars);
+    Outcome outcome = play_outcome(&at.play);
+    assert_int_equal(read.plies, at.play.table.plies);
+    if (memcmp(read.standings.ranks, outcome.ranks, (size_t)read.setup.seats * sizeof(int)) != 0)
+        fail_with("this record ranks otherwise than its table:\n%s", text.chars);
+    record_destroy(&read);
+    record_destroy(&written);
+    text_destroy(&text);
+}
+
 TEST(every_table_replays_keeps_time_and_can_end) {
     for (int index = 0; game_at(index); index++) {
         for (int table = 0; table < TABLES_A_GAME * 3 / 2; table++) {
@@ -234,6 +251,7 @@ TEST(every_table_replays_keeps_time_and_can_end) {
                 take_step();
             leave_as_best_one_can();
             check_outcome();
+            check_record();
             check_replay();
             sitting_end(&at);
         }
