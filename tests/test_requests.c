@@ -70,6 +70,8 @@ static void a_refusal_has_the_id_and_names_the_field(void **state) {
         {"{'type':'sit','invite':'','name':'\\uD83D','id':7}", "name"},
         {"{'type':'sit','invite':'\\udc1d\\ud83d\\udc1d','id':7}", "invite"},
         {"{'type':'ping','\\u0000':0,'id':7}", "JSON object"},
+        {"{'type':'ping','type':'ping','id':7}", "JSON object"},
+        {"{'type':'look','ply':10000000000000000000,'id':7}", "JSON object"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
         Request request;

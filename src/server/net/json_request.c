@@ -1,6 +1,7 @@
 #include "server/net/json_request.h"
 
 #include <jansson.h>
+#include <math.h>
 #include <sodium.h>
 #include <stdlib.h>
 #include <string.h>
@@ -76,6 +77,15 @@ static const char *unmarked_text(const void *value) {
     return strstr(value_text(value), "\xef\xbf\xbf") ? NULL : value_text(value);
 }
 
+/* jansson reads a message with a whole number of over 64 bits only if all numbers become reals. */
+static int64_t id_among_reals(const Text *message) {
+    json_t *json = json_loadb(text_string(message), message->length, JSON_DECODE_INT_AS_REAL, NULL);
+    const json_t *id = json_object_get(json, "id");
+    double number = json_is_real(id) ? json_real_value(id) : -1;
+    json_decref(json);
+    return number >= 0 && number < 0x1p53 && number == floor(number) ? (int64_t)number : ABSENT;
+}
+
 /* Reads what it can of a message that did not parse, for its id and the field at fault. */
 static bool refuse(Request *request, const char *text, size_t length, Error *error) {
     JsonReader reader = jansson_reader;
@@ -84,9 +94,11 @@ static bool refuse(Request *request, const char *text, size_t length, Error *err
     text_add_bytes(&marked, text, length);
     if (marked.length)
         mark_bad_escapes(marked.chars);
-    json_t *json = json_loadb(text_string(&marked), marked.length, JSON_REJECT_DUPLICATES, NULL);
+    json_t *json = json_loadb(text_string(&marked), marked.length, 0, NULL);
     if (request_read(request, &reader, json, error))
         bad_field("JSON object", error);
+    if (!json)
+        request->id = id_among_reals(&marked);
     request_destroy(request);
     json_decref(json);
     text_destroy(&marked);
