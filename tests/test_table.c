@@ -261,6 +261,50 @@ TEST(a_flag_waits_for_a_move_on_its_way_and_no_longer) {
     sitting_end(&at);
 }
 
+TEST(an_opponents_offer_takes_no_lag_away) {
+    begin("hive", "A B", 1000);
+    sitting_move(&at, 0, 300);
+    sitting_move(&at, 1, 300);
+    sitting_wait(&at, 1150);
+    sitting_do(&at, "B", offering(1, OFFER_DRAW));
+    sitting_wait(&at, 50);
+    sitting_move(&at, 0, 300);
+    assert_int_equal(view().clocks[0], 100);
+    sitting_wait(&at, 100);
+    sitting_do(&at, "A", offering(0, OFFER_DRAW));
+    sitting_move(&at, 1, 300);
+    assert_int_equal(view().clocks[1], 1000);
+    sitting_end(&at);
+}
+
+/* Lays a tile and lifts it again, until the game ends or that is refused. */
+static void fidget(int seat) {
+    char lay[MOVE_TEXT_MAX];
+    const char *token = at.play.seats[seat].people[0].token_hash;
+    const Command moves[] = {move_command(&at, seat, NULL, lay),
+                             move_command(&at, seat, "lift 0,0", NULL)};
+    int count = 0;
+    while (sitting_try(&at, token, moves[count % 2]))
+        count++;
+}
+
+TEST(a_puzzle_ends_when_it_has_no_room_for_moves) {
+    begin("honeycombs-puzzle", "A B 1", 0);
+    fidget(0);
+    assert_string_equal(at.error.code, "game-over");
+    assert_ranks("111");
+    sitting_end(&at);
+}
+
+TEST(a_racer_cannot_use_up_the_moves_of_another) {
+    begin("honeycombs-race", "A B", 0);
+    sitting_wait(&at, 3000);
+    fidget(0);
+    assert_string_equal(at.error.code, "too-many-plies");
+    sitting_move(&at, 1, 0);
+    sitting_end(&at);
+}
+
 TEST(a_draw_offer_outlasts_its_makers_move_and_a_take_back) {
     begin_timed_hive();
     sitting_do(&at, "B", offering(1, OFFER_TAKEBACK));
@@ -522,6 +566,8 @@ RUN(CASE(each_turn_of_a_game_by_days_has_all_its_days),
     CASE(a_restart_neither_refunds_the_turn_nor_charges_the_outage),
     CASE(the_time_between_two_unnoticed_outages_is_charged), CASE(lag_is_forgiven_from_a_quota),
     CASE(a_flag_waits_for_a_move_on_its_way_and_no_longer),
+    CASE(an_opponents_offer_takes_no_lag_away), CASE(a_puzzle_ends_when_it_has_no_room_for_moves),
+    CASE(a_racer_cannot_use_up_the_moves_of_another),
     CASE(a_draw_offer_outlasts_its_makers_move_and_a_take_back),
     CASE(nobody_lands_on_a_team_by_chance),
     CASE(moves_sent_together_are_played_together_or_not_at_all))

@@ -55,6 +55,15 @@ int clock_at(const Play *play, int seat, int64_t time) {
     return (int)later_of(play->seats[seat].clock - later_of(spent, 0), -INT32_MAX / 4);
 }
 
+static int forgiven_lag(const Play *play, int seat, int lag) {
+    return clamp_int(lag, 0, play->seats[seat].lag_quota);
+}
+
+int clock_less_lag(const Play *play, int seat, int64_t time, int lag) {
+    int spent = time_between(later_of(play->since, free_to_move_at(play, seat)), time);
+    return clock_at(play, seat, time) + min_int(forgiven_lag(play, seat, lag), spent);
+}
+
 static bool round_is_running(const Play *play) {
     return play->table.game->time_limit && !play->round_held && play_status(play) == STATUS_PLAYING;
 }
@@ -130,10 +139,6 @@ static int lag_gain(const Play *play) {
 
 int first_lag_quota(const Play *play) {
     return 3 * lag_gain(play);
-}
-
-int forgiven_lag(const Play *play, int seat, int lag) {
-    return clamp_int(lag, 0, play->seats[seat].lag_quota);
 }
 
 void spend_lag(Play *play, int seat, int lag) {

@@ -47,5 +47,7 @@ int grace_milliseconds(int speed);
 
 /* Lag is forgiven from a quota, which grows with each move. */
 int first_lag_quota(const Play *play);
-int forgiven_lag(const Play *play, int seat, int lag);
 void spend_lag(Play *play, int seat, int lag);
+
+/* The clock of the seat on move, with lag given back: at most what its turn has cost so far. */
+int clock_less_lag(const Play *play, int seat, int64_t time, int lag);

@@ -74,12 +74,16 @@ int64_t play_deadline(const Play *play, int speed) {
     return sooner_of(find_deadline(play, speed).at, wait_ends_at(play, &nobody));
 }
 
-/* Once everyone who is there has finished, partners who have left are taken to agree. */
+/* Once everyone who is there has finished, partners who have left are taken to agree. So are all
+ * when there is no room for another move, as nobody can resign. */
 static void consider_absent_partner(Due *due, const Play *play, const Situation *situation,
                                     Set present) {
     Set awaited = table_turn(&play->table).must & all_seats(play);
-    if (play->table.game->cooperative && play_status(play) == STATUS_PLAYING && awaited &&
-        present && !(awaited & (present | bot_seats(play))))
+    if (!play->table.game->cooperative || play_status(play) != STATUS_PLAYING || !awaited)
+        return;
+    if (play->game_events >= TABLE_EVENTS_MAX)
+        consider(due, DUE_ABSENT_MOVE, situation->now, awaited);
+    else if (present && !(awaited & (present | bot_seats(play))))
         consider(due, DUE_ABSENT_MOVE,
                  situation->seen_at[set_first(awaited)] +
                      situation_wait(situation, PARTNER_ABSENCE),

@@ -7,11 +7,15 @@
 
 #include <stdio.h>
 
-/* An ending is still let through, so that a table at the limit can be left. */
-static bool check_room(const Decision *decision) {
-    return decision->next.game_events < TABLE_EVENTS_MAX ||
-           FAIL(decision->error, "too-many-plies", "a game may have at most %d plies",
-                TABLE_EVENTS_MAX);
+/* An ending is still let through, so that a table at the limit can be left. Racers move when they
+ * like, so each has a share that the others cannot use up. */
+static bool check_room(const Decision *decision, int seat) {
+    const Play *play = &decision->next;
+    const Table *table = &play->table;
+    bool races = table->game->simultaneous && !table->game->cooperative;
+    int used = races ? play->seats[seat].moves_made * table->setup.seats : play->game_events;
+    return used < TABLE_EVENTS_MAX || FAIL(decision->error, "too-many-plies",
+                                           "a game may have at most %d plies", TABLE_EVENTS_MAX);
 }
 
 /* The seat goes in front, so that the text cannot name another actor and learn from the refusal. */
@@ -28,13 +32,12 @@ static bool add_move(Decision *decision, const Command *command, int index) {
     Ply ply = {0};
     if (!check_act(play, seat, decision->situation->now, decision->error) ||
         !read_move(&play->table, seat, command->move.texts[index], &ply, decision->error) ||
-        !check_room(decision))
+        !check_room(decision, seat))
         return false;
     Event event = decision_ply_event(decision, ply);
     event.ply.lag = command->move.lag;
     if (seat == seat_on_clock(play)) {
-        event.clocks[seat] = min_int(event.clocks[seat] + forgiven_lag(play, seat, event.ply.lag),
-                                     play->seats[seat].clock);
+        event.clocks[seat] = clock_less_lag(play, seat, event.time, event.ply.lag);
         if (event.clocks[seat] < 0)
             return FAIL(decision->error, "out-of-time", "your time has run out");
     }
@@ -67,7 +70,7 @@ bool decide_bot_move(Decision *decision, const Command *command, Set seats) {
         claimant_at(play, decision->situation->now) != NO_SEAT)
         return FAIL(decision->error, "stale", "the game has moved on since then");
     if (!game_check(play->table.game, play->table.state, ply, decision->error) ||
-        !check_room(decision))
+        !check_room(decision, ply.actor))
         return false;
     Event event = decision_ply_event(decision, ply);
     event.ply.hurried = command->bot_move.hurried;

@@ -114,6 +114,7 @@ static void drop_offers(Play *play) {
 
 static void note_move(Play *play, int seat, int lag) {
     play->moved |= set_of(seat);
+    play->seats[seat].moves_made++;
     play->excused_until[seat] = 0;
     spend_lag(play, seat, lag);
     if (play->seats[seat].bot && !play->seats[seat].bots_own)

@@ -38,7 +38,7 @@ typedef struct {
     int forfeit_order; /* from 1, or 0 while it stays */
     int clock;         /* as of `timed_from`; below 0 while lag may yet be forgiven */
     int lag, lag_quota;
-    int offers_made;
+    int moves_made, offers_made;
 } Seat;
 
 typedef struct {
