@@ -1,4 +1,5 @@
 /* What every store must do, on SQLite and on a real PostgreSQL. */
+#include "community/sql.h"
 #include "server/store/postgres.h"
 #include "server/store/sqlite.h"
 #include "server/store/statements.h"
@@ -99,9 +100,9 @@ static int prepare_on_postgres(Statement statement) {
     result = PQdescribePrepared(handle, "");
     assert_int_equal(PQnparams(result), statement_parameters(statement));
     for (int i = 0; i < PQnparams(result); i++) {
-        enum { BIGINT = 20, TEXT = 25, DOUBLE = 701 };
+        enum { BIGINT = 20, TEXT = 25, DOUBLE = 701, NUMERIC = 1700 };
         Oid type = PQparamtype(result, i);
-        if (type != BIGINT && type != TEXT && type != DOUBLE)
+        if (type != BIGINT && type != TEXT && type != DOUBLE && type != NUMERIC)
             fail_msg("$%d needs a CAST to BIGINT or TEXT: %s", i + 1,
                      statement_sql(statement, true));
     }
@@ -119,20 +120,54 @@ static StoreResult run_with_ones(Database *database, Statement statement) {
     return run_and_destroy(database, query);
 }
 
+static void check_on_both_stores(Statement statement) {
+    assert_non_null(statement_sql(statement, true));
+    int columns = prepare_on_postgres(statement);
+    StoreResult result = run_with_ones(postgres, statement);
+    if (result && result != STORE_CONFLICT)
+        fail_msg("%s\n%s", statement_sql(statement, true), postgres->trouble);
+    if (statement == SQL_NOTIFY)
+        return;
+    if (run_with_ones(lite, statement) != result)
+        fail_msg("%s\n%s", statement_sql(statement, false), lite->trouble);
+    assert_int_equal(sqlite3_column_count(((Sqlite *)lite)->statements[statement]), columns);
+}
+
 static void every_statement_runs_on_both_stores(void **state) {
     (void)state;
-    for (Statement statement = 0; statement < STATEMENTS; statement++) {
-        assert_non_null(statement_sql(statement, true));
-        int columns = prepare_on_postgres(statement);
-        StoreResult result = run_with_ones(postgres, statement);
-        if (result && result != STORE_CONFLICT)
-            fail_msg("%s\n%s", statement_sql(statement, true), postgres->trouble);
-        if (statement == SQL_NOTIFY)
-            continue;
-        if (run_with_ones(lite, statement) != result)
-            fail_msg("%s\n%s", statement_sql(statement, false), lite->trouble);
-        assert_int_equal(sqlite3_column_count(((Sqlite *)lite)->statements[statement]), columns);
+    for (Statement statement = 0; statement < STATEMENTS; statement++)
+        check_on_both_stores(statement);
+}
+
+static bool begins_statement(const char *text) {
+    static const char *const verbs[] = {"SELECT ", "INSERT ", "UPDATE ", "DELETE ", "WITH "};
+    for (int i = 0; i < COUNT_OF(verbs); i++)
+        if (strncmp(text, verbs[i], strlen(verbs[i])) == 0)
+            return true;
+    return false;
+}
+
+/* No list has them, as each is a literal where it is used. So they are found in its library. */
+static void every_statement_of_the_community_runs_on_both_stores(void **state) {
+    (void)state;
+    static Text library;
+    char bytes[4096];
+    FILE *file = fopen(COMMUNITY_LIBRARY, "rb");
+    assert_non_null(file);
+    for (size_t size; (size = fread(bytes, 1, sizeof bytes, file));)
+        text_add_bytes(&library, bytes, size);
+    fclose(file);
+    int found = 0;
+    for (size_t at = 0; at < library.length; at++) {
+        const char *text = library.chars + at;
+        bool is_statement = begins_statement(text);
+        if (is_statement)
+            check_on_both_stores(sql_statement(text));
+        found += is_statement;
+        if (is_statement || strncmp(text, "CREATE ", strlen("CREATE ")) == 0)
+            at += strlen(text);
     }
+    assert_true(found > 50);
 }
 
 static void texts_numbers_and_nulls_come_back_as_they_went(void **state) {
@@ -143,14 +178,14 @@ static void texts_numbers_and_nulls_come_back_as_they_went(void **state) {
     query = query_create(NULL);
     query_add(query, SQL_GET_ANALYSIS, "t", "KEPT");
     query_add(query, SQL_GET_ANALYSIS, "t", "kept");
-    query_add(query, SQL_GET_NEXT_DUE, "");
-    execute(store_of(state), "UPDATE tables SET due_at = NULL");
+    sql_add(query, "SELECT CAST($1 AS TEXT)", "t", NULL);
     assert_int_equal(run(store_of(state), query), STORE_OK);
     assert_int_equal(query->steps[0].results, 0);
     Rows rows = query_rows(query, 1);
     assert_string_equal(rows_text(&rows), text);
     assert_string_equal(rows_text(&rows), "007");
     assert_true(rows_number(&rows) == INT64_MIN);
+    assert_int_equal(query->steps[2].results, 1);
     assert_int_equal(query->results.items[query->steps[2].first_result].kind, CELL_NULL);
     query_destroy(query);
 }
@@ -315,6 +350,7 @@ int main(void) {
         cmocka_unit_test(a_frozen_node_loses_its_locks_and_cannot_commit),
         cmocka_unit_test(a_node_that_froze_while_sending_is_ended),
         cmocka_unit_test(a_locked_table_is_left_to_its_holder),
+        cmocka_unit_test(every_statement_of_the_community_runs_on_both_stores),
     };
     return cmocka_run_group_tests(tests, open_stores, close_stores);
 }

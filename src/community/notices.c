@@ -111,7 +111,7 @@ void push_here(Service *service, const char *topic, Json *message) {
 
 /* A lone node has nobody to tell, and only reads the step again once it is stored. */
 static Statement notice_statement(const Service *service) {
-    return service->ports.store.shared ? SQL_NOTIFY : sql_statement("SELECT 1 WHERE $1 IS NULL");
+    return service->ports.store.shared ? SQL_NOTIFY : sql_statement("SELECT CAST($1 AS TEXT)");
 }
 
 /* `rest` is NULL if it could not be written. */

@@ -27,13 +27,17 @@ static const char settings[] =
     " WHERE current_setting('synchronous_commit') = 'off'";
 
 /* libpq's own complaints would quote the address. An unescaped @ or / in a password makes the rest
- * of it the name of a host or a database, which later errors would quote. */
+ * of it a host, a port or a database's name, which later errors would quote. */
 bool postgres_check_address(const char *address, Error *error) {
     PQconninfoOption *options = PQconninfoParse(address, NULL);
     bool sound = options;
-    for (const PQconninfoOption *option = options; sound && option->keyword; option++)
-        if (option->val && strstr("host port dbname", option->keyword))
-            sound = !strchr(option->val, '@');
+    for (const PQconninfoOption *option = options; sound && option->keyword; option++) {
+        const char *value = option->val ? option->val : "";
+        if (strcmp(option->keyword, "port") == 0)
+            sound = !value[strspn(value, "0123456789,")];
+        else if (strcmp(option->keyword, "host") == 0 || strcmp(option->keyword, "dbname") == 0)
+            sound = !strchr(value, '@');
+    }
     PQconninfoFree(options);
     return sound ||
            FAIL(error, "start-bad-address",

@@ -55,6 +55,7 @@ test("the password may come from the environment, and is never shown", async () 
     [["serve", "--database", url("wrongSECRET")], /password authentication failed/],
     [["serve", "--database", url("honey@SECRET")], /write @ as %40/],
     [["serve", "--database", url("SECRET/SECRET")], /write @ as %40/],
+    [["serve", "--database", "postgresql://host:SECRET"], /not a URL/],
     [["serve", "--database", url("SECRET%zz")], /write @ as %40/],
     [["serve", "--database", `host=${cluster.folder} password=honey SECRET`], /not a URL/],
     [["serve", "--database", `mysql://host:SECRET@${place}`], /not a URL/],

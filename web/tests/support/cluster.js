@@ -7,7 +7,7 @@ import { connect, createServer } from "node:net";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 import { scratchFolder } from "./server.js";
-import { addressIn } from "./store.js";
+import { addressIn, postgresProgram } from "./store.js";
 
 const script = fileURLToPath(new URL("../../../scripts/postgres", import.meta.url));
 const run = promisify(execFile);
@@ -43,7 +43,7 @@ export async function startCluster(...options) {
     },
     async sql(name, text) {
       const flags = ["-XAtq", "-c", text, cluster.address(name)];
-      return (await run("psql", flags, { maxBuffer: 1 << 26 })).stdout.trim();
+      return (await run(postgresProgram("psql"), flags, { maxBuffer: 1 << 26 })).stdout.trim();
     },
   };
   await cluster.start();

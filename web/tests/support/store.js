@@ -19,8 +19,16 @@ const output = (command, flags) =>
 export const addressIn = (folder, name, port = 5432) =>
   `postgresql://waggle@/${name}?host=${folder}&port=${port}`;
 
+let programs;
+
+/** Debian's `psql` on the path is a script that takes longer to find the real one than that to run. */
+export function postgresProgram(name) {
+  programs ??= output("pg_config", ["--bindir"]);
+  return `${programs}/${name}`;
+}
+
 const psql = (address, text) =>
-  output("psql", ["-XAtq", "-v", "ON_ERROR_STOP=1", "-c", text, address]);
+  output(postgresProgram("psql"), ["-XAtq", "-v", "ON_ERROR_STOP=1", "-c", text, address]);
 
 const databases = new Map();
 
@@ -47,5 +55,5 @@ export function sql({ data }, text) {
 
 /** All that a server has stored, as text. */
 export function dump({ data }) {
-  return databases.has(data) ? output("pg_dump", [databases.get(data)]) : sql({ data }, ".dump");
+  return databases.has(data) ? output(postgresProgram("pg_dump"), [databases.get(data)]) : sql({ data }, ".dump");
 }
