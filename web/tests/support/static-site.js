@@ -53,10 +53,11 @@ export async function startFileHost(files) {
   return host;
 }
 
+/** The seed deals a short game of Tri-Ominos. */
 function followDevice() {
   try {
     localStorage["waggle.engine"] = "false";
-    localStorage["waggle.testing"] ??= JSON.stringify({ speed: 50, seed: "offline" });
+    localStorage["waggle.testing"] ??= JSON.stringify({ speed: 50, seed: "a" });
   } catch {
     // A blank page has no storage.
   }
