@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
-import { test } from "node:test";
+import { after, test } from "node:test";
 import { admin, guest, hungUp, member, nextPush, PASSWORD, signIn } from "../support/accounts.js";
 import { connect, startServer } from "../support/server.js";
 import { dump, onPostgres, sql } from "../support/store.js";
@@ -17,11 +17,12 @@ import {
   stopCleanly,
 } from "../support/tables.js";
 
+after(() => onPostgres && stopCleanly(otherNode));
 const server = await sharedServer();
 const FORMER = "a former player";
 
 /** On PostgreSQL, a second node, which must hear of all that happens at the first. */
-const otherNode = onPostgres ? await sharedServer({ data: server.data }) : server;
+const otherNode = onPostgres ? await startServer({ data: server.data }) : server;
 
 async function eventually(check) {
   for (let tries = 0; !(await check()); tries++) {
