@@ -8,9 +8,11 @@ import { RulesPage } from "../features/play/RulesPage";
 import { SetupPage } from "../features/play/setup/SetupPage";
 import { TablePage } from "../features/play/table/TablePage";
 import { type GameName, isGame } from "../games/registry";
+import { hasServer } from "../lib/host";
 import { t } from "../lib/i18n/locale";
 import { isLocal } from "../lib/localIds";
 import { AddressProvider, useHash } from "../lib/router";
+import { ALERTS, lobbyNews } from "../shared/lobbyNews";
 import { Problem } from "../ui/Page";
 import { Notices } from "./Notices";
 import { Section } from "./Section";
@@ -60,7 +62,16 @@ const AnalysisRoute = sectionRoute("analysis");
 const PuzzlesRoute = sectionRoute("puzzles");
 const AccountRoute = sectionRoute("account");
 const StorageRoute = sectionRoute("storage");
+const LobbyRoute = sectionRoute("lobby");
 const LessonsRoute = sectionRoute("lessons");
+
+function PlayersRoute({ name = "" }: { name?: string }): JSX.Element {
+  return <Section feature="players" path={[name]} />;
+}
+
+function LobbyAlerts(): JSX.Element | null {
+  return lobbyNews.value && <Section quiet feature="lobby" path={[ALERTS]} />;
+}
 
 export function App({ backend }: { backend: Backend }): JSX.Element {
   return (
@@ -76,8 +87,11 @@ export function App({ backend }: { backend: Backend }): JSX.Element {
           <Route path="/learn/:parts*" component={LessonsRoute} />
           <Route path="/account/:parts*" component={AccountRoute} />
           <Route path="/storage" component={StorageRoute} />
+          <Route path="/lobby/:parts*" component={hasServer ? LobbyRoute : NoSuchPage} />
+          <Route path="/players/:name?" component={hasServer ? PlayersRoute : NoSuchPage} />
           <Route default component={NoSuchPage} />
         </Router>
+        <LobbyAlerts />
         <Notices />
       </AddressProvider>
     </BackendContext.Provider>

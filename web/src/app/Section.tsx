@@ -14,7 +14,12 @@ const catalogs = import.meta.glob<Messages>("../features/*/messages/*.ts", {
   import: "default",
 });
 
-export function Section(props: { feature: string; path: string[] }): JSX.Element {
+/** One that is `quiet` shows nothing until it has come. */
+export function Section(props: {
+  feature: string;
+  path: string[];
+  quiet?: boolean;
+}): JSX.Element | null {
   const { feature, path } = props;
   const { language } = locale.value;
   const loaded = useLoaded(async () => {
@@ -25,6 +30,7 @@ export function Section(props: { feature: string; path: string[] }): JSX.Element
     if (!Page || !catalog) throw new Error(`there is no ${feature}`);
     return { Page, catalog, t: translator<Messages>(language, catalog) };
   }, [feature, language]);
+  if (props.quiet && typeof loaded === "string") return null;
   if (loaded === "loading") return <Loading />;
   if (loaded === "failed") return <Problem text={t("loadFailed")} />;
   return <loaded.Page path={path} t={loaded.t} catalog={loaded.catalog} />;

@@ -21,6 +21,7 @@ import { allowSound } from "../lib/sound";
 import { keysAfter, recall } from "../lib/storage";
 import { guardTaps } from "../lib/taps";
 import { EDITS } from "../shared/analyses";
+import { followLobbyNews } from "../shared/lobbyNews";
 import { App } from "./App";
 import { startServiceWorker } from "./offline/install";
 
@@ -35,6 +36,7 @@ const backend = hasServer
   : localBackend();
 if (hasServer) {
   followMe(backend);
+  followLobbyNews(backend);
   setTimeout(() => import("../features/account/sync").catch(() => {}), SYNC_DELAY);
 }
 const language = preferences.value.language ?? preferredLanguage();

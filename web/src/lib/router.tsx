@@ -52,6 +52,15 @@ export function navigate(address: string): void {
   scrollTo(0, 0);
 }
 
+/** A part of a path, as it was meant. A mistyped escape stays as it is. */
+export function decodePart(part: string): string {
+  try {
+    return decodeURIComponent(part);
+  } catch {
+    return part;
+  }
+}
+
 export function dropHash(): void {
   replaceAddress(location.pathname + location.search);
 }

@@ -7,6 +7,7 @@ import type { GameInfo } from "../../../protocol";
 import { useFileDrop } from "../../../shared/analyses";
 import { GamePicture } from "../../../shared/GamePicture";
 import { OfflineNote } from "../../../shared/OfflineNote";
+import { Button } from "../../../ui/Button";
 import { Glyph } from "../../../ui/Glyph";
 import { Page } from "../../../ui/Page";
 import { TableList } from "./MyTables";
@@ -68,6 +69,11 @@ export function HomePage(): JSX.Element {
       <div class="hero">
         <h1>{t("home.title")}</h1>
         <p>{t(hasServer ? "home.subtitle" : "home.subtitleStatic")}</p>
+        {hasServer && (
+          <Button primary glyph="person" href="lobby">
+            {t("home.lobby")}
+          </Button>
+        )}
       </div>
       <OfflineNote />
       <TableList title={t("home.waiting")} tables={tables.filter(waitsForMe)} remove={remove} />

@@ -66,7 +66,7 @@ export function Actions({ table, onDone }: { table: Table; onDone(): void }): JS
           {t("share")}
         </Button>
       )}
-      {(over || !info.hasBag) && (
+      {(over || !(info.hasBag || state.rated)) && (
         <Button quiet glyph="download" onClick={() => download(table)}>
           {t("download")}
         </Button>

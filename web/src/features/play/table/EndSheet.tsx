@@ -1,8 +1,10 @@
 /** Who won and why, the score, and what to do next. It stands beside the last position, not over it. */
 
 import type { JSX } from "preact";
-import { t } from "../../../lib/i18n/locale";
+import { signed, t } from "../../../lib/i18n/locale";
 import { remarksOn } from "../../../lib/names";
+import type { SeatResult } from "../../../protocol";
+import { profileOf } from "../../../shared/ratings";
 import { Button } from "../../../ui/Button";
 import { Score } from "../../../ui/Score";
 import { goOnAt, isOpen, type Table } from "./context";
@@ -20,8 +22,24 @@ function rematchLabel({ state, info }: Table): string {
   return t(info.cooperative ? "playAgain" : "rematch");
 }
 
+function PlayerName({ table, seat }: { table: Table; seat: number }): JSX.Element {
+  const [player] = table.state.seats[seat]?.players ?? [];
+  const name = <bdi>{table.names[seat]}</bdi>;
+  const known = player?.account === "member" || player?.account === "bot";
+  return known ? <a href={profileOf(player.name)}>{name}</a> : name;
+}
+
+function RatingChange({ player }: { player?: SeatResult }): JSX.Element | null {
+  if (!player || player.rating === null || player.change === null) return null;
+  return (
+    <span class="rating-change" data-falls={player.change < 0}>
+      <small>{player.rating + player.change}</small> {signed(player.change)}
+    </span>
+  );
+}
+
 function Standings({ table }: { table: Table }): JSX.Element {
-  const { state, info, names } = table;
+  const { state, info } = table;
   const ranked = [...state.seats.entries()].sort(([, one], [, other]) => one.rank - other.rank);
   return (
     <ol class="standings">
@@ -29,8 +47,9 @@ function Standings({ table }: { table: Table }): JSX.Element {
         <li key={index} data-seat={index}>
           {!info.cooperative && <span class="standing-rank">{seat.rank}</span>}
           <span>
-            <bdi>{names[index]}</bdi> <small>{remarksOn(seat).join(", ")}</small>
+            <PlayerName table={table} seat={index} /> <small>{remarksOn(seat).join(", ")}</small>
           </span>
+          <RatingChange player={table.ratings[index]} />
           {info.keepsScore && !info.cooperative && <Score score={seat.score} />}
         </li>
       ))}
@@ -53,7 +72,7 @@ export function EndSheet({ table }: { table: Table }): JSX.Element {
           </Button>
         )}
         {table.log.length > 0 && <ReviewButton table={table} />}
-        <Button href={`new/${table.name}`}>{t("newGame")}</Button>
+        <Button href={table.state.rated ? "lobby" : `new/${table.name}`}>{t("newGame")}</Button>
       </div>
     </section>
   );

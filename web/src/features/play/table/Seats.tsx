@@ -3,6 +3,7 @@ import { games } from "../../../games/registry";
 import { t } from "../../../lib/i18n/locale";
 import { levelName } from "../../../lib/names";
 import type { Seat } from "../../../protocol";
+import { ratingText } from "../../../shared/ratings";
 import { Glyph } from "../../../ui/Glyph";
 import { Name } from "../../../ui/Name";
 import { Score } from "../../../ui/Score";
@@ -18,7 +19,12 @@ function presenceOf(seat: Seat, mine: boolean): Presence {
   return seat.players.some((player) => player.connected) ? "connected" : "away";
 }
 
-function caption({ state, name }: Table, seat: Seat, index: number, presence: Presence): string {
+function caption(
+  { state, name, ratings }: Table,
+  seat: Seat,
+  index: number,
+  presence: Presence,
+): string {
   const side = games[name].sides?.[index];
   const standIn = seat.bot > 0 && seat.players.some((player) => player.name);
   const shared = presence === "here" && state.you.seats.length > 1;
@@ -26,7 +32,9 @@ function caption({ state, name }: Table, seat: Seat, index: number, presence: Pr
   if (standIn) who = t("botName", { level: levelName(seat.bot) });
   if (state.status === "break" && seat.ready && !seat.bot) who = t("presence.ready");
   if (seat.forfeit) who = t(`forfeit.${seat.forfeit}`);
-  return side ? `${t(`word.${side}`)} · ${who}` : who;
+  return [ratingText(ratings[index] ?? {}), side && t(`word.${side}`), who]
+    .filter(Boolean)
+    .join(" · ");
 }
 
 function SeatCard(props: { table: Table; seat: Seat; index: number; score: number }): JSX.Element {

@@ -94,7 +94,9 @@ export function TableLayout({ table, invite }: { table: Table; invite: string })
   return (
     <div class="table-page at-table" data-status={state.status}>
       <Header>
-        <h1>{title}</h1>
+        <h1>
+          {title} {state.rated && <span class="badge">{t("rated")}</span>}
+        </h1>
         <RulesButton name={table.name} game={game} options={state.options} />
       </Header>
       <main class="table-grid">

@@ -12,6 +12,7 @@ import { Loading, Problem } from "../../../ui/Page";
 import { dropRefusal, showRefusal } from "../../../ui/Toast";
 import type { Table } from "./context";
 import { createFollower, type Follower, type Snapshot } from "./follower";
+import { useRatings } from "./ratings";
 import { TableLayout } from "./TableLayout";
 
 function seatToSpeakFor({ you, turn }: TableState): number | undefined {
@@ -28,6 +29,7 @@ function JoinedTable(props: {
   const { follower, snapshot, name, info } = props;
   const backend = useBackend();
   const game = useGame(name);
+  const ratings = useRatings(snapshot.state);
   if (game === "loading") return <Loading />;
   if (game === "failed") return <Problem text={t("loadFailed")} />;
 
@@ -51,6 +53,7 @@ function JoinedTable(props: {
     info,
     game,
     names,
+    ratings,
     mySeat: seatToSpeakFor(state),
     explain: (note) => inWords("note", note, wording),
     send: (type, fields) => backend.request(type, fields).catch(refused),

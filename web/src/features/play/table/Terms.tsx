@@ -16,5 +16,6 @@ export function Terms({ table }: { table: Table }): JSX.Element {
     );
   if (info.interrupts) phrases.push(t("terms.pause", { seconds: state.pause / 1000 }));
   if (state.standIns) phrases.push(t("standIns"));
+  if (state.rated) phrases.push(t("terms.rated"));
   return <TableOptions phrases={phrases} />;
 }

@@ -64,7 +64,9 @@ export function Toolbar(props: {
   const next = Math.min(total, count + 1);
   return (
     <div class="table-toolbar">
-      {table.mySeat !== undefined && <Help table={table} live={!past} askHint={props.askHint} />}
+      {table.mySeat !== undefined && !table.state.rated && (
+        <Help table={table} live={!past} askHint={props.askHint} />
+      )}
       <Steps here={count} to={{ first: 0, back, next, last: total }} go={go} />
       <Button
         quiet

@@ -2,13 +2,15 @@ import type { Narrator } from "../../../board/narration";
 import type { GameName } from "../../../games/registry";
 import { navigate } from "../../../lib/router";
 import { carrySecrets } from "../../../lib/storage";
-import type { GameInfo, Requests, Seat } from "../../../protocol";
+import type { GameInfo, Requests, Seat, SeatResult } from "../../../protocol";
 import type { Snapshot } from "./follower";
 
 /** What every part of the table page is given. */
 export interface Table extends Snapshot, Narrator {
   name: GameName;
   info: GameInfo;
+  /** By seat, at a rated table. */
+  ratings: SeatResult[];
   /** The seat that this device speaks for now; undefined for a spectator. */
   mySeat: number | undefined;
   /** Gives the `ok`, or shows the refusal and gives null. */

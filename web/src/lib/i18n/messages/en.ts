@@ -17,6 +17,8 @@ export default {
   "about.radioactive-bees":
     "Stack tiles in layers, and keep your bees uncovered until they mutate.",
   "home.improve": "Learn and improve",
+  "section.lobby": "Lobby",
+  "home.lobby": "Find a rival",
   "section.learn": "Learn",
   "section.puzzles": "Puzzles",
   "section.analysis": "Analysis",
@@ -136,6 +138,11 @@ export default {
   seconds: "{seconds} s",
   "terms.clock": "Clock: {time} + {seconds} s",
   "terms.days": "Days a turn: {days}",
+  "terms.rated": "Rated: no hints, take-backs or analysis until the end",
+  rated: "Rated",
+  unrated: "Unrated",
+  "mark.guest": "guest",
+  "mark.bot": "bot",
   "terms.pause": "Pause: {seconds} s",
 
   players: "Players",

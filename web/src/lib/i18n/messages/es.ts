@@ -19,6 +19,8 @@ export default {
   "about.radioactive-bees":
     "Apila fichas en capas y mantén tus abejas al descubierto hasta que muten.",
   "home.improve": "Aprender y mejorar",
+  "section.lobby": "Sala",
+  "home.lobby": "Buscar rival",
   "section.learn": "Aprender",
   "section.puzzles": "Problemas",
   "section.analysis": "Análisis",
@@ -140,6 +142,11 @@ export default {
   seconds: "{seconds} s",
   "terms.clock": "Reloj: {time} + {seconds} s",
   "terms.days": "Días por turno: {days}",
+  "terms.rated": "Puntuada: sin pistas, retrocesos ni análisis hasta el final",
+  rated: "Puntuada",
+  unrated: "Amistosa",
+  "mark.guest": "invitado",
+  "mark.bot": "bot",
   "terms.pause": "Pausa: {seconds} s",
 
   players: "Jugadores",

@@ -21,6 +21,8 @@ export default {
   "about.radioactive-bees":
     "Empilez les tuiles et gardez vos abeilles à découvert jusqu’à leur mutation.",
   "home.improve": "Apprendre et progresser",
+  "section.lobby": "Salon",
+  "home.lobby": "Trouver un adversaire",
   "section.learn": "Apprendre",
   "section.puzzles": "Problèmes",
   "section.analysis": "Analyse",
@@ -143,6 +145,11 @@ export default {
   seconds: "{seconds} s",
   "terms.clock": "Pendule : {time} + {seconds} s",
   "terms.days": "Jours par tour : {days}",
+  "terms.rated": "Classée : ni indice, ni reprise, ni analyse avant la fin",
+  rated: "Classée",
+  unrated: "Amicale",
+  "mark.guest": "invité",
+  "mark.bot": "bot",
   "terms.pause": "Pause : {seconds} s",
 
   players: "Joueurs",

@@ -19,6 +19,8 @@ export default {
   "about.radioactive-bees":
     "Кладите плитки слоями и не давайте накрыть своих пчёл, пока они не мутируют.",
   "home.improve": "Учиться и расти",
+  "section.lobby": "Лобби",
+  "home.lobby": "Найти соперника",
   "section.learn": "Обучение",
   "section.puzzles": "Задачи",
   "section.analysis": "Анализ",
@@ -140,6 +142,11 @@ export default {
   seconds: "{seconds} с",
   "terms.clock": "Часы: {time} + {seconds} с",
   "terms.days": "Дней на ход: {days}",
+  "terms.rated": "Рейтинговая: без подсказок, возвратов и анализа до конца партии",
+  rated: "На рейтинг",
+  unrated: "Без рейтинга",
+  "mark.guest": "гость",
+  "mark.bot": "бот",
   "terms.pause": "Пауза: {seconds} с",
 
   players: "Игроки",

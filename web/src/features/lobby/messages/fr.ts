@@ -1,0 +1,40 @@
+import type { Catalog } from "../../../lib/i18n/translate";
+import type en from "./en";
+
+export default {
+  quick: "Partie rapide",
+  game: "Jeu",
+  pickClock: "Choisissez une cadence pour commencer",
+  clockHelp: "Minutes par joueur + secondes par coup, ou jours par tour.",
+  find: "Trouver un adversaire",
+  waitingCount: "{count} en attente",
+  guestNote: "Les invités jouent sans classement.",
+  register: "S’inscrire",
+  seeking: "Recherche d’un adversaire…",
+  alone:
+    "Personne d’autre ne cherche cette partie pour l’instant. Elle commencera dès que quelqu’un viendra.",
+  widening: "L’écart de classement s’élargit pendant l’attente.",
+  playBot: "Jouer contre un bot en attendant",
+  waiting: "En attente de partie",
+  nobody: "Personne n’attend pour l’instant.",
+  newChallenge: "Nouveau défi",
+  rival: "Nom de l’adversaire",
+  rivalHelp: "Laissez vide pour que tout le monde puisse accepter.",
+  send: "Défier",
+  yours: "Vos défis",
+  challengesYou: "Vous défie",
+  awaits: "En attente de {name}",
+  awaitsAnyone: "Ouvert à tous",
+  filled: "places prises : {taken} sur {seats}",
+  begun: "Votre partie a commencé",
+  live: "Parties en cours",
+  watch: "Regarder",
+  noGames: "Aucune partie en cours pour l’instant.",
+  public:
+    "Les parties du salon sont publiques. Les tables partagées par lien ne sont jamais affichées.",
+  profile: "Mon profil",
+  leaderboards: "Classements",
+  "option.opening": "ouverture de tournoi",
+  "option.repetition": "pas de nulle par répétition",
+  "option.tiles": "tuiles personnalisées",
+} satisfies Catalog<typeof en>;
