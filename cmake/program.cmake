@@ -49,7 +49,7 @@ add_custom_command(OUTPUT embedded_files.c
           -P ${PROJECT_SOURCE_DIR}/tools/embed.cmake
   DEPENDS tools/embed.cmake ${client_files})
 
-pkg_check_modules(community_libraries REQUIRED IMPORTED_TARGET libsodium libutf8proc)
+pkg_check_modules(community_libraries REQUIRED IMPORTED_TARGET libsodium libutf8proc libcrypto>=3 libcurl)
 waggle_sources_in(community_sources src/community)
 add_library(waggle_community STATIC ${community_sources})
 target_link_libraries(waggle_community PUBLIC waggle_service PkgConfig::jansson PkgConfig::community_libraries)

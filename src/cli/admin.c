@@ -6,13 +6,13 @@
 #include "server/store/postgres.h"
 #include "server/store/sqlite.h"
 
-#include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
+#include <time.h>
 
 enum { CELL_SIZE = 4096, USAGE_WIDTH = 24 };
 
-static const AdminAction *const lists[] = {user_actions};
+static const AdminAction *const lists[] = {user_actions, report_actions};
 
 bool admin_run(Database *database, Query *query, Error *error) {
     if (!query || query->parameters.strings.failed)
@@ -44,15 +44,19 @@ bool admin_find_user(Database *database, const char *name, User *user, Error *er
     return read && (*user->id || FAIL(error, "no-such-user", "nobody is called '%s'", name));
 }
 
-void admin_print_rows(Rows rows, int columns) {
-    for (int column = 1; rows_remain(&rows); column++) {
-        char text[CELL_SIZE];
-        if (rows.cells->items[rows.at].kind == CELL_NUMBER)
-            snprintf(text, sizeof text, "%" PRId64, rows_number(&rows));
-        else
-            copy_printable(text, sizeof text, rows_text(&rows));
-        printf("%s%c", text, column % columns ? '\t' : '\n');
-    }
+void admin_print_text(const char *before, const char *text) {
+    char shown[CELL_SIZE];
+    copy_printable(shown, sizeof shown, text);
+    printf("%s%s", before, shown);
+}
+
+void admin_print_day(int64_t milliseconds) {
+    char date[16] = "";
+    struct tm day;
+    time_t seconds = (time_t)(milliseconds / 1000);
+    if (gmtime_r(&seconds, &day))
+        strftime(date, sizeof date, "%Y-%m-%d", &day);
+    printf("\t%s", date);
 }
 
 static void print_help(void) {

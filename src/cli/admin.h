@@ -20,8 +20,11 @@ bool admin_run(Database *database, Query *query, Error *error);
 /* Finds a user by name, or by id. */
 bool admin_find_user(Database *database, const char *name, User *user, Error *error);
 
-/* Prints a step's rows, with tabs between so many columns. Control characters become `?`. */
-void admin_print_rows(Rows rows, int columns);
+/* Prints a user's text, whose control characters become `?`. */
+void admin_print_text(const char *before, const char *text);
 
-/* admin_users.c; it ends with zeros. */
-extern const AdminAction user_actions[];
+/* Prints a tab and a date. */
+void admin_print_day(int64_t milliseconds);
+
+/* admin_users.c and admin_reports.c; each ends with zeros. */
+extern const AdminAction user_actions[], report_actions[];

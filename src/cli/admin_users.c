@@ -9,18 +9,8 @@
 
 #include <stdio.h>
 #include <string.h>
-#include <time.h>
 
 enum { INVITATIONS_MAX = 1000 };
-
-static void print_day(int64_t milliseconds) {
-    char date[16] = "";
-    struct tm day;
-    time_t seconds = (time_t)(milliseconds / 1000);
-    if (gmtime_r(&seconds, &day))
-        strftime(date, sizeof date, "%Y-%m-%d", &day);
-    printf("\t%s", date);
-}
 
 static bool list(Database *database, char **operands, Error *error) {
     char part[NAME_KEY_SIZE];
@@ -38,8 +28,8 @@ static bool list(Database *database, char **operands, Error *error) {
         User user = rows_read_user(&rows);
         printf("%s\t%s\t%s", user.name, account_name(user.account),
                user.banned ? "banned" : "good");
-        print_day(rows_number(&rows));
-        print_day(rows_number(&rows));
+        admin_print_day(rows_number(&rows));
+        admin_print_day(rows_number(&rows));
         printf("\t%s\n", user.id);
     }
     query_destroy(query);

@@ -39,6 +39,7 @@ static void print_help(void) {
          "  --registration MODE   open (the default), invite or off\n"
          "  --client DIR          serve the client from a folder, read at start\n"
          "  --speed N             for tests: divides the bots' pace and the server's waits\n"
+         "  --push-test-port N    for tests: takes that port of 127.0.0.1 for a push service\n"
          "  --seed TEXT           for tests: deals every table alike");
 }
 
@@ -109,6 +110,8 @@ static int take_flag(const struct option *flag, ServerConfig *config) {
         return take_number(flag, 1, COUNT_MOST, &config->service.max_upload_megabytes);
     case 's':
         return take_number(flag, 1, 100000, &config->service.speed);
+    case 'P':
+        return take_number(flag, 1, 65535, &config->community.push_test_port);
     case 'q':
         return take_number(flag, 1, COUNT_MOST, &config->service.quota_megabytes);
     case 'R':
@@ -162,6 +165,7 @@ static int read_flags(int count, char **arguments, ServerConfig *config) {
                                           {"trusted-proxy", required_argument, NULL, 'x'},
                                           {"registration", required_argument, NULL, 'R'},
                                           {"seed", required_argument, NULL, 'e'},
+                                          {"push-test-port", required_argument, NULL, 'P'},
                                           HELP_FLAG,
                                           {0}};
     int status = GO_ON;

@@ -10,6 +10,7 @@ typedef enum {
 
 typedef struct {
     Registration registration;
+    int push_test_port; /* of 127.0.0.1, where a test stands in for a push service; or 0 */
 } CommunityConfig;
 
 const char *registration_name(Registration registration);

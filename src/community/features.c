@@ -4,11 +4,15 @@
 extern const Feature accounts_feature;
 extern const Feature ratings_feature;
 extern const Feature lobby_feature;
+extern const Feature chat_feature;
+extern const Feature push_feature;
 
 // clang-format off
 const Feature *const features[] = {
     &accounts_feature,
     &ratings_feature,
     &lobby_feature,
+    &chat_feature,
+    &push_feature,
     NULL,
 };

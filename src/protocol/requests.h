@@ -90,6 +90,17 @@ typedef enum {
     REQUEST_CHALLENGES,
     REQUEST_ACCEPT_CHALLENGE,
     REQUEST_DECLINE_CHALLENGE,
+    REQUEST_CHAT,
+    REQUEST_SAY,
+    REQUEST_ALLOW_CHAT,
+    REQUEST_BLOCK,
+    REQUEST_BLOCKS,
+    REQUEST_UNBLOCK,
+    REQUEST_REPORT,
+    REQUEST_TURNS,
+    REQUEST_PUSH_KEY,
+    REQUEST_PUSH_SUBSCRIBE,
+    REQUEST_PUSH_UNSUBSCRIBE,
     REQUEST_TYPES
 } RequestType;
 
@@ -526,6 +537,67 @@ typedef struct {
     const char *challenge; /* up to 64 bytes; its id */
 } DeclineChallengeRequest;
 
+/* Gives the last 100 lines of each room at a table that the user may read. */
+typedef struct {
+    const char *table; /* up to 64 bytes; its id */
+} ChatRequest;
+
+/* Says something at a table. */
+typedef struct {
+    const char *table; /* up to 64 bytes; its id */
+    const char *phrase; /* optional; hello, goodLuck, niceMove, oops, thanks, mustGo, goodGame, rematch; which each reader's client puts in their own language */
+    const char *text; /* optional; one line of at most 300 characters */
+} SayRequest;
+
+/* Lets a table's other players type to the user, in later games too; or takes that back. */
+typedef struct {
+    const char *table; /* up to 64 bytes; its id */
+    bool allow;
+} AllowChatRequest;
+
+/* Somebody: by a line that they said, by their account's name, or by their seat. */
+typedef struct {
+    const char *line; /* optional; up to 64 bytes; its id */
+    const char *name; /* optional; up to 200 bytes */
+    const char *table; /* optional; up to 64 bytes; its id */
+    int seat; /* optional; 0 to 3 */
+} WhomField;
+
+/* Hides two users' lines from each other, and keeps them apart in the lobby. */
+typedef struct {
+    WhomField whom;
+} BlockRequest;
+
+/* Ends a block, if it is the user's. */
+typedef struct {
+    const char *block; /* up to 64 bytes; its id */
+} UnblockRequest;
+
+/* Tells the host about somebody. A line that names them is quoted. */
+typedef struct {
+    WhomField whom;
+    const char *reason; /* optional; one line of at most 300 characters */
+} ReportRequest;
+
+/* A subscription's keys, as the browser gives them. */
+typedef struct {
+    const char *p256dh; /* up to 100 bytes */
+    const char *auth; /* up to 40 bytes */
+} PushKeysField;
+
+/* Has notifications sent to a device, until its session ends. Sending it again renews it. */
+typedef struct {
+    const char *endpoint; /* up to 2,000 bytes; the subscription's address */
+    PushKeysField keys;
+    const char *language; /* en, es, fr, ko, ru */
+    const char *site; /* optional; up to 200 bytes; the page's origin, which push services take as the sender's contact */
+} PushSubscribeRequest;
+
+/* Ends a subscription, if it is the user's. */
+typedef struct {
+    const char *endpoint; /* up to 2,000 bytes; the subscription's address */
+} PushUnsubscribeRequest;
+
 /* It owns all that it points to, and may be moved by assignment. */
 typedef struct {
     RequestType type;
@@ -591,6 +663,14 @@ typedef struct {
         ChallengeRequest challenge;
         AcceptChallengeRequest accept_challenge;
         DeclineChallengeRequest decline_challenge;
+        ChatRequest chat;
+        SayRequest say;
+        AllowChatRequest allow_chat;
+        BlockRequest block;
+        UnblockRequest unblock;
+        ReportRequest report;
+        PushSubscribeRequest push_subscribe;
+        PushUnsubscribeRequest push_unsubscribe;
     };
     struct RequestBlock *memory;
 } Request;

@@ -359,6 +359,57 @@ static const Member decline_challenge_request_members[] = {
     {"challenge", offsetof(DeclineChallengeRequest, challenge), false, {SHAPE_TEXT, .size = sizeof(const char *), .most = 64}},
     {0}};
 
+static const Member chat_request_members[] = {
+    {"table", offsetof(ChatRequest, table), false, {SHAPE_TEXT, .size = sizeof(const char *), .most = 64}},
+    {0}};
+
+static const Member say_request_members[] = {
+    {"table", offsetof(SayRequest, table), false, {SHAPE_TEXT, .size = sizeof(const char *), .most = 64}},
+    {"phrase", offsetof(SayRequest, phrase), true, {SHAPE_TEXT, .size = sizeof(const char *), .choices = (const char *const[]){"hello", "goodLuck", "niceMove", "oops", "thanks", "mustGo", "goodGame", "rematch", NULL}}},
+    {"text", offsetof(SayRequest, text), true, {SHAPE_TEXT, .size = sizeof(const char *)}},
+    {0}};
+
+static const Member allow_chat_request_members[] = {
+    {"table", offsetof(AllowChatRequest, table), false, {SHAPE_TEXT, .size = sizeof(const char *), .most = 64}},
+    {"allow", offsetof(AllowChatRequest, allow), false, {SHAPE_BOOLEAN, .size = sizeof(bool)}},
+    {0}};
+
+static const Member whom_field_members[] = {
+    {"line", offsetof(WhomField, line), true, {SHAPE_TEXT, .size = sizeof(const char *), .most = 64}},
+    {"name", offsetof(WhomField, name), true, {SHAPE_TEXT, .size = sizeof(const char *), .most = 200}},
+    {"table", offsetof(WhomField, table), true, {SHAPE_TEXT, .size = sizeof(const char *), .most = 64}},
+    {"seat", offsetof(WhomField, seat), true, {SHAPE_INTEGER, .size = sizeof(int), .most = 3, .fallback = ABSENT}},
+    {0}};
+
+static const Member block_request_members[] = {
+    {"whom", offsetof(BlockRequest, whom), false, {SHAPE_OBJECT, .size = sizeof(WhomField), .members = whom_field_members}},
+    {0}};
+
+static const Member unblock_request_members[] = {
+    {"block", offsetof(UnblockRequest, block), false, {SHAPE_TEXT, .size = sizeof(const char *), .most = 64}},
+    {0}};
+
+static const Member report_request_members[] = {
+    {"whom", offsetof(ReportRequest, whom), false, {SHAPE_OBJECT, .size = sizeof(WhomField), .members = whom_field_members}},
+    {"reason", offsetof(ReportRequest, reason), true, {SHAPE_TEXT, .size = sizeof(const char *)}},
+    {0}};
+
+static const Member push_keys_field_members[] = {
+    {"p256dh", offsetof(PushKeysField, p256dh), false, {SHAPE_TEXT, .size = sizeof(const char *), .most = 100}},
+    {"auth", offsetof(PushKeysField, auth), false, {SHAPE_TEXT, .size = sizeof(const char *), .most = 40}},
+    {0}};
+
+static const Member push_subscribe_request_members[] = {
+    {"endpoint", offsetof(PushSubscribeRequest, endpoint), false, {SHAPE_TEXT, .size = sizeof(const char *), .most = 2000}},
+    {"keys", offsetof(PushSubscribeRequest, keys), false, {SHAPE_OBJECT, .size = sizeof(PushKeysField), .members = push_keys_field_members}},
+    {"language", offsetof(PushSubscribeRequest, language), false, {SHAPE_TEXT, .size = sizeof(const char *), .choices = (const char *const[]){"en", "es", "fr", "ko", "ru", NULL}}},
+    {"site", offsetof(PushSubscribeRequest, site), true, {SHAPE_TEXT, .size = sizeof(const char *), .most = 200}},
+    {0}};
+
+static const Member push_unsubscribe_request_members[] = {
+    {"endpoint", offsetof(PushUnsubscribeRequest, endpoint), false, {SHAPE_TEXT, .size = sizeof(const char *), .most = 2000}},
+    {0}};
+
 const Member request_shapes[REQUEST_TYPES] = {
     {.key = "ping"},
     {"cancel", offsetof(Request, cancel), false, {SHAPE_OBJECT, .size = sizeof(CancelRequest), .members = cancel_request_members}},
@@ -440,6 +491,17 @@ const Member request_shapes[REQUEST_TYPES] = {
     {.key = "challenges"},
     {"acceptChallenge", offsetof(Request, accept_challenge), false, {SHAPE_OBJECT, .size = sizeof(AcceptChallengeRequest), .members = accept_challenge_request_members}},
     {"declineChallenge", offsetof(Request, decline_challenge), false, {SHAPE_OBJECT, .size = sizeof(DeclineChallengeRequest), .members = decline_challenge_request_members}},
+    {"chat", offsetof(Request, chat), false, {SHAPE_OBJECT, .size = sizeof(ChatRequest), .members = chat_request_members}},
+    {"say", offsetof(Request, say), false, {SHAPE_OBJECT, .size = sizeof(SayRequest), .members = say_request_members}},
+    {"allowChat", offsetof(Request, allow_chat), false, {SHAPE_OBJECT, .size = sizeof(AllowChatRequest), .members = allow_chat_request_members}},
+    {"block", offsetof(Request, block), false, {SHAPE_OBJECT, .size = sizeof(BlockRequest), .members = block_request_members}},
+    {.key = "blocks"},
+    {"unblock", offsetof(Request, unblock), false, {SHAPE_OBJECT, .size = sizeof(UnblockRequest), .members = unblock_request_members}},
+    {"report", offsetof(Request, report), false, {SHAPE_OBJECT, .size = sizeof(ReportRequest), .members = report_request_members}},
+    {.key = "turns"},
+    {.key = "pushKey"},
+    {"pushSubscribe", offsetof(Request, push_subscribe), false, {SHAPE_OBJECT, .size = sizeof(PushSubscribeRequest), .members = push_subscribe_request_members}},
+    {"pushUnsubscribe", offsetof(Request, push_unsubscribe), false, {SHAPE_OBJECT, .size = sizeof(PushUnsubscribeRequest), .members = push_unsubscribe_request_members}},
 };
 
 const char *const request_routes[REQUEST_TYPES] = {
@@ -474,4 +536,15 @@ const char *const request_routes[REQUEST_TYPES] = {
     [REQUEST_CHALLENGES] = "GET /api/challenges",
     [REQUEST_ACCEPT_CHALLENGE] = "POST /api/challenges/:challenge/accept",
     [REQUEST_DECLINE_CHALLENGE] = "DELETE /api/challenges/:challenge",
+    [REQUEST_CHAT] = "GET /api/tables/:table/chat",
+    [REQUEST_SAY] = "POST /api/tables/:table/chat",
+    [REQUEST_ALLOW_CHAT] = "POST /api/tables/:table/chat/allow",
+    [REQUEST_BLOCK] = "POST /api/me/blocks",
+    [REQUEST_BLOCKS] = "GET /api/me/blocks",
+    [REQUEST_UNBLOCK] = "DELETE /api/me/blocks/:block",
+    [REQUEST_REPORT] = "POST /api/reports",
+    [REQUEST_TURNS] = "GET /api/me/turns",
+    [REQUEST_PUSH_KEY] = "POST /api/push/key",
+    [REQUEST_PUSH_SUBSCRIBE] = "POST /api/push/subscription",
+    [REQUEST_PUSH_UNSUBSCRIBE] = "DELETE /api/push/subscription",
 };

@@ -27,7 +27,7 @@ void entry_poke(Entry *entry) {
     entry->cache->poked = entry;
 }
 
-static Entry *find(Cache *cache, const char *id) {
+Entry *cache_find(const Cache *cache, const char *id) {
     Entry *entry;
     HASH_FIND_STR(cache->entries, id, entry);
     return entry;
@@ -36,7 +36,7 @@ static Entry *find(Cache *cache, const char *id) {
 static Entry *find_or_add(Cache *cache, const char *id) {
     /* Cut short, it might name another. */
     id = strlen(id) < SECRET_SIZE ? id : "";
-    Entry *entry = find(cache, id);
+    Entry *entry = cache_find(cache, id);
     if (entry || !alarms_reserve(cache, (int)HASH_COUNT(cache->entries) + 1))
         return entry;
     entry = calloc(1, cache->kind->size);
@@ -245,7 +245,7 @@ static void mark_stale(Entry *entry) {
 
 void cache_notify(Cache *cache, const char *id) {
     if (id)
-        mark_stale(find(cache, id));
+        mark_stale(cache_find(cache, id));
     for (Entry *entry = cache->entries; entry && !id; entry = entry->hh.next)
         mark_stale(entry);
 }

@@ -69,6 +69,9 @@ void cache_load(Cache *cache, const char *id);
 /* Refuses the calls that wait for an entry that is busy. */
 void cache_refuse_waiting(Cache *cache, const Error *error);
 
+/* The entry if it is in memory, `loaded` or not; or NULL. */
+Entry *cache_find(const Cache *cache, const char *id);
+
 /* Lets entries act and serve their calls. False if none had anything to do. */
 bool cache_run(Cache *cache);
 

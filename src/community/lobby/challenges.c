@@ -1,5 +1,6 @@
 /* Challenges, open or by name. Whoever takes the last place makes the table. */
 #include "community/accounts/names.h"
+#include "community/chat/blocks.h"
 #include "community/lobby/lobby.h"
 #include "play/clocks.h"
 
@@ -79,7 +80,11 @@ bool handle_challenge(Call *call) {
     char key[NAME_KEY_SIZE];
     name_key(request->to, key);
     Query *query = query_create(NULL);
-    sql_add(query, "SELECT id, name, banned FROM users WHERE name_key = $1", "t", key);
+    sql_add(query,
+            "SELECT id, name, CASE WHEN " SQL_BLOCKED("users.id",
+                                                      "$2") " THEN 1 ELSE banned END"
+                                                            " FROM users WHERE name_key = $1",
+            "tt", key, maker->user.id);
     sql_add(query, "SELECT " RATING_COLUMNS " FROM ratings WHERE user_id = $1 AND game = $2", "tt",
             maker->user.id, maker->terms.game);
     return call_query(call, query, challenge_found);
@@ -111,8 +116,9 @@ bool handle_challenges(Call *call) {
     Query *query = query_create(NULL);
     sql_add(query,
             SELECT_WAITERS " AND proposal IN (SELECT proposal FROM waiting WHERE (user_id = $1"
-                           " OR invited = $1) AND kind <> 0 AND " STILL_WAITING
-                           " ORDER BY since DESC LIMIT $2)" BY_CHALLENGE,
+                           " OR (invited = $1 AND NOT " SQL_BLOCKED(
+                               "user_id", "$1") ")) AND kind <> 0 AND " STILL_WAITING
+                                                " ORDER BY since DESC LIMIT $2)" BY_CHALLENGE,
             "ti", call->client->user.id, CHALLENGES_LISTED);
     return call_query(call, query, answer_challenges);
 }
@@ -163,10 +169,14 @@ static bool take_place(Call *call, const Query *found) {
 
 bool handle_accept_challenge(Call *call) {
     Query *query = query_create(NULL);
-    sql_add(query,
-            SELECT_WAITERS " AND proposal = $1 AND kind <> 0"
-                           " AND NOT (kind = 3 AND waiting.user_id = $2) ORDER BY kind, since",
-            "tt", call->request.accept_challenge.challenge, call->client->user.id);
+    sql_add(
+        query,
+        SELECT_WAITERS
+        " AND proposal = $1 AND kind <> 0"
+        " AND NOT EXISTS (SELECT 1 FROM waiting w WHERE w.proposal = $1 AND " SQL_BLOCKED(
+            "w.user_id", "$2") ")"
+                               " AND NOT (kind = 3 AND waiting.user_id = $2) ORDER BY kind, since",
+        "tt", call->request.accept_challenge.challenge, call->client->user.id);
     return call_query(call, query, take_place);
 }
 

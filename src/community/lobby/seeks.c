@@ -5,6 +5,7 @@
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum { SEEKS_MAX = 2000 };
 
@@ -42,6 +43,28 @@ bool handle_unseek(Call *call) {
 void seeks_read(Query *query) {
     sql_add(query, SELECT_WAITERS " AND kind = 0 ORDER BY since, proposal LIMIT $1", "i",
             SEEKS_MAX);
+    sql_add(query,
+            "SELECT blocker, blocked FROM blocks WHERE blocker IN (SELECT user_id FROM waiting"
+            " WHERE kind = 0) AND blocked IN (SELECT user_id FROM waiting WHERE kind = 0)",
+            "");
+}
+
+typedef struct {
+    const Waiter *waiters;
+    Rows blocks;
+} Seekers;
+
+static bool is_blocked(int one, int other, const void *context) {
+    const Seekers *all = context;
+    const char *pair[] = {all->waiters[one].user.id, all->waiters[other].user.id};
+    for (Rows rows = all->blocks; rows_remain(&rows);) {
+        const char *blocker = rows_text(&rows);
+        const char *blocked = rows_text(&rows);
+        for (int i = 0; i < 2; i++)
+            if (strcmp(blocker, pair[i]) == 0 && strcmp(blocked, pair[1 - i]) == 0)
+                return true;
+    }
+    return false;
 }
 
 /* Programs are paired only with each other. */
@@ -86,7 +109,7 @@ void seeks_pair(Service *service, const Query *query, int step) {
         seekers[i] = seeker_of(service, &waiters[i]);
     }
     if (seekers)
-        pair_seekers(seekers, count, NULL, NULL);
+        pair_seekers(seekers, count, is_blocked, &(Seekers){waiters, query_rows(query, step + 1)});
     for (int i = 0; seekers && i < count; i++)
         if (seekers[i].partner > i)
             begin_game(service, &waiters[i], &waiters[seekers[i].partner]);

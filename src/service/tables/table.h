@@ -50,6 +50,12 @@ static inline Service *table_service(const LiveTable *table) {
     return table->entry.cache->service;
 }
 
+/* NULL unless this node has it. */
+static inline const LiveTable *table_in_memory(const Service *service, const char *id) {
+    const Entry *entry = cache_find(&service->tables, id);
+    return entry && entry->loaded ? (const LiveTable *)entry : NULL;
+}
+
 /* table.c. It is good until the next is made. */
 Situation table_situation(const LiveTable *table);
 

@@ -11,8 +11,10 @@ import { type GameName, isGame } from "../games/registry";
 import { hasServer } from "../lib/host";
 import { t } from "../lib/i18n/locale";
 import { isLocal } from "../lib/localIds";
+import { notifying } from "../lib/notifying";
 import { AddressProvider, useHash } from "../lib/router";
 import { ALERTS, lobbyNews } from "../shared/lobbyNews";
+import { SocialPart } from "../shared/SocialPart";
 import { Problem } from "../ui/Page";
 import { Notices } from "./Notices";
 import { Section } from "./Section";
@@ -61,6 +63,7 @@ const RulesRoute = gameRoute(RulesPage);
 const AnalysisRoute = sectionRoute("analysis");
 const PuzzlesRoute = sectionRoute("puzzles");
 const AccountRoute = sectionRoute("account");
+const TurnsRoute = sectionRoute("social");
 const StorageRoute = sectionRoute("storage");
 const LobbyRoute = sectionRoute("lobby");
 const LessonsRoute = sectionRoute("lessons");
@@ -89,10 +92,12 @@ export function App({ backend }: { backend: Backend }): JSX.Element {
           <Route path="/storage" component={StorageRoute} />
           <Route path="/lobby/:parts*" component={hasServer ? LobbyRoute : NoSuchPage} />
           <Route path="/players/:name?" component={hasServer ? PlayersRoute : NoSuchPage} />
+          <Route path="/turns" component={hasServer ? TurnsRoute : NoSuchPage} />
           <Route default component={NoSuchPage} />
         </Router>
         <LobbyAlerts />
         <Notices />
+        {hasServer && notifying.value && <SocialPart part="Renewal" />}
       </AddressProvider>
     </BackendContext.Provider>
   );

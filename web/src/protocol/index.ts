@@ -5,6 +5,7 @@
 
 export type * from "./accounts";
 export type * from "./analysis";
+export type * from "./chat";
 export type * from "./common";
 export * from "./constants";
 export type * from "./engine";

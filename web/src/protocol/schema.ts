@@ -3,6 +3,7 @@
 import { type Static, type TSchema, Type } from "@sinclair/typebox";
 import { accountPushes, accountRequests } from "./accounts";
 import { analysisRequests, fileRequests } from "./analysis";
+import { chatPushes, chatRequests } from "./chat";
 import { Coded } from "./common";
 import { engineRequests } from "./engine";
 import {
@@ -17,6 +18,7 @@ import {
   type RequestSchema,
 } from "./fields";
 import { lobbyPushes, lobbyRequests } from "./lobby";
+import { pushRequests, turnPushes } from "./push";
 import { puzzleRequests } from "./puzzles";
 import { ratingRequests } from "./ratings";
 import { GameInfo, TableState } from "./state";
@@ -50,6 +52,8 @@ export const topics = {
   "Account requests": accountRequests,
   "Rating requests": ratingRequests,
   "Lobby requests": lobbyRequests,
+  "Chat requests": chatRequests,
+  "Notification requests": pushRequests,
 };
 
 export const requests = {
@@ -62,6 +66,8 @@ export const requests = {
   ...accountRequests,
   ...ratingRequests,
   ...lobbyRequests,
+  ...chatRequests,
+  ...pushRequests,
 };
 
 const Hello = object({ type: Type.Literal("hello"), protocol: integer(), games: list(GameInfo) });
@@ -79,6 +85,8 @@ const Refusal = object({
 const pushes = {
   ...accountPushes,
   ...lobbyPushes,
+  ...chatPushes,
+  ...turnPushes,
 };
 
 export type Pushes = { [Name in keyof typeof pushes]: Static<(typeof pushes)[Name]["fields"]> };

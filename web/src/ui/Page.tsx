@@ -97,6 +97,8 @@ export function Page(props: { title: string | null; children: ComponentChildren 
       <footer class="site-footer">
         <p>
           <a href="storage">{t("storage")}</a>
+          {hasServer && " · "}
+          {hasServer && <a href="turns">{t("section.turns")}</a>}
         </p>
         <p>{t("footer.unofficial")}</p>
         <p>

@@ -5,12 +5,14 @@ import { t } from "../lib/i18n/locale";
 import { playSound } from "../lib/sound";
 import type { Coded } from "../protocol";
 import { inWords, type Wording } from "./coded";
-import { Glyph } from "./Glyph";
+import { Glyph, type GlyphName } from "./Glyph";
 
-const toast = signal<{ text: string; refused: boolean; at: number } | null>(null);
+const toast = signal<{ text: string; refused: boolean; glyph?: GlyphName; at: number } | null>(
+  null,
+);
 
-export function showToast(text: string, refused = false): void {
-  toast.value = { text, refused, at: performance.now() };
+export function showToast(text: string, refused = false, glyph?: GlyphName): void {
+  toast.value = { text, refused, glyph, at: performance.now() };
 }
 
 export function showRefusal(refusal: Coded, wording?: Wording): void {
@@ -48,7 +50,7 @@ export function Toasts(props: { offline: boolean; children: ComponentChildren })
       {children}
       {shown && (
         <p class="toast" key={shown.at}>
-          <Glyph name={shown.refused ? "warning" : "check"} />
+          <Glyph name={shown.glyph ?? (shown.refused ? "warning" : "check")} />
           <span class="sentence">{shown.text}</span>
         </p>
       )}

@@ -5,6 +5,7 @@
 
 import { createHandlerBoundToURL, precacheAndRoute } from "workbox-precaching";
 import { registerRoute } from "workbox-routing";
+import { showNotifications } from "./notifications";
 
 declare const self: ServiceWorkerGlobalScope;
 /** The first part of each of the app's addresses; the build reads them from App.tsx. */
@@ -29,6 +30,7 @@ async function takeOverIfAlone(reply: MessagePort | undefined): Promise<void> {
 
 precacheAndRoute(self.__WB_MANIFEST);
 registerRoute(isPage, createHandlerBoundToURL("index.html"));
+showNotifications(self);
 
 // The first visit's own tab must work offline too, without a reload.
 self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));

@@ -8,6 +8,8 @@ import { useFileDrop } from "../../../shared/analyses";
 import { GamePicture } from "../../../shared/GamePicture";
 import { OfflineNote } from "../../../shared/OfflineNote";
 import { Button } from "../../../ui/Button";
+import { SocialPart } from "../../../shared/SocialPart";
+import { useTurns } from "../../../shared/useTurns";
 import { Glyph } from "../../../ui/Glyph";
 import { Page } from "../../../ui/Page";
 import { TableList } from "./MyTables";
@@ -63,6 +65,7 @@ function WaysToImprove(): JSX.Element {
 export function HomePage(): JSX.Element {
   const infos = useBackend().games.value;
   const [tables, remove] = useMyTables();
+  const turns = useTurns();
   useFileDrop();
   return (
     <Page title={null}>
@@ -76,6 +79,7 @@ export function HomePage(): JSX.Element {
         )}
       </div>
       <OfflineNote />
+      {turns?.[0] && <SocialPart part="Waiting" first={turns[0]} count={turns.length} />}
       <TableList title={t("home.waiting")} tables={tables.filter(waitsForMe)} remove={remove} />
       <WaysToImprove />
       <TableList

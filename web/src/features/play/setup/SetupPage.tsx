@@ -12,7 +12,7 @@ import { OptionField } from "../../../shared/OptionFields";
 import { Button } from "../../../ui/Button";
 import { Check, MyName } from "../../../ui/Field";
 import { Loading, Page } from "../../../ui/Page";
-import { invitesFriends, keepPlan, keptPlan, type Plan, setupOf } from "./plan";
+import { allowsStandIns, invitesFriends, keepPlan, keptPlan, type Plan, setupOf } from "./plan";
 import { SeatFields } from "./SeatFields";
 import { ClockField, PauseField } from "./TimeFields";
 
@@ -47,7 +47,7 @@ function SetupForm({ name, info }: { name: GameName; info: GameInfo }): JSX.Elem
             onChange={(shuffled) => change({ shuffled })}
           />
         )}
-        {invites && (
+        {allowsStandIns(plan) && (
           <Check
             label={t("standIns")}
             checked={plan.standIns}
@@ -82,7 +82,11 @@ function SetupForm({ name, info }: { name: GameName; info: GameInfo }): JSX.Elem
           <PauseField pause={plan.pause} onChange={(pause) => change({ pause })} />
         )}
         {!info.simultaneous && (
-          <ClockField timing={plan.timing} onChange={(timing) => change({ timing })} />
+          <ClockField
+            timing={plan.timing}
+            steals={info.interrupts}
+            onChange={(timing) => change({ timing })}
+          />
         )}
       </section>
       <div class="setup-start">

@@ -1,16 +1,22 @@
 import type { JSX } from "preact";
+import { hasServer } from "../../../lib/host";
 import { t } from "../../../lib/i18n/locale";
 import { Choice, Entry } from "../../../ui/Field";
 import type { Timing } from "./plan";
 
 /** Minutes each, and seconds added after a move. */
 const PRESETS = ["3+2", "5+3", "10+5", "20+10"];
+const DAYS = [1, 2, 3, 5, 7, 14];
 const PAUSES = [0, 1, 2, 3, 5, 10];
 
-export function ClockField(props: { timing: Timing; onChange(timing: Timing): void }): JSX.Element {
-  const { choice, minutes, seconds } = props.timing;
+export function ClockField(props: {
+  timing: Timing;
+  steals: boolean;
+  onChange(timing: Timing): void;
+}): JSX.Element {
+  const { choice, minutes, seconds, days } = props.timing;
   const change = (choice: string, [minutes = "", seconds = ""]: string[]): void =>
-    props.onChange({ choice, minutes, seconds });
+    props.onChange({ choice, minutes, seconds, days });
   return (
     <>
       <Choice
@@ -20,12 +26,24 @@ export function ClockField(props: { timing: Timing; onChange(timing: Timing): vo
           ["none", t("clock.none")],
           ...PRESETS.map((preset) => [preset, preset] as const),
           ["custom", t("clock.custom")],
+          ...(hasServer ? [["days", t("clock.byDays")] as const] : []),
         ]}
-        help={choice === "none" ? undefined : t("clock.help", { minutes, seconds })}
+        help={
+          choice === "none" || choice === "days" ? undefined : t("clock.help", { minutes, seconds })
+        }
         onChange={(chosen) =>
           change(chosen, PRESETS.includes(chosen) ? chosen.split("+") : [minutes, seconds])
         }
       />
+      {choice === "days" && (
+        <Choice
+          legend={t("clock.days")}
+          value={days}
+          choices={DAYS.map((count) => [count, String(count)])}
+          help={[t("days.help"), props.steals ? t("days.steal") : ""].join(" ")}
+          onChange={(count) => props.onChange({ ...props.timing, days: count })}
+        />
+      )}
       {choice === "custom" && (
         <div class="field-pair">
           <Entry

@@ -18,11 +18,12 @@ export interface Player {
   level: number;
 }
 
-/** The clock as it was typed. `choice` is "none", "custom" or a preset. */
+/** The clock as it was typed. `choice` is "none", "custom", "days" or a preset. */
 export interface Timing {
   choice: string;
   minutes: string;
   seconds: string;
+  days: number;
 }
 
 export interface Plan {
@@ -49,7 +50,7 @@ function firstPlan(info: GameInfo): Plan {
     shuffled: false,
     standIns: false,
     options: {},
-    timing: { choice: "none", minutes: "15", seconds: "10" },
+    timing: { choice: "none", minutes: "15", seconds: "10", days: 3 },
     pause: DEFAULT_PAUSE,
   };
 }
@@ -88,6 +89,11 @@ export function invitesFriends({ seats }: Plan): boolean {
   return seats.flat().some(({ kind }) => kind === "friend");
 }
 
+/** Nobody counts as away from a game by days. */
+export function allowsStandIns(plan: Plan): boolean {
+  return invitesFriends(plan) && plan.timing.choice !== "days";
+}
+
 /**
  * There is one "me", so choosing it elsewhere swaps the two. A bot sits alone, so it swaps with my
  * whole team.
@@ -115,14 +121,14 @@ export function setupOf(plan: Plan, info: GameInfo, myName: string): TableSetup 
     if (kind === "friend") return { kind };
     return { kind: "here", name: (kind === "me" ? myName : name).trim() };
   };
-  const { choice, minutes, seconds } = plan.timing;
+  const { choice, minutes, seconds, days } = plan.timing;
   const clock = { initial: Number(minutes) * 60000, increment: Number(seconds) * 1000 };
   return {
     game: info.name,
     seats: (plan.shuffled ? shuffle(plan.seats) : plan.seats).map((seat) => seat.map(player)),
     options: plan.options,
-    clock: choice === "none" ? undefined : clock,
+    clock: choice === "none" ? undefined : choice === "days" ? { days } : clock,
     pause: info.interrupts ? plan.pause : undefined,
-    standIns: plan.standIns && invitesFriends(plan),
+    standIns: plan.standIns && allowsStandIns(plan),
   };
 }

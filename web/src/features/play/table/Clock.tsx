@@ -1,14 +1,20 @@
 import type { JSX } from "preact";
+import { HOUR, spanText } from "../../../lib/span";
 import { useCountdown } from "../../../lib/useCountdown";
 import type { TableState } from "../../../protocol";
 import type { Table } from "./context";
+
+export function isByDays(clock: TableState["clock"]): boolean {
+  return clock !== null && "days" in clock;
+}
 
 /** The time under which a clock is low: 20 seconds, or a third of a very short one. */
 export function lowTime(clock: TableState["clock"]): number {
   return Math.min(20000, clock && "initial" in clock ? clock.initial / 3 : Infinity);
 }
 
-export function clockText(milliseconds: number): string {
+export function clockText(milliseconds: number, clock: TableState["clock"] = null): string {
+  if (isByDays(clock) && milliseconds > HOUR) return spanText(milliseconds);
   const seconds = Math.ceil(milliseconds / 1000);
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
@@ -24,7 +30,7 @@ export function Clock(props: { time: number; running: boolean; table: Table }): 
       data-running={props.running}
       data-low={left < lowTime(props.table.state.clock)}
     >
-      {clockText(left)}
+      {clockText(left, props.table.state.clock)}
     </span>
   );
 }

@@ -5,8 +5,9 @@ import { useState } from "preact/hooks";
 import { t } from "../../../lib/i18n/locale";
 import { about } from "../../../lib/names";
 import { useCountdown } from "../../../lib/useCountdown";
+import { SocialPart } from "../../../shared/SocialPart";
 import { Button } from "../../../ui/Button";
-import { Clock, clockText } from "./Clock";
+import { Clock, clockText, isByDays } from "./Clock";
 import { isMyTurn, namesOf, passesDevice, type Table } from "./context";
 import { ClaimDialog, ReplaceDialog } from "./dialogs";
 import { EndSheet } from "./EndSheet";
@@ -76,15 +77,21 @@ function countdownOf({ state }: Table) {
 }
 
 function Detail({ table }: { table: Table }): JSX.Element {
-  const { you, offer } = table.state;
+  const { you, offer, clock } = table.state;
   const [key, time] = countdownOf(table);
   const left = useCountdown(time, table.receivedAt);
   const absent = namesOf(table, leftSeats(table));
   let text = you.seats.length ? "" : t(you.host ? "hosting" : "watching");
+  if (!text && table.info.interrupts && isByDays(clock)) text = t("days.steal");
   if (offer) text = progress(table);
   if (absent.length) text = about("hasLeft", absent);
-  if (left) text = t(key, { time: clockText(left) });
+  if (left) text = t(key, { time: clockText(left, clock) });
   return <small>{text}</small>;
+}
+
+function isIdle(table: Table): boolean {
+  const { status, you, offer } = table.state;
+  return status === "playing" && you.seats.length > 0 && !offer && !isMyTurn(table);
 }
 
 export function StatusBar({ table, review }: { table: Table; review: Review }): JSX.Element {
@@ -114,6 +121,7 @@ export function StatusBar({ table, review }: { table: Table; review: Review }): 
         <Clock time={state.timeLeft} running={state.resumeLeft === null} table={table} />
       )}
       <TurnButton table={table} />
+      {isByDays(state.clock) && isIdle(table) && <SocialPart part="NextGame" table={state.table} />}
       {state.offer && <OfferAnswers key={state.offer.kind} table={table} offer={state.offer} />}
     </div>
   );

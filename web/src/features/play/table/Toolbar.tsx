@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../../lib/i18n/locale";
+import { SocialPart } from "../../../shared/SocialPart";
 import { Button } from "../../../ui/Button";
 import { Steps } from "../../../ui/Steps";
 import { goOnAt, type Table } from "./context";
@@ -50,6 +51,10 @@ function lastMover({ log, state }: Table): number | null | undefined {
   return log.filter(({ actor }) => actor !== null && state.you.seats.includes(actor)).at(-1)?.actor;
 }
 
+function hasCompany({ state: { seats, you } }: Table): boolean {
+  return seats.some(({ players }, seat) => players.length > 0 && !you.seats.includes(seat));
+}
+
 export function Toolbar(props: {
   table: Table;
   review: Review;
@@ -68,6 +73,7 @@ export function Toolbar(props: {
         <Help table={table} live={!past} askHint={props.askHint} />
       )}
       <Steps here={count} to={{ first: 0, back, next, last: total }} go={go} />
+      {hasCompany(table) && <SocialPart part="Chat" state={table.state} names={table.names} />}
       <Button
         quiet
         class="panel-toggle"

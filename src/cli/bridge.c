@@ -1,0 +1,138 @@
+#include "cli/bridge/player.h"
+#include "cli/cli.h"
+#include "core/scan.h"
+#include "uhp/lines.h"
+#include "uhp/player.h"
+
+#include <errno.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+enum { GO_ON = -1, DEFAULT_SECONDS = 5, SECONDS_MOST = 600, TOKEN_MOST = 100 };
+enum { FIRST_RETRY = 200, LONGEST_RETRY = 4000, STEADY_SECONDS = 10 };
+
+static atomic_int cancelled;
+
+static void print_help(void) {
+    puts("Usage: waggle bridge URL uhp:COMMAND [--token-file FILE] [--move-time SECONDS]\n"
+         "Play on a server as a bot's account, with any UHP engine. It accepts challenges, and\n"
+         "connects again whenever it is cut off. The account's token is in WAGGLE_TOKEN, or a "
+         "file.\n\n"
+         "  --token-file FILE     whose first line is the token\n"
+         "  --move-time SECONDS   the longest that the engine thinks; default 5\n"
+         "  --option NAME=VALUE   sets one of the engine's options\n"
+         "  --ca-file FILE        certificates to trust, for a server with one of its own");
+}
+
+static void on_signal(int number) {
+    (void)number;
+    cancelled = 1;
+}
+
+static int take_flag(int letter, Player *player, SocketConfig *config, const char **token_file) {
+    const char *rest = optarg;
+    if (letter == 'm' && (!scan_seconds(&rest, &player->move_seconds) || *rest ||
+                          player->move_seconds <= 0 || player->move_seconds > SECONDS_MOST))
+        return usage_error(&bridge_command, "--move-time takes up to %d seconds, not '%s'",
+                           SECONDS_MOST, optarg);
+    if (letter == 'o' && (!strchr(optarg, '=') || player->option_count == ENGINE_OPTIONS_MAX))
+        return usage_error(&bridge_command, "--option takes NAME=VALUE, at most %d times",
+                           ENGINE_OPTIONS_MAX);
+    if (letter == 'o')
+        player->options[player->option_count++] = optarg;
+    else if (letter != 'm')
+        *(letter == 't' ? token_file : &config->authorities) = optarg;
+    return GO_ON;
+}
+
+static int read_arguments(int count, char **arguments, Player *player, SocketConfig *config,
+                          const char **token_file) {
+    static const struct option flags[] = {{"token-file", required_argument, NULL, 't'},
+                                          {"move-time", required_argument, NULL, 'm'},
+                                          {"option", required_argument, NULL, 'o'},
+                                          {"ca-file", required_argument, NULL, 'c'},
+                                          HELP_FLAG,
+                                          {0}};
+    int status = GO_ON;
+    for (int letter; status == GO_ON &&
+                     (letter = next_flag(&bridge_command, count, arguments, flags, &status)) >= 0;)
+        status = take_flag(letter, player, config, token_file);
+    if (status != GO_ON)
+        return status;
+    player->command = count - optind == 2 ? uhp_player_command(arguments[optind + 1]) : NULL;
+    if (!player->command || is_blank(player->command))
+        return usage_error(&bridge_command, "name a server and an engine, as URL uhp:COMMAND");
+    if (!server_address_read(arguments[optind], &config->address))
+        return usage_error(&bridge_command, "'%s' is no address such as https://games.example.org",
+                           arguments[optind]);
+    if (!*token_file && !getenv("WAGGLE_TOKEN"))
+        return usage_error(&bridge_command, "give the token in WAGGLE_TOKEN, or by --token-file");
+    return GO_ON;
+}
+
+/* The engine is somebody else's program, and does not inherit the token. */
+static bool read_token(const char *path, Text *token, Error *error) {
+    FILE *file = path ? fopen(path, "r") : NULL;
+    if (path && !file)
+        return FAIL(error, "no-file", "cannot read %s: %s", path, strerror(errno));
+    if (file) {
+        read_line(file, TOKEN_MOST + 1, token);
+        fclose(file);
+    } else {
+        const char *given = getenv("WAGGLE_TOKEN");
+        text_add(token, given ? given : "");
+    }
+    unsetenv("WAGGLE_TOKEN");
+    const char *word = token->length ? trim(token->chars) : "";
+    return (*word && strlen(word) <= TOKEN_MOST && !strpbrk(word, " \t\r\n")) ||
+           FAIL(error, "bad-token", "that is no token");
+}
+
+/* A server that cannot be reached at the start is more likely a mistake than an outage. */
+static bool stay_connected(Player *player, const SocketConfig *config, Error *error) {
+    Socket *socket = socket_open(config, error);
+    bool sound = socket;
+    for (int pause = FIRST_RETRY; sound && !cancelled; pause = min_int(2 * pause, LONGEST_RETRY)) {
+        double began = clock_seconds();
+        sound = !socket || player_run(player, socket, error);
+        if (socket && sound && !cancelled)
+            complain("the connection was lost; trying again");
+        socket_close(socket);
+        socket = NULL;
+        if (!sound || cancelled)
+            break;
+        pause = clock_seconds() - began > STEADY_SECONDS ? FIRST_RETRY : pause;
+        nanosleep(&(struct timespec){pause / 1000, pause % 1000 * 1000000L}, NULL);
+        socket = socket_open(config, NULL);
+    }
+    socket_close(socket);
+    return sound;
+}
+
+static int run(int count, char **arguments) {
+    Player player = {.move_seconds = DEFAULT_SECONDS, .cancelled = &cancelled};
+    SocketConfig config = {.cancelled = &cancelled, .pushed = player_hear, .context = &player};
+    const char *token_file = NULL;
+    int status = read_arguments(count, arguments, &player, &config, &token_file);
+    if (status != GO_ON)
+        return status;
+    Text token = {0};
+    Error error;
+    struct sigaction stop = {.sa_handler = on_signal};
+    sigaction(SIGINT, &stop, NULL);
+    sigaction(SIGTERM, &stop, NULL);
+    sigaction(SIGHUP, &stop, NULL);
+    bool sound = read_token(token_file, &token, &error) && player_start_engine(&player, &error);
+    config.token = skip_spaces(text_string(&token));
+    sound = (sound && stay_connected(&player, &config, &error)) || cancelled;
+    if (!sound)
+        complain("%s", error.text);
+    player_destroy(&player);
+    text_destroy(&token);
+    return sound ? EXIT_DONE : EXIT_FAILED;
+}
+
+const Command bridge_command = {"bridge", "play on a server with a UHP engine", print_help, run};
