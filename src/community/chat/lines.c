@@ -90,7 +90,8 @@ static void write_lines(const char *key, Rows rows, Json *json) {
         json_open(json, NULL);
         json_put_text(json, "line", rows_text(&rows));
         json_put_text(json, "name", rows_text(&rows));
-        json_put_text(json, "account", account_name(clamp_int(rows_int(&rows), 0, ACCOUNTS - 1)));
+        json_put_text(json, "account",
+                      account_name((Account)clamp_int(rows_int(&rows), 0, ACCOUNTS - 1)));
         json_put_optional(json, "seat", rows_int(&rows));
         json_put_bool(json, "own", rows_int(&rows));
         const char *phrase = rows_text(&rows);
