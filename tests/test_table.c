@@ -152,7 +152,9 @@ TEST(a_table_is_called_off_only_until_everyone_has_begun) {
     sitting_refuse(&at, "", call_off, "not-your-seat");
     sitting_do(&at, "host", call_off);
     assert_ranks("00");
-    sitting_refuse(&at, "", (Command){COMMAND_SIT, .seat = NO_SEAT, .sit = {"invite", {"C", "C"}}},
+    sitting_refuse(&at, "",
+                   (Command){COMMAND_SIT, .seat = NO_SEAT,
+                             .sit = {"invite", {.name = "C", .token_hash = "C"}}},
                    "table-full");
     sitting_end(&at);
 
@@ -323,11 +325,17 @@ TEST(nobody_lands_on_a_team_by_chance) {
     Plan plan = plan_of("honeycombs-turns", "", "A? ??");
     strcpy(plan.settings.place_invite_hashes[3], "own");
     sitting_begin(&at, &plan);
-    sitting_refuse(&at, "", (Command){COMMAND_SIT, .seat = 0, .sit = {"own", {"B", "B"}}},
-                   "place-taken");
+    sitting_refuse(
+        &at, "",
+        (Command){COMMAND_SIT, .seat = 0, .sit = {"own", {.name = "B", .token_hash = "B"}}},
+        "place-taken");
     sitting_refuse(&at, "A", for_seat(COMMAND_CLOSE, 1), "nothing-to-close");
-    sitting_do(&at, "", (Command){COMMAND_SIT, .seat = NO_SEAT, .sit = {"invite", {"B", "B"}}});
-    sitting_do(&at, "", (Command){COMMAND_SIT, .seat = NO_SEAT, .sit = {"own", {"C", "C"}}});
+    sitting_do(&at, "",
+               (Command){COMMAND_SIT, .seat = NO_SEAT,
+                         .sit = {"invite", {.name = "B", .token_hash = "B"}}});
+    sitting_do(
+        &at, "",
+        (Command){COMMAND_SIT, .seat = NO_SEAT, .sit = {"own", {.name = "C", .token_hash = "C"}}});
     assert_int_equal(sitting_view(&at, "B").seats | sitting_view(&at, "C").seats, set_of(1));
     sitting_do(&at, "A", for_seat(COMMAND_CLOSE, 0));
     assert_int_equal(view().status, STATUS_PLAYING);
