@@ -90,6 +90,31 @@ typedef enum {
     REQUEST_CHALLENGES,
     REQUEST_ACCEPT_CHALLENGE,
     REQUEST_DECLINE_CHALLENGE,
+    REQUEST_CREATE_TOURNAMENT,
+    REQUEST_TOURNAMENTS,
+    REQUEST_TOURNAMENT,
+    REQUEST_UNFOLLOW_TOURNAMENT,
+    REQUEST_TOURNAMENT_LOG,
+    REQUEST_TOURNAMENT_GAMES,
+    REQUEST_TOURNAMENT_STANDINGS,
+    REQUEST_JOIN_TOURNAMENT,
+    REQUEST_LEAVE_TOURNAMENT,
+    REQUEST_REPORT_RESULT,
+    REQUEST_USE_SEAT_LINK,
+    REQUEST_CHANGE_TOURNAMENT,
+    REQUEST_DELETE_TOURNAMENT,
+    REQUEST_START_ROUND,
+    REQUEST_DISCARD_ROUND,
+    REQUEST_FINISH_TOURNAMENT,
+    REQUEST_ADD_PLAYERS,
+    REQUEST_MANAGE_PLAYER,
+    REQUEST_MAKE_SEAT_LINK,
+    REQUEST_SWAP_PLAYERS,
+    REQUEST_FILL_SEAT,
+    REQUEST_SET_BOARD,
+    REQUEST_FORFEIT_PLAYER,
+    REQUEST_ADD_TIME,
+    REQUEST_SET_RESULT,
     REQUEST_CHAT,
     REQUEST_SAY,
     REQUEST_ALLOW_CHAT,
@@ -537,6 +562,176 @@ typedef struct {
     const char *challenge; /* up to 64 bytes; its id */
 } DeclineChallengeRequest;
 
+/* Makes a tournament, whose organiser the user is. To play too, they join it. */
+typedef struct {
+    const char *name; /* up to 1,000 bytes; cut short at 60 characters */
+    int rounds; /* optional; 1 to 30; of a Swiss; by default log2 of the players, and at least 3. Others ignore it. */
+    int minutes; /* 60 by default; 1 to 1,440; for which an arena pairs */
+    int64_t starts_at; /* optional; when the first round starts by itself, since 1970 */
+    int gap; /* optional; 0 to 604,800; seconds from a round's last result until the next starts itself */
+    bool guests; /* optional; people with no account may join */
+    bool screened; /* optional; every latecomer waits to be admitted */
+    bool listed; /* optional; anybody may find it in `tournaments` */
+    bool real; /* optional; new boards are played with real tiles */
+    int bot; /* 0 by default; 0 to 5; the level of a bot that meets the odd player of a Swiss, or 0 for a bye */
+    const char *game; /* one with rivals */
+    const char *format; /* swiss, round-robin, arena */
+    int seats; /* 2 by default; 2 to 4; 2 in a round robin */
+    TextMap options; /* optional; the game's options */
+    ClockField *clock; /* optional; games without turns take none */
+    bool twice; /* optional; in a round robin, all meet twice */
+    const char *pace; /* optional; rounds, league; of a round robin. A league starts all its games at once; it is the default with a clock by days, and takes no other. */
+} CreateTournamentRequest;
+
+/* Gives a tournament to anybody. A socket then gets `tournamentChanged`, for this one and no other. */
+typedef struct {
+    const char *tournament; /* up to 64 bytes; its id */
+} TournamentRequest;
+
+/* Gives 200 lines of the log, the latest first. */
+typedef struct {
+    const char *tournament; /* up to 64 bytes; its id */
+    int before; /* optional; 1 to 1,000,000; an `act` */
+} TournamentLogRequest;
+
+/* Gives the finished games that were played here, as PGN. */
+typedef struct {
+    const char *tournament; /* up to 64 bytes; its id */
+} TournamentGamesRequest;
+
+/* Gives the standings as CSV. */
+typedef struct {
+    const char *tournament; /* up to 64 bytes; its id */
+} TournamentStandingsRequest;
+
+/* Joins, or comes back after a pause or a withdrawal of one's own. Sending it again is harmless. Each game then comes as `paired`, but in a league. */
+typedef struct {
+    const char *tournament; /* up to 64 bytes; its id */
+    const char *name; /* optional; a guest's, cut short at 24 characters */
+} JoinTournamentRequest;
+
+/* Withdraws the user. A game under way goes on. */
+typedef struct {
+    const char *tournament; /* up to 64 bytes; its id */
+    bool pause; /* optional; only for a while */
+} LeaveTournamentRequest;
+
+typedef struct { int count; int *items; } IntList;
+
+/* Enters the result of one's own real board, in place of any other report. It counts once all its players have sent the same. */
+typedef struct {
+    const char *tournament; /* up to 64 bytes; its id */
+    int board; /* 1 to 1,000,000; a board's number in the tournament */
+    IntList ranks; /* 2 to 4; one a seat: 1 is best, equals share a number, and 0 scores nothing. So [1,2] is a win for the first seat, [1,1] a draw, and [0,0] void. */
+} ReportResultRequest;
+
+/* Moves a player's place, and any game under way, to this user. The organiser and other players may not. */
+typedef struct {
+    const char *tournament; /* up to 64 bytes; its id */
+    const char *key; /* up to 64 bytes; from `makeSeatLink` */
+} UseSeatLinkRequest;
+
+/* For the organiser, like all that follow. Sets all these: one that is left out gets its default. More `rounds` reopen a finished Swiss. */
+typedef struct {
+    const char *tournament; /* up to 64 bytes; its id */
+    const char *name; /* up to 1,000 bytes; cut short at 60 characters */
+    int rounds; /* optional; 1 to 30; of a Swiss; by default log2 of the players, and at least 3. Others ignore it. */
+    int minutes; /* 60 by default; 1 to 1,440; for which an arena pairs */
+    int64_t starts_at; /* optional; when the first round starts by itself, since 1970 */
+    int gap; /* optional; 0 to 604,800; seconds from a round's last result until the next starts itself */
+    bool guests; /* optional; people with no account may join */
+    bool screened; /* optional; every latecomer waits to be admitted */
+    bool listed; /* optional; anybody may find it in `tournaments` */
+    bool real; /* optional; new boards are played with real tiles */
+    int bot; /* 0 by default; 0 to 5; the level of a bot that meets the odd player of a Swiss, or 0 for a bye */
+} ChangeTournamentRequest;
+
+/* Deletes a tournament that is still open. */
+typedef struct {
+    const char *tournament; /* up to 64 bytes; its id */
+} DeleteTournamentRequest;
+
+/* Pairs and starts the next round, or starts its draft; or starts an arena or a league. */
+typedef struct {
+    const char *tournament; /* up to 64 bytes; its id */
+    bool draft; /* optional; only pair it, to be looked over; not in an arena or a league */
+    int round; /* optional; 1 to 1,000,000; it is `already-paired` unless this is the one */
+} StartRoundRequest;
+
+/* Drops the draft, so that the round can be paired afresh. */
+typedef struct {
+    const char *tournament; /* up to 64 bytes; its id */
+} DiscardRoundRequest;
+
+/* Finishes it early. Games under way still count. */
+typedef struct {
+    const char *tournament; /* up to 64 bytes; its id */
+} FinishTournamentRequest;
+
+/* Adds players who have no device: all of them, or none. */
+typedef struct {
+    const char *tournament; /* up to 64 bytes; its id */
+    const char *names; /* as typed or pasted: one a line, or one line with commas between */
+} AddPlayersRequest;
+
+/* Changes what later rounds do with a player. A game under way goes on, unless it is forfeited. */
+typedef struct {
+    const char *tournament; /* up to 64 bytes; its id */
+    int player; /* 1 to 100,000; a player's number */
+    const char *action; /* admit, pause, withdraw, remove, bye, cancel-bye, rename; `admit` makes anybody active. The removed cannot come back by themselves. A bye is for a Swiss. A member cannot be renamed. */
+    const char *name; /* optional; for `rename` */
+} ManagePlayerRequest;
+
+/* Makes a key for `useSeatLink`, in place of the last. It works once, within an hour. */
+typedef struct {
+    const char *tournament; /* up to 64 bytes; its id */
+    int player; /* 1 to 100,000; a player's number */
+} MakeSeatLinkRequest;
+
+/* Swaps two players of the latest round, whose boards have no move and no result. They may share a board, and one may have a bye or no board. */
+typedef struct {
+    const char *tournament; /* up to 64 bytes; its id */
+    int player; /* 1 to 100,000; a player's number */
+    int other; /* 1 to 100,000; a player's number */
+} SwapPlayersRequest;
+
+/* Adds a bot, or a player who has no board or a bye, to a bye or a short board of the latest round, before play. */
+typedef struct {
+    const char *tournament; /* up to 64 bytes; its id */
+    int board; /* 1 to 1,000,000; a board's number in the tournament */
+    int player; /* optional; 1 to 100,000; a player's number */
+    int level; /* 3 by default; 1 to 5; the bot's, if no player is named */
+} FillSeatRequest;
+
+/* Moves a board to real tiles or back, before play. */
+typedef struct {
+    const char *tournament; /* up to 64 bytes; its id */
+    int board; /* 1 to 1,000,000; a board's number in the tournament */
+    bool real;
+} SetBoardRequest;
+
+/* Makes a player lose a board that has no result. With more seats, the others play on. */
+typedef struct {
+    const char *tournament; /* up to 64 bytes; its id */
+    int board; /* 1 to 1,000,000; a board's number in the tournament */
+    int player; /* 1 to 100,000; a player's number */
+} ForfeitPlayerRequest;
+
+/* Adds to a clock, and to the time for a first move. */
+typedef struct {
+    const char *tournament; /* up to 64 bytes; its id */
+    int board; /* 1 to 1,000,000; a board's number in the tournament */
+    int player; /* optional; 1 to 100,000; by default, everybody there */
+    int seconds; /* 1 to 86,400 */
+} AddTimeRequest;
+
+/* Sets or corrects a result, also once the tournament is finished. A game under way ends. */
+typedef struct {
+    const char *tournament; /* up to 64 bytes; its id */
+    int board; /* 1 to 1,000,000; a board's number in the tournament */
+    IntList ranks; /* 2 to 4; one a seat: 1 is best, equals share a number, and 0 scores nothing. So [1,2] is a win for the first seat, [1,1] a draw, and [0,0] void. */
+} SetResultRequest;
+
 /* Gives the last 100 lines of each room at a table that the user may read. */
 typedef struct {
     const char *table; /* up to 64 bytes; its id */
@@ -663,6 +858,29 @@ typedef struct {
         ChallengeRequest challenge;
         AcceptChallengeRequest accept_challenge;
         DeclineChallengeRequest decline_challenge;
+        CreateTournamentRequest create_tournament;
+        TournamentRequest tournament;
+        TournamentLogRequest tournament_log;
+        TournamentGamesRequest tournament_games;
+        TournamentStandingsRequest tournament_standings;
+        JoinTournamentRequest join_tournament;
+        LeaveTournamentRequest leave_tournament;
+        ReportResultRequest report_result;
+        UseSeatLinkRequest use_seat_link;
+        ChangeTournamentRequest change_tournament;
+        DeleteTournamentRequest delete_tournament;
+        StartRoundRequest start_round;
+        DiscardRoundRequest discard_round;
+        FinishTournamentRequest finish_tournament;
+        AddPlayersRequest add_players;
+        ManagePlayerRequest manage_player;
+        MakeSeatLinkRequest make_seat_link;
+        SwapPlayersRequest swap_players;
+        FillSeatRequest fill_seat;
+        SetBoardRequest set_board;
+        ForfeitPlayerRequest forfeit_player;
+        AddTimeRequest add_time;
+        SetResultRequest set_result;
         ChatRequest chat;
         SayRequest say;
         AllowChatRequest allow_chat;

@@ -359,6 +359,151 @@ static const Member decline_challenge_request_members[] = {
     {"challenge", offsetof(DeclineChallengeRequest, challenge), false, {SHAPE_TEXT, .size = sizeof(const char *), .most = 64}},
     {0}};
 
+static const Member create_tournament_request_members[] = {
+    {"name", offsetof(CreateTournamentRequest, name), false, {SHAPE_TEXT, .size = sizeof(const char *), .most = 1000}},
+    {"rounds", offsetof(CreateTournamentRequest, rounds), true, {SHAPE_INTEGER, .size = sizeof(int), .least = 1, .most = 30, .fallback = ABSENT}},
+    {"minutes", offsetof(CreateTournamentRequest, minutes), true, {SHAPE_INTEGER, .size = sizeof(int), .least = 1, .most = 1440, .fallback = 60}},
+    {"startsAt", offsetof(CreateTournamentRequest, starts_at), true, {SHAPE_ID, .size = sizeof(int64_t), .fallback = ABSENT}},
+    {"gap", offsetof(CreateTournamentRequest, gap), true, {SHAPE_INTEGER, .size = sizeof(int), .most = 604800, .fallback = ABSENT}},
+    {"guests", offsetof(CreateTournamentRequest, guests), true, {SHAPE_BOOLEAN, .size = sizeof(bool)}},
+    {"screened", offsetof(CreateTournamentRequest, screened), true, {SHAPE_BOOLEAN, .size = sizeof(bool)}},
+    {"listed", offsetof(CreateTournamentRequest, listed), true, {SHAPE_BOOLEAN, .size = sizeof(bool)}},
+    {"real", offsetof(CreateTournamentRequest, real), true, {SHAPE_BOOLEAN, .size = sizeof(bool)}},
+    {"bot", offsetof(CreateTournamentRequest, bot), true, {SHAPE_INTEGER, .size = sizeof(int), .most = 5, .fallback = 0}},
+    {"game", offsetof(CreateTournamentRequest, game), false, {SHAPE_TEXT, .size = sizeof(const char *)}},
+    {"format", offsetof(CreateTournamentRequest, format), false, {SHAPE_TEXT, .size = sizeof(const char *), .choices = (const char *const[]){"swiss", "round-robin", "arena", NULL}}},
+    {"seats", offsetof(CreateTournamentRequest, seats), true, {SHAPE_INTEGER, .size = sizeof(int), .least = 2, .most = 4, .fallback = 2}},
+    {"options", offsetof(CreateTournamentRequest, options), true, {SHAPE_MAP, .size = sizeof(TextMap)}},
+    {"clock", offsetof(CreateTournamentRequest, clock), true, {SHAPE_OBJECT, .size = sizeof(ClockField), .members = clock_field_members}},
+    {"twice", offsetof(CreateTournamentRequest, twice), true, {SHAPE_BOOLEAN, .size = sizeof(bool)}},
+    {"pace", offsetof(CreateTournamentRequest, pace), true, {SHAPE_TEXT, .size = sizeof(const char *), .choices = (const char *const[]){"rounds", "league", NULL}}},
+    {0}};
+
+static const Member tournament_request_members[] = {
+    {"tournament", offsetof(TournamentRequest, tournament), false, {SHAPE_TEXT, .size = sizeof(const char *), .most = 64}},
+    {0}};
+
+static const Member tournament_log_request_members[] = {
+    {"tournament", offsetof(TournamentLogRequest, tournament), false, {SHAPE_TEXT, .size = sizeof(const char *), .most = 64}},
+    {"before", offsetof(TournamentLogRequest, before), true, {SHAPE_INTEGER, .size = sizeof(int), .least = 1, .most = 1000000, .fallback = ABSENT}},
+    {0}};
+
+static const Member tournament_games_request_members[] = {
+    {"tournament", offsetof(TournamentGamesRequest, tournament), false, {SHAPE_TEXT, .size = sizeof(const char *), .most = 64}},
+    {0}};
+
+static const Member tournament_standings_request_members[] = {
+    {"tournament", offsetof(TournamentStandingsRequest, tournament), false, {SHAPE_TEXT, .size = sizeof(const char *), .most = 64}},
+    {0}};
+
+static const Member join_tournament_request_members[] = {
+    {"tournament", offsetof(JoinTournamentRequest, tournament), false, {SHAPE_TEXT, .size = sizeof(const char *), .most = 64}},
+    {"name", offsetof(JoinTournamentRequest, name), true, {SHAPE_TEXT, .size = sizeof(const char *)}},
+    {0}};
+
+static const Member leave_tournament_request_members[] = {
+    {"tournament", offsetof(LeaveTournamentRequest, tournament), false, {SHAPE_TEXT, .size = sizeof(const char *), .most = 64}},
+    {"pause", offsetof(LeaveTournamentRequest, pause), true, {SHAPE_BOOLEAN, .size = sizeof(bool)}},
+    {0}};
+
+static const Member report_result_request_members[] = {
+    {"tournament", offsetof(ReportResultRequest, tournament), false, {SHAPE_TEXT, .size = sizeof(const char *), .most = 64}},
+    {"board", offsetof(ReportResultRequest, board), false, {SHAPE_INTEGER, .size = sizeof(int), .least = 1, .most = 1000000, .fallback = ABSENT}},
+    {"ranks", offsetof(ReportResultRequest, ranks), false, {SHAPE_LIST, .size = sizeof(IntList), .least = 2, .most = 4, .item = &(const Shape){SHAPE_INTEGER, .size = sizeof(int), .most = 4, .fallback = ABSENT}}},
+    {0}};
+
+static const Member use_seat_link_request_members[] = {
+    {"tournament", offsetof(UseSeatLinkRequest, tournament), false, {SHAPE_TEXT, .size = sizeof(const char *), .most = 64}},
+    {"key", offsetof(UseSeatLinkRequest, key), false, {SHAPE_TEXT, .size = sizeof(const char *), .most = 64}},
+    {0}};
+
+static const Member change_tournament_request_members[] = {
+    {"tournament", offsetof(ChangeTournamentRequest, tournament), false, {SHAPE_TEXT, .size = sizeof(const char *), .most = 64}},
+    {"name", offsetof(ChangeTournamentRequest, name), false, {SHAPE_TEXT, .size = sizeof(const char *), .most = 1000}},
+    {"rounds", offsetof(ChangeTournamentRequest, rounds), true, {SHAPE_INTEGER, .size = sizeof(int), .least = 1, .most = 30, .fallback = ABSENT}},
+    {"minutes", offsetof(ChangeTournamentRequest, minutes), true, {SHAPE_INTEGER, .size = sizeof(int), .least = 1, .most = 1440, .fallback = 60}},
+    {"startsAt", offsetof(ChangeTournamentRequest, starts_at), true, {SHAPE_ID, .size = sizeof(int64_t), .fallback = ABSENT}},
+    {"gap", offsetof(ChangeTournamentRequest, gap), true, {SHAPE_INTEGER, .size = sizeof(int), .most = 604800, .fallback = ABSENT}},
+    {"guests", offsetof(ChangeTournamentRequest, guests), true, {SHAPE_BOOLEAN, .size = sizeof(bool)}},
+    {"screened", offsetof(ChangeTournamentRequest, screened), true, {SHAPE_BOOLEAN, .size = sizeof(bool)}},
+    {"listed", offsetof(ChangeTournamentRequest, listed), true, {SHAPE_BOOLEAN, .size = sizeof(bool)}},
+    {"real", offsetof(ChangeTournamentRequest, real), true, {SHAPE_BOOLEAN, .size = sizeof(bool)}},
+    {"bot", offsetof(ChangeTournamentRequest, bot), true, {SHAPE_INTEGER, .size = sizeof(int), .most = 5, .fallback = 0}},
+    {0}};
+
+static const Member delete_tournament_request_members[] = {
+    {"tournament", offsetof(DeleteTournamentRequest, tournament), false, {SHAPE_TEXT, .size = sizeof(const char *), .most = 64}},
+    {0}};
+
+static const Member start_round_request_members[] = {
+    {"tournament", offsetof(StartRoundRequest, tournament), false, {SHAPE_TEXT, .size = sizeof(const char *), .most = 64}},
+    {"draft", offsetof(StartRoundRequest, draft), true, {SHAPE_BOOLEAN, .size = sizeof(bool)}},
+    {"round", offsetof(StartRoundRequest, round), true, {SHAPE_INTEGER, .size = sizeof(int), .least = 1, .most = 1000000, .fallback = ABSENT}},
+    {0}};
+
+static const Member discard_round_request_members[] = {
+    {"tournament", offsetof(DiscardRoundRequest, tournament), false, {SHAPE_TEXT, .size = sizeof(const char *), .most = 64}},
+    {0}};
+
+static const Member finish_tournament_request_members[] = {
+    {"tournament", offsetof(FinishTournamentRequest, tournament), false, {SHAPE_TEXT, .size = sizeof(const char *), .most = 64}},
+    {0}};
+
+static const Member add_players_request_members[] = {
+    {"tournament", offsetof(AddPlayersRequest, tournament), false, {SHAPE_TEXT, .size = sizeof(const char *), .most = 64}},
+    {"names", offsetof(AddPlayersRequest, names), false, {SHAPE_TEXT, .size = sizeof(const char *)}},
+    {0}};
+
+static const Member manage_player_request_members[] = {
+    {"tournament", offsetof(ManagePlayerRequest, tournament), false, {SHAPE_TEXT, .size = sizeof(const char *), .most = 64}},
+    {"player", offsetof(ManagePlayerRequest, player), false, {SHAPE_INTEGER, .size = sizeof(int), .least = 1, .most = 100000, .fallback = ABSENT}},
+    {"action", offsetof(ManagePlayerRequest, action), false, {SHAPE_TEXT, .size = sizeof(const char *), .choices = (const char *const[]){"admit", "pause", "withdraw", "remove", "bye", "cancel-bye", "rename", NULL}}},
+    {"name", offsetof(ManagePlayerRequest, name), true, {SHAPE_TEXT, .size = sizeof(const char *)}},
+    {0}};
+
+static const Member make_seat_link_request_members[] = {
+    {"tournament", offsetof(MakeSeatLinkRequest, tournament), false, {SHAPE_TEXT, .size = sizeof(const char *), .most = 64}},
+    {"player", offsetof(MakeSeatLinkRequest, player), false, {SHAPE_INTEGER, .size = sizeof(int), .least = 1, .most = 100000, .fallback = ABSENT}},
+    {0}};
+
+static const Member swap_players_request_members[] = {
+    {"tournament", offsetof(SwapPlayersRequest, tournament), false, {SHAPE_TEXT, .size = sizeof(const char *), .most = 64}},
+    {"player", offsetof(SwapPlayersRequest, player), false, {SHAPE_INTEGER, .size = sizeof(int), .least = 1, .most = 100000, .fallback = ABSENT}},
+    {"other", offsetof(SwapPlayersRequest, other), false, {SHAPE_INTEGER, .size = sizeof(int), .least = 1, .most = 100000, .fallback = ABSENT}},
+    {0}};
+
+static const Member fill_seat_request_members[] = {
+    {"tournament", offsetof(FillSeatRequest, tournament), false, {SHAPE_TEXT, .size = sizeof(const char *), .most = 64}},
+    {"board", offsetof(FillSeatRequest, board), false, {SHAPE_INTEGER, .size = sizeof(int), .least = 1, .most = 1000000, .fallback = ABSENT}},
+    {"player", offsetof(FillSeatRequest, player), true, {SHAPE_INTEGER, .size = sizeof(int), .least = 1, .most = 100000, .fallback = ABSENT}},
+    {"level", offsetof(FillSeatRequest, level), true, {SHAPE_INTEGER, .size = sizeof(int), .least = 1, .most = 5, .fallback = 3}},
+    {0}};
+
+static const Member set_board_request_members[] = {
+    {"tournament", offsetof(SetBoardRequest, tournament), false, {SHAPE_TEXT, .size = sizeof(const char *), .most = 64}},
+    {"board", offsetof(SetBoardRequest, board), false, {SHAPE_INTEGER, .size = sizeof(int), .least = 1, .most = 1000000, .fallback = ABSENT}},
+    {"real", offsetof(SetBoardRequest, real), false, {SHAPE_BOOLEAN, .size = sizeof(bool)}},
+    {0}};
+
+static const Member forfeit_player_request_members[] = {
+    {"tournament", offsetof(ForfeitPlayerRequest, tournament), false, {SHAPE_TEXT, .size = sizeof(const char *), .most = 64}},
+    {"board", offsetof(ForfeitPlayerRequest, board), false, {SHAPE_INTEGER, .size = sizeof(int), .least = 1, .most = 1000000, .fallback = ABSENT}},
+    {"player", offsetof(ForfeitPlayerRequest, player), false, {SHAPE_INTEGER, .size = sizeof(int), .least = 1, .most = 100000, .fallback = ABSENT}},
+    {0}};
+
+static const Member add_time_request_members[] = {
+    {"tournament", offsetof(AddTimeRequest, tournament), false, {SHAPE_TEXT, .size = sizeof(const char *), .most = 64}},
+    {"board", offsetof(AddTimeRequest, board), false, {SHAPE_INTEGER, .size = sizeof(int), .least = 1, .most = 1000000, .fallback = ABSENT}},
+    {"player", offsetof(AddTimeRequest, player), true, {SHAPE_INTEGER, .size = sizeof(int), .least = 1, .most = 100000, .fallback = ABSENT}},
+    {"seconds", offsetof(AddTimeRequest, seconds), false, {SHAPE_INTEGER, .size = sizeof(int), .least = 1, .most = 86400, .fallback = ABSENT}},
+    {0}};
+
+static const Member set_result_request_members[] = {
+    {"tournament", offsetof(SetResultRequest, tournament), false, {SHAPE_TEXT, .size = sizeof(const char *), .most = 64}},
+    {"board", offsetof(SetResultRequest, board), false, {SHAPE_INTEGER, .size = sizeof(int), .least = 1, .most = 1000000, .fallback = ABSENT}},
+    {"ranks", offsetof(SetResultRequest, ranks), false, {SHAPE_LIST, .size = sizeof(IntList), .least = 2, .most = 4, .item = &(const Shape){SHAPE_INTEGER, .size = sizeof(int), .most = 4, .fallback = ABSENT}}},
+    {0}};
+
 static const Member chat_request_members[] = {
     {"table", offsetof(ChatRequest, table), false, {SHAPE_TEXT, .size = sizeof(const char *), .most = 64}},
     {0}};
@@ -491,6 +636,31 @@ const Member request_shapes[REQUEST_TYPES] = {
     {.key = "challenges"},
     {"acceptChallenge", offsetof(Request, accept_challenge), false, {SHAPE_OBJECT, .size = sizeof(AcceptChallengeRequest), .members = accept_challenge_request_members}},
     {"declineChallenge", offsetof(Request, decline_challenge), false, {SHAPE_OBJECT, .size = sizeof(DeclineChallengeRequest), .members = decline_challenge_request_members}},
+    {"createTournament", offsetof(Request, create_tournament), false, {SHAPE_OBJECT, .size = sizeof(CreateTournamentRequest), .members = create_tournament_request_members}},
+    {.key = "tournaments"},
+    {"tournament", offsetof(Request, tournament), false, {SHAPE_OBJECT, .size = sizeof(TournamentRequest), .members = tournament_request_members}},
+    {.key = "unfollowTournament"},
+    {"tournamentLog", offsetof(Request, tournament_log), false, {SHAPE_OBJECT, .size = sizeof(TournamentLogRequest), .members = tournament_log_request_members}},
+    {"tournamentGames", offsetof(Request, tournament_games), false, {SHAPE_OBJECT, .size = sizeof(TournamentGamesRequest), .members = tournament_games_request_members}},
+    {"tournamentStandings", offsetof(Request, tournament_standings), false, {SHAPE_OBJECT, .size = sizeof(TournamentStandingsRequest), .members = tournament_standings_request_members}},
+    {"joinTournament", offsetof(Request, join_tournament), false, {SHAPE_OBJECT, .size = sizeof(JoinTournamentRequest), .members = join_tournament_request_members}},
+    {"leaveTournament", offsetof(Request, leave_tournament), false, {SHAPE_OBJECT, .size = sizeof(LeaveTournamentRequest), .members = leave_tournament_request_members}},
+    {"reportResult", offsetof(Request, report_result), false, {SHAPE_OBJECT, .size = sizeof(ReportResultRequest), .members = report_result_request_members}},
+    {"useSeatLink", offsetof(Request, use_seat_link), false, {SHAPE_OBJECT, .size = sizeof(UseSeatLinkRequest), .members = use_seat_link_request_members}},
+    {"changeTournament", offsetof(Request, change_tournament), false, {SHAPE_OBJECT, .size = sizeof(ChangeTournamentRequest), .members = change_tournament_request_members}},
+    {"deleteTournament", offsetof(Request, delete_tournament), false, {SHAPE_OBJECT, .size = sizeof(DeleteTournamentRequest), .members = delete_tournament_request_members}},
+    {"startRound", offsetof(Request, start_round), false, {SHAPE_OBJECT, .size = sizeof(StartRoundRequest), .members = start_round_request_members}},
+    {"discardRound", offsetof(Request, discard_round), false, {SHAPE_OBJECT, .size = sizeof(DiscardRoundRequest), .members = discard_round_request_members}},
+    {"finishTournament", offsetof(Request, finish_tournament), false, {SHAPE_OBJECT, .size = sizeof(FinishTournamentRequest), .members = finish_tournament_request_members}},
+    {"addPlayers", offsetof(Request, add_players), false, {SHAPE_OBJECT, .size = sizeof(AddPlayersRequest), .members = add_players_request_members}},
+    {"managePlayer", offsetof(Request, manage_player), false, {SHAPE_OBJECT, .size = sizeof(ManagePlayerRequest), .members = manage_player_request_members}},
+    {"makeSeatLink", offsetof(Request, make_seat_link), false, {SHAPE_OBJECT, .size = sizeof(MakeSeatLinkRequest), .members = make_seat_link_request_members}},
+    {"swapPlayers", offsetof(Request, swap_players), false, {SHAPE_OBJECT, .size = sizeof(SwapPlayersRequest), .members = swap_players_request_members}},
+    {"fillSeat", offsetof(Request, fill_seat), false, {SHAPE_OBJECT, .size = sizeof(FillSeatRequest), .members = fill_seat_request_members}},
+    {"setBoard", offsetof(Request, set_board), false, {SHAPE_OBJECT, .size = sizeof(SetBoardRequest), .members = set_board_request_members}},
+    {"forfeitPlayer", offsetof(Request, forfeit_player), false, {SHAPE_OBJECT, .size = sizeof(ForfeitPlayerRequest), .members = forfeit_player_request_members}},
+    {"addTime", offsetof(Request, add_time), false, {SHAPE_OBJECT, .size = sizeof(AddTimeRequest), .members = add_time_request_members}},
+    {"setResult", offsetof(Request, set_result), false, {SHAPE_OBJECT, .size = sizeof(SetResultRequest), .members = set_result_request_members}},
     {"chat", offsetof(Request, chat), false, {SHAPE_OBJECT, .size = sizeof(ChatRequest), .members = chat_request_members}},
     {"say", offsetof(Request, say), false, {SHAPE_OBJECT, .size = sizeof(SayRequest), .members = say_request_members}},
     {"allowChat", offsetof(Request, allow_chat), false, {SHAPE_OBJECT, .size = sizeof(AllowChatRequest), .members = allow_chat_request_members}},
@@ -536,6 +706,30 @@ const char *const request_routes[REQUEST_TYPES] = {
     [REQUEST_CHALLENGES] = "GET /api/challenges",
     [REQUEST_ACCEPT_CHALLENGE] = "POST /api/challenges/:challenge/accept",
     [REQUEST_DECLINE_CHALLENGE] = "DELETE /api/challenges/:challenge",
+    [REQUEST_CREATE_TOURNAMENT] = "POST /api/tournaments",
+    [REQUEST_TOURNAMENTS] = "GET /api/tournaments",
+    [REQUEST_TOURNAMENT] = "GET /api/tournaments/:tournament",
+    [REQUEST_TOURNAMENT_LOG] = "GET /api/tournaments/:tournament/log",
+    [REQUEST_TOURNAMENT_GAMES] = "GET /api/tournaments/:tournament/games.pgn",
+    [REQUEST_TOURNAMENT_STANDINGS] = "GET /api/tournaments/:tournament/standings.csv",
+    [REQUEST_JOIN_TOURNAMENT] = "POST /api/tournaments/:tournament/join",
+    [REQUEST_LEAVE_TOURNAMENT] = "POST /api/tournaments/:tournament/leave",
+    [REQUEST_REPORT_RESULT] = "POST /api/tournaments/:tournament/boards/:board/report",
+    [REQUEST_USE_SEAT_LINK] = "POST /api/tournaments/:tournament/seat",
+    [REQUEST_CHANGE_TOURNAMENT] = "PUT /api/tournaments/:tournament",
+    [REQUEST_DELETE_TOURNAMENT] = "DELETE /api/tournaments/:tournament",
+    [REQUEST_START_ROUND] = "POST /api/tournaments/:tournament/rounds",
+    [REQUEST_DISCARD_ROUND] = "DELETE /api/tournaments/:tournament/draft",
+    [REQUEST_FINISH_TOURNAMENT] = "POST /api/tournaments/:tournament/finish",
+    [REQUEST_ADD_PLAYERS] = "POST /api/tournaments/:tournament/players",
+    [REQUEST_MANAGE_PLAYER] = "POST /api/tournaments/:tournament/players/:player",
+    [REQUEST_MAKE_SEAT_LINK] = "POST /api/tournaments/:tournament/players/:player/link",
+    [REQUEST_SWAP_PLAYERS] = "POST /api/tournaments/:tournament/swap",
+    [REQUEST_FILL_SEAT] = "POST /api/tournaments/:tournament/boards/:board/fill",
+    [REQUEST_SET_BOARD] = "PUT /api/tournaments/:tournament/boards/:board",
+    [REQUEST_FORFEIT_PLAYER] = "POST /api/tournaments/:tournament/boards/:board/forfeit",
+    [REQUEST_ADD_TIME] = "POST /api/tournaments/:tournament/boards/:board/time",
+    [REQUEST_SET_RESULT] = "PUT /api/tournaments/:tournament/boards/:board/result",
     [REQUEST_CHAT] = "GET /api/tables/:table/chat",
     [REQUEST_SAY] = "POST /api/tables/:table/chat",
     [REQUEST_ALLOW_CHAT] = "POST /api/tables/:table/chat/allow",

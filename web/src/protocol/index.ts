@@ -15,3 +15,4 @@ export type * from "./ratings";
 export type * from "./schema";
 export type * from "./state";
 export type * from "./tables";
+export type * from "./tournaments";

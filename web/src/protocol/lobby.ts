@@ -117,6 +117,7 @@ export const lobbyPushes = {
     fields: object({
       type: Type.Literal("paired"),
       table: text("its id"),
+      tournament: optional(text("its id, if a tournament has made the table")),
     }),
   },
   challenged: {

@@ -23,6 +23,7 @@ import { puzzleRequests } from "./puzzles";
 import { ratingRequests } from "./ratings";
 import { GameInfo, TableState } from "./state";
 import { tableRequests } from "./tables";
+import { tournamentPushes, tournamentRequests } from "./tournaments";
 
 const connectionRequests = {
   ping: {
@@ -52,6 +53,7 @@ export const topics = {
   "Account requests": accountRequests,
   "Rating requests": ratingRequests,
   "Lobby requests": lobbyRequests,
+  "Tournament requests": tournamentRequests,
   "Chat requests": chatRequests,
   "Notification requests": pushRequests,
 };
@@ -66,6 +68,7 @@ export const requests = {
   ...accountRequests,
   ...ratingRequests,
   ...lobbyRequests,
+  ...tournamentRequests,
   ...chatRequests,
   ...pushRequests,
 };
@@ -85,6 +88,7 @@ const Refusal = object({
 const pushes = {
   ...accountPushes,
   ...lobbyPushes,
+  ...tournamentPushes,
   ...chatPushes,
   ...turnPushes,
 };

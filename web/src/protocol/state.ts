@@ -70,8 +70,8 @@ export type Offer = Static<typeof Offer>;
 
 const ending = nullable(
   choice(
-    ["resignation", "time", "agreement", "abandonment", "aborted"],
-    "null while it goes on, and when the rules ended it. In an aborted game, every rank is 0.",
+    ["resignation", "time", "agreement", "abandonment", "aborted", "ruling"],
+    "null while it goes on, and when the rules ended it. In an aborted game, every rank is 0. A ruling is a tournament organiser's.",
   ),
 );
 
@@ -115,6 +115,9 @@ export const TableState = object({
   pause: integer("as created"),
   standIns: flag("as created"),
   rated: flag("so it has no hints, take-backs or stand-ins, and no record until it is over"),
+  tournament: optional(
+    text("the id of its tournament. It is then as strict as a rated game, and has no `abort`."),
+  ),
   status: Status,
   ply: integer("how many plies there are, the bag's included"),
   seats: list(Seat),
@@ -122,7 +125,9 @@ export const TableState = object({
   running: nullable(integer("the seat whose clock is running")),
   timeLeft: nullable(integer("of the countdown, the break or the race's round")),
   pauseLeft: integer("until the seat on turn may lay; its moves are sent meanwhile"),
-  firstMoveLeft: nullable(integer("until a game that nobody begins is called off")),
+  firstMoveLeft: nullable(
+    integer("until a game that nobody begins is called off, or lost in a tournament"),
+  ),
   resumeLeft: nullable(integer("until the clocks run again, after an outage")),
   claim: nullable(
     object({ seat: integer(), timeLeft: integer() }, "while only that seat may move"),

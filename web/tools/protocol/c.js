@@ -26,7 +26,7 @@ const mayBeAbsent = (field) => Boolean(field.optional || field.nullable);
 
 function typeOf(shape) {
   if (shape.kind === "list")
-    return `${shape.item.kind === "text" ? "Text" : typeOf(shape.item).replace(/Field$/, "")}List`;
+    return `${shape.item.kind === "text" ? "Text" : capital(typeOf(shape.item)).replace(/Field$/, "")}List`;
   if (shape.kind === "object" && (shape.struct || shape.title))
     return shape.struct ?? `${shape.title}Field`;
   const type = {

@@ -202,6 +202,7 @@ export default {
   "ending.resignation": "By resignation",
   "ending.time": "On time",
   "ending.agreement": "By agreement",
+  "ending.ruling": "By the organiser’s ruling",
   "ending.abandonment": "By abandonment",
   "ending.aborted": "Nobody wins or loses",
   "ending.demoted": "Whoever drops out ranks last, whatever the score.",

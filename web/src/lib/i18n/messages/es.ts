@@ -206,6 +206,7 @@ export default {
   "ending.resignation": "Por abandono",
   "ending.time": "Por tiempo",
   "ending.agreement": "De mutuo acuerdo",
+  "ending.ruling": "Por decisión de la organización",
   "ending.abandonment": "Por ausencia",
   "ending.aborted": "Nadie gana ni pierde",
   "ending.demoted": "Quien se retira queda al final, sean cuales sean sus puntos.",

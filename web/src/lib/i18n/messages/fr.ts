@@ -209,6 +209,7 @@ export default {
   "ending.resignation": "Par abandon",
   "ending.time": "Au temps",
   "ending.agreement": "D’un commun accord",
+  "ending.ruling": "Sur décision de l’organisation",
   "ending.abandonment": "Par absence",
   "ending.aborted": "Personne ne gagne ni ne perd",
   "ending.demoted": "Qui quitte la partie est classé dernier, quel que soit son score.",

@@ -203,6 +203,7 @@ export default {
   "ending.resignation": "기권",
   "ending.time": "시간 초과",
   "ending.agreement": "합의",
+  "ending.ruling": "주최자 판정",
   "ending.abandonment": "자리 이탈",
   "ending.aborted": "승패가 없습니다",
   "ending.demoted": "중도에 빠지면 점수와 관계없이 최하위입니다.",

@@ -216,6 +216,7 @@ export default {
   "ending.resignation": "Партия сдана",
   "ending.time": "По времени",
   "ending.agreement": "По соглашению",
+  "ending.ruling": "По решению организатора",
   "ending.abandonment": "Соперник покинул партию",
   "ending.aborted": "Никто не выиграл и не проиграл",
   "ending.demoted": "Выбывшие занимают последние места при любом счёте.",
