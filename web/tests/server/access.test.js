@@ -64,11 +64,11 @@ async function answerTo(type, asker, things, makeFields) {
   return answer;
 }
 
+const usual = await newCast();
+
 test("every request has a row", () => {
   assert.deepEqual(Object.keys(rows).sort(), Object.keys(requests).sort());
 });
-
-const usual = await newCast();
 
 for (const [type, [answers, fields = () => ({}), { changesUser } = {}]] of Object.entries(rows))
   test(`who may send ${type}`, async () => {

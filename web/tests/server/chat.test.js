@@ -151,7 +151,7 @@ test("the host reads a report as plain text; chat is in the download, and goes w
   admin("dismiss", second[0]);
   assert.equal(admin("reports").trim().split("\n").length, 2);
 
-  const data = JSON.parse((await rude.ask("download")).text);
+  const data = await rude.ask("download");
   assert.deepEqual([data.chat[0].text, data.reports], ["you fool [31m", []]);
   await rude.ask("erase", { password: PASSWORD });
   assert.deepEqual((await eve.ask("chat", { table })).players, []);

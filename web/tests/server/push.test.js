@@ -151,7 +151,10 @@ test("a device that has signed out is told nothing, and erasure leaves no subscr
   await own.until(1);
   await untilNone(server, "push_queue");
   assert.deepEqual(theirs.got, []);
-  assert((await eve.ask("download")).text.includes(own.endpoint));
+  assert.deepEqual(
+    (await eve.ask("download")).pushSubscriptions.map(({ endpoint }) => endpoint).sort(),
+    [own.endpoint, theirs.endpoint].sort(),
+  );
   await eve.ask("erase", { password: PASSWORD });
   assert(!dump(server).includes(own.endpoint));
 });
