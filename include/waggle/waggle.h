@@ -61,7 +61,8 @@ typedef struct {
 bool waggle_game_info(int index, WaggleGameInfo *info);
 bool waggle_option_info(const char *name, int index, WaggleOptionInfo *info);
 
-/* Starts a game. The options are as in "rules=european target=200", or NULL. */
+/* Starts a game. The options are as in "rules=european target=200", or NULL. Hive starts
+ * from a position with "position=HOP". */
 WaggleGame *waggle_start(const char *name, int seats, const char *options, WaggleError *error);
 WaggleGame *waggle_clone(const WaggleGame *game, WaggleError *error);
 void waggle_free(WaggleGame *game);
@@ -168,8 +169,8 @@ const char *waggle_reader_tag(const WaggleReader *reader, const char *key);
  * read. False after the last. */
 bool waggle_reader_warning(const WaggleReader *reader, int index, WaggleError *warning);
 
-/* Writes a record as "pgn", or for Hive as "uhp". The tags are keys and values by turns, ending
- * with NULL; or are NULL. */
+/* Writes a record as "pgn", or for Hive as "uhp", or its present position as "hop". The tags are
+ * keys and values by turns, ending with NULL; or are NULL. */
 int waggle_write(const WaggleGame *game, const char *format, const char *const *tags, char *text,
                  size_t size, WaggleError *error);
 

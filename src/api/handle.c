@@ -28,7 +28,7 @@ void waggle_free(WaggleGame *game) {
 }
 
 bool same_setup(const Setup *a, const Setup *b) {
-    if (a->game != b->game || a->seats != b->seats)
+    if (a->game != b->game || a->seats != b->seats || strcmp(a->position, b->position) != 0)
         return false;
     for (int option = 0; option < a->game->option_count; option++)
         if (strcmp(a->values[option], b->values[option]) != 0)

@@ -1,6 +1,5 @@
 /* Writes records. */
 #include "api/handle.h"
-#include "core/scan.h"
 #include "records/formats.h"
 #include "records/writer.h"
 
@@ -32,15 +31,6 @@ static bool fill_record(Record *record, const Table *table, const char *const *t
     return true;
 }
 
-static bool write_as(const Record *record, const char *format, Text *out, Error *error) {
-    if (same_text(format, "uhp"))
-        return record_write_gamestring(record, out, error);
-    if (!same_text(format, "pgn"))
-        return FAIL(error, "unknown-format", "a record is written as pgn or uhp, not '%s'", format);
-    record_write_pgn(record, true, out);
-    return true;
-}
-
 int waggle_write(const WaggleGame *game, const char *format, const char *const *tags, char *text,
                  size_t size, WaggleError *error) {
     Error why;
@@ -48,7 +38,7 @@ int waggle_write(const WaggleGame *game, const char *format, const char *const *
     Text whole = {0};
     bool written = handle_has_history(game, &why) && GIVEN(format, &why) &&
                    fill_record(&record, &game->table, tags, &why) &&
-                   write_as(&record, format, &whole, &why);
+                   record_write_as(&record, format, true, &whole, &why);
     record_destroy(&record);
     return written ? api_give_text(&whole, text, size, error) : api_minus_one(error, &why);
 }

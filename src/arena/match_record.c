@@ -196,6 +196,8 @@ bool check_same_match(const Record *record, const Record *model, Error *error) {
         if (!same_text(found, wanted))
             return check_same(game->options[option].key, found, wanted, error);
     }
+    if (!check_same(POSITION_KEY, record->setup.position, model->setup.position, error))
+        return false;
     for (int i = 0; i < COUNT_OF(setting_keys); i++)
         if (!check_same(setting_keys[i], tag_or(record, setting_keys[i], "none"),
                         tag_or(model, setting_keys[i], "none"), error))

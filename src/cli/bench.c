@@ -15,11 +15,11 @@ typedef struct {
 
 static void print_help(void) {
     puts("Usage: waggle bench [--depth N]\n"
-         "       waggle bench GAMESTRING [--move-time SECONDS]\n"
+         "       waggle bench GAMESTRING|HOP [--move-time SECONDS]\n"
          "Have the Hive engine play four fixed openings against itself at a fixed depth (12), and\n"
          "print its node count and speed. The count changes only when the search or its network "
          "does.\n"
-         "With a GameString, search that position for a time (1), and print the depth too.");
+         "With a GameString or HOP, search that position for a time (1), and print the depth too.");
 }
 
 static void print_speed(uint64_t nodes, double start) {

@@ -7,7 +7,7 @@
 #include <stdio.h>
 
 typedef struct {
-    bool to_pgn;
+    const char *format;
     bool variations;
     bool written;
     Text text;
@@ -15,11 +15,12 @@ typedef struct {
 
 static void print_help(void) {
     puts(
-        "Usage: waggle convert FILE... --to pgn|uhp [--main-line] [--encoding NAME]\n"
+        "Usage: waggle convert FILE... --to pgn|uhp|hop [--main-line] [--encoding NAME]\n"
         "Write records in another format, on standard output. A bad game is reported and left "
         "out.\n\n"
         "  --to pgn          PGN with comments and variations; for Hive, in Mzinga's form\n"
-        "  --to uhp          one GameString a line (Hive only)\n"
+        "  --to uhp          one GameString a line (Hive only, and not from a position)\n"
+        "  --to hop          each game's last position, as canonical HOP, one a line (Hive only)\n"
         "  --main-line       no variations or marks such as ?!; and for Hive no comments, so that\n"
         "                    both Mzinga and hivegame.com open it\n"
         "  --encoding NAME   for a file that is not UTF-8, such as windows-1252");
@@ -28,6 +29,10 @@ static void print_help(void) {
 /* Nothing that we could write would make Mzinga take such a game. */
 static void warn_of_opening(const char *path, const Record *record) {
     const Dialect *dialect = dialect_of(record);
+    if (*record->setup.position)
+        complain("%s: warning: this game starts from a position, so neither Mzinga nor "
+                 "hivegame.com can open it",
+                 path);
     if (dialect && dialect->opens_loosely(record))
         complain("%s: warning: a queen enters on a first turn, so Mzinga will refuse this game",
                  path);
@@ -37,14 +42,13 @@ static bool write_game(void *context, const char *path, Record *record, RecordFo
                        Error *error) {
     (void)format;
     Conversion *conversion = context;
-    if (!conversion->variations)
-        warn_of_opening(path, record);
-    if (conversion->to_pgn) {
-        text_add(&conversion->text, conversion->written ? "\n" : "");
-        record_write_pgn(record, conversion->variations, &conversion->text);
-    } else if (!record_write_gamestring(record, &conversion->text, error)) {
+    if (conversion->written && same_text(conversion->format, "pgn"))
+        text_add_char(&conversion->text, '\n');
+    if (!record_write_as(record, conversion->format, conversion->variations, &conversion->text,
+                         error))
         return false;
-    }
+    if (!conversion->variations && !same_text(conversion->format, "hop"))
+        warn_of_opening(path, record);
     conversion->written = true;
     return print_text(&conversion->text) || FAIL_NO_MEMORY(error);
 }
@@ -68,9 +72,9 @@ static int run(int count, char **arguments) {
             target = optarg;
         conversion.variations &= flag != 'm';
     }
-    conversion.to_pgn = same_text(target, "pgn");
-    if (!conversion.to_pgn && !same_text(target, "uhp"))
-        return usage_error(&convert_command, "convert needs --to pgn or --to uhp");
+    conversion.format = target;
+    if (!same_text(target, "pgn") && !same_text(target, "uhp") && !same_text(target, "hop"))
+        return usage_error(&convert_command, "convert needs --to pgn, --to uhp or --to hop");
     if (optind == count)
         return usage_error(&convert_command, "convert needs a file, or - for standard input");
     for (int i = optind; i < count; i++)

@@ -10,11 +10,11 @@
 #include <string.h>
 
 static void print_help(void) {
-    puts("Usage: waggle perft DEPTH [GAMESTRING] [--portable] [--time]\n"
+    puts("Usage: waggle perft DEPTH [GAMESTRING|HOP] [--portable] [--time]\n"
          "Count the Hive move paths of a depth, with the tournament opening and no repetition "
          "draw.\n"
-         "GAMESTRING is a game type or a whole game (default Base); - reads it from standard "
-         "input.\n\n"
+         "GAMESTRING is a game type or a whole game (default Base), and HOP is a position;\n"
+         "- reads either from standard input.\n\n"
          "  --portable   use the portable generator even where AVX2 is there\n"
          "  --time       give the generator's name and the seconds taken on standard error");
 }

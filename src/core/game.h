@@ -41,6 +41,9 @@ typedef struct {
     int ranks[SEATS_MAX]; /* from 1; 0 until the game is over */
 } Standings;
 
+/* The canonical text is the same however the board is turned; the other reads back unturned. */
+typedef enum { POSITION_CANONICAL, POSITION_AS_IT_LIES } PositionStyle;
+
 struct Game {
     const char *name;
     const char *title;
@@ -93,6 +96,11 @@ struct Game {
      * seat, in the state before it; it must tell nothing that playing the ply would not. */
     void (*write_view)(const State *view, int viewer, Json *json);
     void (*write_move)(const State *state, Ply ply, Json *json);
+
+    /* Games whose positions have a notation; else NULL. `read_position` checks a text, and makes it
+     * `setup->position`, with the options that it implies. `start` then begins from there. */
+    bool (*read_position)(Setup *setup, const char *text, Error *error);
+    void (*write_position)(const State *state, PositionStyle style, Text *out);
 
     /* Games with a bag; else NULL. A concealed move can only be formatted. */
     Move (*draw)(const State *state, Random *random);

@@ -24,7 +24,25 @@ static bool refuse_key(const Game *game, const char *key, Error *error) {
     return false;
 }
 
+bool position_copy(char out[POSITION_TEXT_MAX], const char *text, Error *error) {
+    int length = 0;
+    for (; *(text = skip_spaces(text)) && length < POSITION_TEXT_MAX - 1; text++)
+        out[length++] = *text;
+    out[length] = '\0';
+    return !*text || FAIL(error, "position-too-long", "a position has at most %d characters",
+                          POSITION_TEXT_MAX - 1);
+}
+
+static bool set_position(Setup *setup, const char *text, Error *error) {
+    const Game *game = setup->game;
+    return game->read_position
+               ? game->read_position(setup, text, error)
+               : FAIL(error, "no-positions", "%s cannot start from a position", game->name);
+}
+
 bool setup_set(Setup *setup, const char *key, const char *value, Error *error) {
+    if (same_text(key, POSITION_KEY))
+        return set_position(setup, value, error);
     int option = setup_find(setup, key);
     if (option < 0)
         return refuse_key(setup->game, key, error);
@@ -77,6 +95,8 @@ void setup_format(const Setup *setup, Text *out) {
         text_printf(out, "%s%s=%s", separator, spec->key, setup->values[option]);
         separator = " ";
     }
+    if (*setup->position)
+        text_printf(out, "%s" POSITION_KEY "=%s", separator, setup->position);
 }
 
 const char *setup_value(const Setup *setup, int option) {

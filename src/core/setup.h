@@ -1,11 +1,14 @@
-/* What is agreed before a game: which game, how many seats, and its options. */
+/* What is agreed before a game: which game, how many seats, its options, and where it starts. */
 #pragma once
 
 #include "core/message.h"
 
 typedef struct Game Game;
 
-enum { OPTIONS_MAX = 4, OPTION_VALUE_MAX = 1024 };
+enum { OPTIONS_MAX = 4, OPTION_VALUE_MAX = 1024, POSITION_TEXT_MAX = 400 };
+
+/* Wherever options are given, this key sets the position to start from. */
+#define POSITION_KEY "position"
 
 typedef struct {
     const char *key;
@@ -20,7 +23,11 @@ typedef struct {
     const Game *game;
     int seats;
     char values[OPTIONS_MAX][OPTION_VALUE_MAX];
+    char position[POSITION_TEXT_MAX]; /* in the game's notation; empty for the usual start */
 } Setup;
+
+/* Copies a position's text without its spaces, unless it is too long. */
+bool position_copy(char out[POSITION_TEXT_MAX], const char *text, Error *error);
 
 /* The place of an option among the game's, or -1. */
 int setup_find(const Setup *setup, const char *key);

@@ -12,7 +12,7 @@ bool check_rateable_setup(const Setup *setup, Error *error) {
     int tiles = setup_find(setup, "tiles");
     bool own_tiles =
         tiles >= 0 && !same_text(setup_value(setup, tiles), setup->game->options[tiles].fallback);
-    return !(own_tiles || setup->game->cooperative) || FAIL_UNRATEABLE(error);
+    return !(own_tiles || *setup->position || setup->game->cooperative) || FAIL_UNRATEABLE(error);
 }
 
 bool check_rateable(const Plan *plan, Error *error) {

@@ -29,6 +29,8 @@ void write_options(const Setup *setup, Json *json) {
     for (int option = 0; option < setup->game->option_count; option++)
         if (*setup->values[option])
             json_put_text(json, setup->game->options[option].key, setup->values[option]);
+    if (*setup->position)
+        json_put_text(json, POSITION_KEY, setup->position);
     json_close(json);
 }
 

@@ -129,6 +129,9 @@ static bool advance(Miner *miner, const Node *node) {
 }
 
 bool puzzles_mine(const Record *record, Mining *mining) {
+    /* A puzzle holds its game as a GameString, which cannot start from a position. */
+    if (*record->setup.position)
+        return true;
     HiveType type;
     Miner *miner = calloc(1, sizeof *miner);
     if (!miner)

@@ -273,7 +273,8 @@ static bool begins_other_game(const Parser *parser, const char *line) {
     if (parser->parted && untagged_dialect->scan_first_move(&rest) && scan_char(&rest, ';'))
         return !parser->depth && ply_likeness(rest) == PLAINLY_PLY;
     return (parser->bracketed ? pgn_is_quoted_tag(line) : pgn_is_tag(line)) || sgf_begins(line) ||
-           (starts_with(line, "Base") && gamestring_begins(line));
+           (starts_with(line, "Base") && gamestring_begins(line)) ||
+           (strchr(line, ',') && gamestring_begins(line) && !gamestring_may_be_title(line));
 }
 
 static bool continues_game(const Parser *parser) {

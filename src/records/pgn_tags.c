@@ -15,8 +15,9 @@
 enum { KEY_MAX = 64 };
 
 /* The tags that become the record's own fields, in the order that they are applied. */
-enum { TAG_GAME, TAG_SEATS, TAG_GAME_TYPE, TAG_OPTIONS, TAG_RESULT, OWN_TAGS };
-static const char *const own_keys[OWN_TAGS] = {"Game", "Seats", "GameType", "Options", "Result"};
+enum { TAG_GAME, TAG_SEATS, TAG_GAME_TYPE, TAG_OPTIONS, TAG_POSITION, TAG_RESULT, OWN_TAGS };
+static const char *const own_keys[OWN_TAGS] = {"Game",    "Seats",    "GameType",
+                                               "Options", "Position", "Result"};
 
 static bool scan_key(const char **at, char key[KEY_MAX]) {
     const char *next = *at;
@@ -174,6 +175,8 @@ static bool apply_tag(Record *record, int tag, const char *value, int line, Erro
         return setup_set(setup, untagged_dialect->type_option, value, error);
     case TAG_OPTIONS:
         return setup_parse(setup, value, error);
+    case TAG_POSITION:
+        return setup_set(setup, POSITION_KEY, value, error);
     default:
         return result_take(record, value, line, error);
     }
@@ -197,6 +200,9 @@ bool pgn_read_tags(Source *source, Record *record, char result[WRITTEN_MOVE_MAX]
         return false;
     for (int tag = 0; tag < OWN_TAGS; tag++) {
         const char *value = record_tag(record, own_keys[tag]);
+        /* To a game without positions it is a tag like any other. */
+        if (tag == TAG_POSITION && !record->setup.game->read_position)
+            continue;
         if (value && tag == TAG_RESULT)
             copy_printable(result, WRITTEN_MOVE_MAX, value);
         if (value && *value &&

@@ -5,6 +5,8 @@
 #include "records/formats.h"
 #include "records/pgn_text.h"
 
+#include <stdlib.h>
+
 typedef struct {
     const Record *record;
     bool variations;
@@ -14,9 +16,13 @@ typedef struct {
 
 static void write_options(const Setup *setup, Text *out) {
     Text options = {0};
-    setup_format(setup, &options);
+    Setup rules = *setup;
+    *rules.position = '\0';
+    setup_format(&rules, &options);
     if (options.length)
         pgn_write_tag("Options", options.chars, out);
+    if (*setup->position)
+        pgn_write_tag("Position", setup->position, out);
     out->failed |= options.failed;
     text_destroy(&options);
 }
@@ -138,4 +144,32 @@ void record_write_pgn(const Record *record, bool variations, Text *out) {
     Set winners = standings_winners(&record->standings);
     if (writer.dialect && winners)
         text_printf(out, "\n%s\n", writer.dialect->result_name(winners, record->plies));
+}
+
+static bool write_last_position(const Record *record, Text *out, Error *error) {
+    const Game *game = record->setup.game;
+    if (!game->write_position)
+        return FAIL(error, "no-position-text", "%s has no notation for a position", game->name);
+    State *state = record_first_state(record, error);
+    if (!state)
+        return false;
+    for (int node = record->nodes[RECORD_ROOT].next; node; node = record->nodes[node].next)
+        game->apply(state, record->nodes[node].ply, NULL);
+    game->write_position(state, POSITION_CANONICAL, out);
+    text_add_char(out, '\n');
+    free(state);
+    return true;
+}
+
+bool record_write_as(const Record *record, const char *format, bool variations, Text *out,
+                     Error *error) {
+    if (same_text(format, "uhp"))
+        return record_write_gamestring(record, out, error);
+    if (same_text(format, "hop"))
+        return write_last_position(record, out, error);
+    if (!same_text(format, "pgn"))
+        return FAIL(error, "unknown-format", "a record is written as pgn, uhp or hop, not '%s'",
+                    format);
+    record_write_pgn(record, variations, out);
+    return true;
 }

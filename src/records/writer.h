@@ -8,5 +8,9 @@
  * it. */
 void record_write_pgn(const Record *record, bool variations, Text *out);
 
-/* A Hive game's main line as a GameString, on one line. */
+/* A Hive game's main line as a GameString, on one line. A game from a position has none. */
 bool record_write_gamestring(const Record *record, Text *out, Error *error);
+
+/* As `pgn`, `uhp`, or `hop` for the canonical text of the last position, on one line. */
+bool record_write_as(const Record *record, const char *format, bool variations, Text *out,
+                     Error *error);

@@ -132,6 +132,7 @@ static bool send_game(UhpClient *client, const Table *table, bool whole, const c
     if (!game)
         return FAIL_NO_MEMORY(error);
     game->state = *(const HiveState *)table->first_state;
+    memcpy(game->position, table->setup.position, sizeof game->position);
     for (int ply = 0; ply < table->plies; ply++)
         game->moves[ply] = (HiveMove)table->log[ply].move;
     int plies = whole ? table->plies : cut_cycles(game->state.position, game->moves, table->plies);
@@ -146,7 +147,7 @@ static bool send_game(UhpClient *client, const Table *table, bool whole, const c
 }
 
 static uint64_t log_key(const Table *table, int plies) {
-    uint64_t key = 0;
+    uint64_t key = exact_key(&((const HiveState *)table->first_state)->position);
     for (int ply = 0; ply < plies; ply++)
         key = mix64(key + table->log[ply].move + 1);
     return key;

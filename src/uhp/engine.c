@@ -103,7 +103,7 @@ static bool valid_moves(Engine *engine, const char *arguments, Error *error) {
 }
 
 static bool undo(Engine *engine, const char *arguments, Error *error) {
-    int played = engine->game->state.position.plies;
+    int played = engine->game->plies;
     int plies = 1;
     if (!is_blank(arguments) && !is_int(arguments, 1, INT32_MAX, &plies))
         return FAIL(error, "usage", "undo takes a number from 1 up, not '%s'",

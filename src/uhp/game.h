@@ -1,10 +1,13 @@
 /* The game that a UHP engine holds. */
 #pragma once
 
-#include "games/hive/hive.h"
+#include "games/hive/layout.h"
 
 typedef struct {
     HiveState state;
+    HiveLayout start;
+    char position[POSITION_TEXT_MAX]; /* the start's HOP; empty for the usual one */
+    int plies;                        /* played since the start */
     HiveMove moves[PLIES_MAX];
     Text written; /* the moves, each after a semicolon */
 } UhpGame;
@@ -14,8 +17,9 @@ typedef struct {
     bool repetition_draws;
 } UhpRules;
 
-/* Loads a game type or a GameString into a game that is all zeros. Games come from anywhere, so its
- * moves may open with the queen and go on through a repetition; `rules` hold from there on. */
+/* Loads a game type, HOP or a GameString into a game that is all zeros. Games come from anywhere,
+ * so its moves may open with the queen and go on through a repetition; `rules` hold from there on.
+ */
 bool uhp_game_load(UhpGame *game, const char *text, UhpRules rules, Error *error);
 void uhp_game_destroy(UhpGame *game);
 

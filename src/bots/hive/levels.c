@@ -29,7 +29,7 @@ static bool greedy(Choice *choice, Move *move) {
 
 /* Other programs refuse a game that opens with the queen, whatever its own rules allow. */
 static bool is_shunned(const State *state, Move move) {
-    return ((const HiveState *)state)->position.plies < 2 &&
+    return !hive_own_placed(&((const HiveState *)state)->position) &&
            hive_kind(hive_move_piece((HiveMove)move)) == HIVE_QUEEN;
 }
 

@@ -1,6 +1,7 @@
 #include "games/hive/gamestring.h"
 
 #include "core/scan.h"
+#include "games/hive/hop.h"
 #include "games/hive/notation.h"
 
 #include <string.h>
@@ -43,12 +44,29 @@ static bool is_turn(const char *text) {
            scan_int(&text, &number) && scan_char(&text, ']') && is_blank(text);
 }
 
+static bool read_start(const char **at, HiveHeader *header, Error *error) {
+    if (!hive_is_hop(*at)) {
+        char field[HIVE_FIELD_MAX];
+        hive_next_field(at, field);
+        return hive_parse_type(field, &header->start.type, error);
+    }
+    Text hop = {0};
+    text_add_bytes(&hop, *at, strcspn(*at, ";"));
+    *at += strcspn(*at, ";");
+    bool read = (!hop.failed || FAIL_NO_MEMORY(error)) &&
+                hive_read_hop(text_string(&hop), &header->start, error) &&
+                (hive_layout_is_usual(&header->start) ||
+                 position_copy(header->position, text_string(&hop), error));
+    text_destroy(&hop);
+    return read;
+}
+
 bool hive_parse_header(const char *text, HiveHeader *header, Error *error) {
     char field[HIVE_FIELD_MAX];
     *header = (HiveHeader){0};
-    hive_next_field(&text, field);
-    if (!hive_parse_type(field, &header->type, error))
+    if (!read_start(&text, header, error))
         return false;
+    header->type = header->start.type;
     if (hive_next_field(&text, field) && !hive_parse_result(field, &header->winners))
         return FAIL(error, "bad-state",
                     "'%s' is not a game's state; write NotStarted, InProgress, Draw, WhiteWins or "
@@ -61,9 +79,18 @@ bool hive_parse_header(const char *text, HiveHeader *header, Error *error) {
     return true;
 }
 
+static void format_turn(int plies, Text *out) {
+    text_printf(out, ";%s[%d]", hive_game.seat_names[plies % 2], plies / 2 + 1);
+}
+
+void hive_format_position_header(const char *hop, Set winners, int plies, Text *out) {
+    text_printf(out, "%s;%s", hop, result_names[winners]);
+    format_turn(plies, out);
+}
+
 void hive_format_header(HiveType type, Set winners, int plies, Text *out) {
     char name[HIVE_TYPE_TEXT_MAX];
     hive_format_type(type, name);
-    text_printf(out, "%s;%s;%s[%d]", name, hive_result_name(winners, plies),
-                hive_game.seat_names[plies % 2], plies / 2 + 1);
+    text_printf(out, "%s;%s", name, hive_result_name(winners, plies));
+    format_turn(plies, out);
 }

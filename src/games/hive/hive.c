@@ -1,6 +1,7 @@
 #include "games/hive/hive.h"
 
 #include "games/hive/generator.h"
+#include "games/hive/hop.h"
 #include "games/hive/json.h"
 #include "games/hive/notation.h"
 #include "games/hive/repetition.h"
@@ -33,7 +34,7 @@ Hex hive_place_of(const HiveState *state, int cell) {
 int hive_cell_at(const HiveState *state, Hex place) {
     for (Set pieces = state->position.on_board; pieces;)
         if (hex_distance(state->places[set_take(&pieces)], place) <= 1)
-            return hive_wrap(HIVE_FIRST_CELL + place.r * HIVE_ROW + place.q);
+            return hive_wrap_place(place);
     return -1;
 }
 
@@ -52,7 +53,7 @@ static int count_occurrences(const HiveState *state, const HivePosition *positio
     return count;
 }
 
-static void remember_position(HiveState *state) {
+void hive_remember_position(HiveState *state) {
     const HivePosition *position = &state->position;
     uint16_t mark = mark_of(state->places[0]);
     state->occurrences = count_occurrences(state, position, mark);
@@ -82,7 +83,7 @@ void hive_play(HiveState *state, HiveMove move) {
     }
     HiveUndo undo;
     hive_generator()->make(&state->position, move, &undo);
-    remember_position(state);
+    hive_remember_position(state);
 }
 
 Set hive_winners(const HiveState *state) {
@@ -99,6 +100,17 @@ bool hive_must_pass(const HivePosition *position) {
     return !sets.count;
 }
 
+static bool check_type(const Setup *setup, const HiveLayout *layout, Error *error) {
+    const char *given = setup_value(setup, HIVE_OPTION_TYPE);
+    char name[HIVE_TYPE_TEXT_MAX];
+    HiveType type;
+    hive_format_type(layout->type, name);
+    return hive_parse_type(given, &type, error) &&
+           (type == layout->type ||
+            FAIL(error, "position-type", "the position is of %s, but the game's type is %s", name,
+                 given));
+}
+
 static bool start(State *state, const Setup *setup, Error *error) {
     HiveType type;
     int tournament;
@@ -107,8 +119,27 @@ static bool start(State *state, const Setup *setup, Error *error) {
         !setup_choice(setup, HIVE_OPTION_OPENING, &tournament, error) ||
         !setup_choice(setup, HIVE_OPTION_REPETITION, &no_repetition, error))
         return false;
-    hive_state_init(state, type, tournament, !no_repetition);
+    HiveLayout layout = {.type = type};
+    if (*setup->position && !hive_read_hop(setup->position, &layout, error))
+        return false;
+    if (!check_type(setup, &layout, error))
+        return false;
+    hive_state_lay_out(state, &layout, tournament, !no_repetition);
     return true;
+}
+
+static bool read_position(Setup *setup, const char *text, Error *error) {
+    HiveLayout layout;
+    if (!hive_read_hop(text, &layout, error))
+        return false;
+    if (!*setup->values[HIVE_OPTION_TYPE])
+        hive_format_type(layout.type, setup->values[HIVE_OPTION_TYPE]);
+    return check_type(setup, &layout, error) &&
+           position_copy(setup->position, hive_layout_is_usual(&layout) ? "" : text, error);
+}
+
+static void write_position(const State *state, PositionStyle style, Text *out) {
+    hive_write_hop(state, style, out);
 }
 
 static void copy(State *to, const State *from) {
@@ -225,4 +256,6 @@ const Game hive_game = {
     .describe = hive_describe,
     .write_view = hive_write_view,
     .write_move = hive_write_move,
+    .read_position = read_position,
+    .write_position = write_position,
 };

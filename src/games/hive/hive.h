@@ -28,6 +28,9 @@ extern const Game hive_game;
 
 void hive_state_init(HiveState *state, HiveType type, bool tournament, bool repetition_draws);
 
+/* Counts the present position as having come once more. */
+void hive_remember_position(HiveState *state);
+
 /* Plays a legal move. */
 void hive_play(HiveState *state, HiveMove move);
 

@@ -5,7 +5,7 @@
 #include <stdio.h>
 #include <string.h>
 
-static const char kind_letters[] = "QSBGAMLP";
+const char hive_kind_letters[] = "QSBGAMLP";
 
 /* The mark for each direction: the first three follow the reference, and the others precede it. */
 static const char direction_marks[] = "/-\\/-\\";
@@ -27,7 +27,7 @@ static Set copies_of(int piece) {
 static int find_placed(const HiveNames *names, const HivePosition *position, int written) {
     for (Set copies = position->on_board & copies_of(written); copies;) {
         int piece = set_take(&copies);
-        if ((names ? names->written[piece] : piece) == written)
+        if (piece + (names ? names->shifts[piece] : 0) == written)
             return piece;
     }
     return HIVE_NO_PIECE;
@@ -39,7 +39,7 @@ int hive_names_resolve(HiveNames *names, const HivePosition *position, int writt
         return piece;
     Set copies = position->in_hand & copies_of(written);
     piece = copies ? set_first(copies) : written;
-    names->written[piece] = (uint8_t)written;
+    names->shifts[piece] = (int8_t)(written - piece);
     return piece;
 }
 
@@ -47,7 +47,7 @@ bool hive_scan_piece(const char **at, int colour, int *piece) {
     const char *next = skip_spaces(*at);
     if (letter_index("wb", next[0]) >= 0 && is_letter(next[1]))
         colour = letter_index("wb", *next++);
-    int kind = letter_index(kind_letters, *next);
+    int kind = letter_index(hive_kind_letters, *next);
     if (colour == HIVE_NO_COLOUR || kind < 0)
         return false;
     next++;
@@ -90,7 +90,7 @@ static bool find_cell(const HivePosition *position, const HiveNames *names, cons
                       int *cell, Error *error) {
     if (is_no_place(place)) {
         *cell = HIVE_FIRST_CELL;
-        return !position->plies ||
+        return !position->on_board ||
                FAIL(
                    error, "no-place",
                    "say where the piece goes, as in wA1 -wQ; only the first move is a piece alone");
@@ -156,7 +156,7 @@ void hive_format_move(const HivePosition *position, HiveMove move, char text[MOV
     int piece = hive_move_piece(move);
     int cell = hive_move_cell(move);
     const char *name = move == HIVE_PASS ? "pass" : hive_piece_name(piece);
-    if (move == HIVE_PASS || !position->plies) {
+    if (move == HIVE_PASS || !position->on_board) {
         snprintf(text, MOVE_TEXT_MAX, "%s", name);
         return;
     }
@@ -178,7 +178,7 @@ static bool parse_expansions(const char *text, HiveType *type) {
     if (!scan_char(&text, '+'))
         return is_blank(text);
     for (text = skip_spaces(text); is_letter(*text); text++) {
-        int kind = letter_index(kind_letters, *text);
+        int kind = letter_index(hive_kind_letters, *text);
         if (kind < HIVE_MOSQUITO || set_has(*type, kind))
             return false;
         *type |= (HiveType)set_of(kind);
@@ -196,6 +196,6 @@ bool hive_parse_type(const char *text, HiveType *type, Error *error) {
 void hive_format_type(HiveType type, char text[HIVE_TYPE_TEXT_MAX]) {
     int length = snprintf(text, HIVE_TYPE_TEXT_MAX, "Base%s", type ? "+" : "");
     for (Set kinds = type; kinds;)
-        text[length++] = kind_letters[set_take(&kinds)];
+        text[length++] = hive_kind_letters[set_take(&kinds)];
     text[length] = '\0';
 }

@@ -6,10 +6,13 @@
 
 enum { HIVE_TYPE_TEXT_MAX = 12, HIVE_NO_COLOUR = -1 };
 
-/* Some records bring pieces in out of number order. This holds the record's name for each of our
- * pieces on the board. */
+/* By HiveKind. */
+extern const char hive_kind_letters[];
+
+/* Some records bring pieces in out of number order. This holds how far the record's number for each
+ * of our pieces on the board is from ours, so that all zeros suits pieces that were set up. */
 typedef struct {
-    uint8_t written[HIVE_PIECES];
+    int8_t shifts[HIVE_PIECES];
 } HiveNames;
 
 /* Our piece for the one that a record is about to move. A new name takes the next copy in hand. */

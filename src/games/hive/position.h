@@ -23,6 +23,9 @@ enum { HIVE_SIDE_PIECES = 14, HIVE_COLOUR_STRIDE = 16, HIVE_PIECES = 32, HIVE_NO
 
 /* A game type is the set of the kinds that it adds to the base game. */
 typedef unsigned HiveType;
+enum { HIVE_ALL_EXPANSIONS = 7 << HIVE_MOSQUITO };
+
+enum { HIVE_PIECES_BEFORE_QUEEN = 3 };
 
 /* Cells wrap round after 32 steps each way. A hive and its border span 30 at most, so the hive can
  * drift for ever and never meet itself. */
@@ -113,6 +116,10 @@ static inline int hive_wrap(int cell) {
     return cell & (HIVE_CELLS - 1);
 }
 
+static inline int hive_wrap_place(Hex place) {
+    return hive_wrap(HIVE_FIRST_CELL + place.r * HIVE_ROW + place.q);
+}
+
 static inline int hive_neighbour(int cell, int direction) {
     Hex step = hex_step((Hex){0, 0}, direction);
     return hive_wrap(cell + step.r * HIVE_ROW + step.q);
@@ -196,12 +203,18 @@ static inline bool hive_is_gate(const HivePosition *position, int from, int dire
                    hive_height_without(position, to, lifted));
 }
 
+/* The pieces that the side to move has down. The opening's rules go by these and not by the ply
+ * count, which a position that was set up does not have. */
+static inline Set hive_own_placed(const HivePosition *position) {
+    return position->on_board & hive_pieces_of(hive_side_to_move(position));
+}
+
 /* A queen must be down by her side's fourth turn, and until then the side only places. */
 static inline bool hive_queen_is_due(const HivePosition *position) {
-    return position->plies >= 6 &&
-           !hive_is_placed(position, hive_piece(hive_side_to_move(position), HIVE_QUEEN));
+    return !hive_is_placed(position, hive_piece(hive_side_to_move(position), HIVE_QUEEN)) &&
+           set_size(hive_own_placed(position)) >= HIVE_PIECES_BEFORE_QUEEN;
 }
 
 static inline bool hive_queen_is_barred(const HivePosition *position) {
-    return position->tournament && position->plies < 2;
+    return position->tournament && !hive_own_placed(position);
 }

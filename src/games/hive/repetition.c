@@ -9,7 +9,7 @@ static int count_moves(HivePosition *position, int resting) {
     return sets.count;
 }
 
-static bool rest_takes_a_move(const HivePosition *position, int cell) {
+bool hive_rest_takes_a_move(const HivePosition *position, int cell) {
     if (cell == HIVE_NO_REST || !hive_rest_may_matter(position, position->top[cell]))
         return false;
     HivePosition copy = *position;
@@ -20,6 +20,6 @@ static bool rest_takes_a_move(const HivePosition *position, int cell) {
  * that never comes again the cost of finding its moves twice. */
 bool hive_rests_alike(const HivePosition *position, int earlier_cell) {
     int cell = hive_resting_cell(position);
-    return cell == earlier_cell ||
-           (!rest_takes_a_move(position, cell) && !rest_takes_a_move(position, earlier_cell));
+    return cell == earlier_cell || (!hive_rest_takes_a_move(position, cell) &&
+                                    !hive_rest_takes_a_move(position, earlier_cell));
 }

@@ -288,11 +288,11 @@ static bool check_entering_piece(const HivePosition *position, int piece, Error 
 static bool check_entry_cell(const HivePosition *position, int cell, Error *error) {
     if (position->height[cell])
         return FAIL(error, "occupied", "a new piece goes on an empty cell");
-    if (position->plies ? !hive_neighbour_count(position, cell) : cell != HIVE_FIRST_CELL) {
+    if (position->on_board ? !hive_neighbour_count(position, cell) : cell != HIVE_FIRST_CELL) {
         hive_refuse_detached(error);
         return false;
     }
-    for (int direction = 0; direction < HEX_SIDES && position->plies > 1; direction++) {
+    for (int direction = 0; direction < HEX_SIDES && hive_own_placed(position); direction++) {
         int piece = position->top[hive_neighbour(cell, direction)];
         if (piece != HIVE_NO_PIECE && hive_colour(piece) != hive_side_to_move(position))
             return FAIL(error, "touches-opponent",

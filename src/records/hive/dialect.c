@@ -75,7 +75,7 @@ static bool follows_missing_pass(const Cursor *cursor, const char *text) {
 static bool read_ply(Cursor *cursor, const char *text, Ply *ply, Error *error) {
     if (read_written_ply(cursor, text, ply, error))
         return true;
-    Ply pass = {cursor->plies % 2, HIVE_PASS};
+    Ply pass = {hive_side_to_move(&((const HiveState *)cursor->state)->position), HIVE_PASS};
     return follows_missing_pass(cursor, text) && cursor_play(cursor, pass, error) &&
            read_written_ply(cursor, text, ply, error);
 }
@@ -87,7 +87,8 @@ static bool stops_drawn(const Setup *setup, const State *state) {
 
 static bool opens_loosely(const Record *record) {
     int node = RECORD_ROOT;
-    for (int ply = 0; ply < 2 && (node = record->nodes[node].next); ply++)
+    for (int ply = 0; ply < 2 && !*record->setup.position && (node = record->nodes[node].next);
+         ply++)
         if (hive_kind(hive_move_piece((HiveMove)record->nodes[node].ply.move)) == HIVE_QUEEN)
             return true;
     return false;

@@ -33,8 +33,8 @@ INLINE Bits entry_cells(Bits own, Bits other) {
 
 INLINE void add_entries(const HivePosition *position, Bits own, Bits other, HiveMoveSets *sets) {
     Bits entries = entry_cells(own, other);
-    if (position->plies < 2)
-        entries = position->plies ? beside(other) : cell_bits(position, HIVE_FIRST_CELL);
+    if (!hive_own_placed(position))
+        entries = position->on_board ? beside(other) : cell_bits(position, HIVE_FIRST_CELL);
     sets->entering = (uint32_t)entering_pieces(position);
     sets->count = set_size(sets->entering) * bits_count(entries);
     bits_store(sets->entries, entries);

@@ -26,6 +26,9 @@ export default {
   "refusal.unknown-variant": "“{0}” is not a kind of Hive that we know.",
   "refusal.hive-ultimate":
     "hive-ultimate is a free set-up with any pieces, and cannot be replayed.",
+  "refusal.no-position-text": "This game has no notation for a position.",
+  "refusal.starts-from-position": "A game from a position cannot be written as a GameString.",
+  "refusal.unknown-format": "“{0}” is not a format of records.",
   "refusal.hive-only": "Only Hive can be written as a GameString.",
   "refusal.edited-position": "The position was edited by hand, so this is no longer a played game.",
   "refusal.unreadable-action": "“{0}” takes a piece, a column and a row, as in wS1 M 12.",

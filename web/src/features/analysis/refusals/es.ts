@@ -27,6 +27,10 @@ export default {
   "refusal.unknown-variant": "«{0}» no es una modalidad de Hive que conozcamos.",
   "refusal.hive-ultimate":
     "hive-ultimate es una colocación libre de piezas y no se puede reproducir.",
+  "refusal.no-position-text": "Este juego no tiene notación para una posición.",
+  "refusal.starts-from-position":
+    "Una partida desde una posición no se puede escribir como GameString.",
+  "refusal.unknown-format": "«{0}» no es un formato de partidas.",
   "refusal.hive-only": "Solo Hive se puede escribir como GameString.",
   "refusal.edited-position": "La posición se editó a mano, así que ya no es una partida jugada.",
   "refusal.unreadable-action": "«{0}» lleva una pieza, una columna y una fila, como wS1 M 12.",

@@ -28,6 +28,10 @@ export default {
   "refusal.unknown-variant": "« {0} » n’est pas une version de Hive que nous connaissons.",
   "refusal.hive-ultimate":
     "hive-ultimate est une mise en place libre, qui ne peut pas être rejouée.",
+  "refusal.no-position-text": "Ce jeu n’a pas de notation pour une position.",
+  "refusal.starts-from-position":
+    "Une partie issue d’une position ne peut pas s’écrire en GameString.",
+  "refusal.unknown-format": "« {0} » n’est pas un format de parties.",
   "refusal.hive-only": "Seul Hive peut s’écrire en GameString.",
   "refusal.edited-position":
     "La position a été modifiée à la main : ce n’est plus une partie jouée.",

@@ -66,6 +66,23 @@ const es: Catalog<typeof en> = {
   "note.repeated": "Esta posición ya se ha dado dos veces; a la tercera son tablas",
   "note.repetition": "La misma posición se ha dado tres veces",
 
+  "refusal.bad-position": "«{0}» no es HOP, que se escribe como base,QA-a,w.",
+  "refusal.bad-set":
+    "El conjunto «{0}» no es un tipo de partida. Escribe base, ultimate o algo como base+Mm.",
+  "refusal.bad-side": "«{0}» no indica quién juega. Escribe w o b.",
+  "refusal.bad-topology": "Este HOP no se puede leer a partir de «{0}».",
+  "refusal.bad-reference": "El número de «{0}» no señala ninguna pieza.",
+  "refusal.empty-branch": "Una rama de este HOP no tiene piezas.",
+  "refusal.unbalanced-brackets": "Los paréntesis no están emparejados.",
+  "refusal.too-many-pieces": "Sobran piezas de un bicho: {0} es la última.",
+  "refusal.split-hive": "Todas las piezas deben formar una sola colmena.",
+  "refusal.not-a-climber": "Solo un escarabajo o un mosquito puede estar sobre otra pieza.",
+  "refusal.climber-without-queen": "Una pieza no puede haber subido con su reina aún en la mano.",
+  "refusal.queen-overdue": "Un bando con cuatro piezas en juego debe tener su reina entre ellas.",
+  "refusal.lone-piece": "Tras la primera pieza, juega el otro bando.",
+  "refusal.rest-covered": "Una pieza cubierta no puede ser la última movida.",
+  "refusal.two-rests": "Solo una pieza puede ser la última movida.",
+  "refusal.position-type": "La posición es de {0}, pero la partida es de tipo {1}.",
   "refusal.ant-path":
     "La hormiga se desliza alrededor de la colmena, y ningún hueco del camino es lo bastante ancho.",
   "refusal.bad-game-type":

@@ -65,6 +65,24 @@ const fr: Catalog<typeof en> = {
   "note.repeated": "Cette position est apparue deux fois ; à la troisième, la partie est nulle",
   "note.repetition": "La même position est apparue trois fois",
 
+  "refusal.bad-position": "« {0} » n’est pas du HOP, qui s’écrit comme base,QA-a,w.",
+  "refusal.bad-set":
+    "Le jeu de pierres « {0} » n’est pas un type de partie. Écrivez base, ultimate ou par exemple base+Mm.",
+  "refusal.bad-side": "« {0} » n’indique pas qui a le trait. Écrivez w ou b.",
+  "refusal.bad-topology": "Ce HOP est illisible à partir de « {0} ».",
+  "refusal.bad-reference": "Le numéro de « {0} » ne désigne aucune pierre.",
+  "refusal.empty-branch": "Une branche de ce HOP n’a aucune pierre.",
+  "refusal.unbalanced-brackets": "Les parenthèses ne vont pas par paires.",
+  "refusal.too-many-pieces": "Un insecte est en trop : {0} est le dernier.",
+  "refusal.split-hive": "Toutes les pierres doivent former une seule ruche.",
+  "refusal.not-a-climber": "Seul un scarabée ou un moustique peut être sur une autre pierre.",
+  "refusal.climber-without-queen":
+    "Une pierre ne peut pas avoir grimpé tant que sa reine est en main.",
+  "refusal.queen-overdue": "Un camp qui a posé quatre pierres doit avoir sa reine parmi elles.",
+  "refusal.lone-piece": "Après la première pierre, le trait est à l’autre camp.",
+  "refusal.rest-covered": "Une pierre couverte ne peut pas avoir bougé en dernier.",
+  "refusal.two-rests": "Une seule pierre peut avoir bougé en dernier.",
+  "refusal.position-type": "La position est de type {0}, mais la partie de type {1}.",
   "refusal.ant-path":
     "La fourmi glisse autour de la ruche, et aucun passage vers cette case n’est assez large.",
   "refusal.bad-game-type":

@@ -65,6 +65,22 @@ const ko: Catalog<typeof en> = {
   "note.repeated": "같은 배치가 두 번 나왔습니다. 세 번째에는 무승부입니다",
   "note.repetition": "같은 배치가 세 번 나왔습니다",
 
+  "refusal.bad-position": "“{0}”은(는) HOP가 아닙니다. HOP는 base,QA-a,w처럼 씁니다.",
+  "refusal.bad-set": "“{0}” 구성은 게임 종류가 아닙니다. base, ultimate 또는 base+Mm처럼 쓰세요.",
+  "refusal.bad-side": "“{0}”은(는) 둘 차례가 아닙니다. w나 b를 쓰세요.",
+  "refusal.bad-topology": "“{0}”부터 HOP를 읽을 수 없습니다.",
+  "refusal.bad-reference": "“{0}”의 번호에 해당하는 말이 없습니다.",
+  "refusal.empty-branch": "HOP의 가지 하나에 말이 없습니다.",
+  "refusal.unbalanced-brackets": "괄호의 짝이 맞지 않습니다.",
+  "refusal.too-many-pieces": "같은 말이 너무 많습니다. {0}이(가) 마지막입니다.",
+  "refusal.split-hive": "모든 말이 하나의 벌집으로 이어져야 합니다.",
+  "refusal.not-a-climber": "다른 말 위에는 딱정벌레나 모기만 있을 수 있습니다.",
+  "refusal.climber-without-queen": "여왕벌을 놓기 전에는 말이 올라갈 수 없습니다.",
+  "refusal.queen-overdue": "말을 네 개 놓은 쪽은 그중에 여왕벌이 있어야 합니다.",
+  "refusal.lone-piece": "첫 말을 놓은 다음은 상대 차례입니다.",
+  "refusal.rest-covered": "덮인 말은 마지막으로 움직인 말일 수 없습니다.",
+  "refusal.two-rests": "마지막으로 움직인 말은 하나뿐입니다.",
+  "refusal.position-type": "배치는 {0}인데 게임 종류는 {1}입니다.",
   "refusal.ant-path":
     "개미는 벌집 둘레를 따라 미끄러지는데, 그곳으로 가는 틈이 모두 너무 좁습니다.",
   "refusal.bad-game-type":

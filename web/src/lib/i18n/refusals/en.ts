@@ -76,6 +76,8 @@ export default {
   "refusal.damaged-analysis": "This saved analysis is damaged.",
   "refusal.out-of-memory": "The server has run out of memory.",
   "refusal.bad-seats": "This game does not take that many players.",
+  "refusal.no-positions": "This game cannot start from a position.",
+  "refusal.position-too-long": "A position has at most {0} characters.",
   "refusal.unknown-option": "This game has no option “{1}”.",
   "refusal.bad-option": "The option “{0}” cannot have that value.",
   "refusal.game-over": "The game is over.",

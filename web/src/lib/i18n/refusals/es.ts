@@ -85,6 +85,8 @@ export default {
   "refusal.damaged-analysis": "Este análisis guardado está dañado.",
   "refusal.out-of-memory": "El servidor se ha quedado sin memoria.",
   "refusal.bad-seats": "Este juego no admite ese número de jugadores.",
+  "refusal.no-positions": "Este juego no puede empezar desde una posición.",
+  "refusal.position-too-long": "Una posición tiene como máximo {0} caracteres.",
   "refusal.unknown-option": "Este juego no tiene la opción «{1}».",
   "refusal.bad-option": "La opción «{0}» no admite ese valor.",
   "refusal.game-over": "La partida ha terminado.",

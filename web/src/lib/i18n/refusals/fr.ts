@@ -87,6 +87,8 @@ export default {
   "refusal.damaged-analysis": "Cette analyse enregistrée est endommagée.",
   "refusal.out-of-memory": "Le serveur manque de mémoire.",
   "refusal.bad-seats": "Ce jeu ne se joue pas à ce nombre de joueurs.",
+  "refusal.no-positions": "Ce jeu ne peut pas partir d’une position.",
+  "refusal.position-too-long": "Une position compte au plus {0} caractères.",
   "refusal.unknown-option": "Ce jeu n’a pas d’option « {1} ».",
   "refusal.bad-option": "L’option « {0} » n’accepte pas cette valeur.",
   "refusal.game-over": "La partie est finie.",

@@ -82,6 +82,8 @@ export default {
   "refusal.damaged-analysis": "저장된 분석이 손상되었습니다.",
   "refusal.out-of-memory": "서버의 메모리가 부족합니다.",
   "refusal.bad-seats": "이 인원으로는 할 수 없는 게임입니다.",
+  "refusal.no-positions": "이 게임은 배치에서 시작할 수 없습니다.",
+  "refusal.position-too-long": "배치는 최대 {0}자입니다.",
   "refusal.unknown-option": "이 게임에는 “{1}” 옵션이 없습니다.",
   "refusal.bad-option": "“{0}” 옵션에 쓸 수 없는 값입니다.",
   "refusal.game-over": "게임이 끝났습니다.",

@@ -82,6 +82,8 @@ export default {
   "refusal.damaged-analysis": "Сохранённый анализ повреждён.",
   "refusal.out-of-memory": "Серверу не хватает памяти.",
   "refusal.bad-seats": "Эта игра не рассчитана на такое число игроков.",
+  "refusal.no-positions": "Эту игру нельзя начать с позиции.",
+  "refusal.position-too-long": "В позиции не больше {0} символов.",
   "refusal.unknown-option": "В этой игре нет настройки «{1}».",
   "refusal.bad-option": "У настройки «{0}» не может быть такого значения.",
   "refusal.game-over": "Партия окончена.",
