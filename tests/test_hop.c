@@ -65,12 +65,12 @@ TEST(one_position_has_one_text) {
     assert_canonical("QA-a2=B,b", "A+a1=B1-Q,b");
     assert_canonical("base,,b", "base,,b");
     assert_canonical("base+mM,q,w", "base+Mm,q,w");
-    assert_canonical("ultimate-Pp,Qq,w", "base+MLml,Qq,w");
-    assert_canonical("Q3A2B3G2S+q3a2b3g2s,Qq,w", "base,Qq,w");
-    assert_canonical("base+MLPmlp,Qq,w", "Qq,w");
+    assert_canonical("ultimate-Pp,Qq,w", "base+MLml,Q+q,w");
+    assert_canonical("Q3A2B3G2S+q3a2b3g2s,Qq,w", "base,Q+q,w");
+    assert_canonical("base+MLPmlp,Qq,w", "Q+q,w");
     /* The pillbug could throw the queen, but nothing could move the ant. */
-    assert_canonical("QPq!,w", "QPq!,w");
-    assert_canonical("QPqa!,w", "QPqa,w");
+    assert_canonical("QPq!,w", "Q+Pq!,w");
+    assert_canonical("QPqa!,w", "Q+Pqa,w");
 }
 
 TEST(faults_are_named) {
@@ -159,6 +159,20 @@ TEST(records_start_from_positions) {
     assert_string_equal(read_failure("QA-a,x\nQq,w\n").why.code, "bad-side");
 }
 
+TEST(the_commands_take_hop) {
+    enter_scratch_folder();
+    Outcome outcome = run_program("", ARGUMENTS("perft", "3", "base,,w"));
+    assert_string_equal(outcome.out, "1440\n");
+    outcome = run_program("Base;InProgress;White[2];wA1;bQ wA1-\nQA-a,w\n",
+                          ARGUMENTS("convert", "-", "--to", "hop"));
+    assert_string_equal(outcome.out, "base,A+q,w\nA+a1-Q,w\n");
+    outcome = run_program("QA-a,w\n", ARGUMENTS("convert", "-", "--to", "uhp"));
+    assert_true(outcome.status == 1 && !*outcome.out);
+    outcome = run_program("newgame AQqa,b\nplay bA1 bQ/\nundo 2\nundo\n", ARGUMENTS("uhp"));
+    assert_contains(outcome.out, "AQqa,b;InProgress;White[2];bA1 bQ/\nok\nerr cannot undo 2");
+    assert_contains(outcome.out, "(too-few-plies)\nok\nAQqa,b;InProgress;Black[1]\nok\n");
+}
+
 static int compare_keys(const void *a, const void *b) {
     return (*(const uint64_t *)a > *(const uint64_t *)b) -
            (*(const uint64_t *)a < *(const uint64_t *)b);
@@ -200,6 +214,7 @@ static void check_reads_back(const HiveState *state) {
     Text lying = hop_of(state, POSITION_AS_IT_LIES);
     Text canonical = hop_of(state, POSITION_CANONICAL);
     HiveState again = state_of(lying.chars);
+    again.position.tournament = state->position.tournament;
     int count = list_keys(state, before);
     if (list_keys(&again, after) != count ||
         memcmp(before, after, (size_t)count * sizeof *before) != 0)
@@ -240,4 +255,5 @@ TEST(every_position_of_the_real_games_reads_back) {
 RUN(CASE(the_examples_lie_where_they_should), CASE(one_position_has_one_text),
     CASE(faults_are_named), CASE(the_opening_goes_by_the_pieces_that_are_down),
     CASE(the_start_counts_towards_repetition), CASE(records_start_from_positions),
-    CASE(made_up_games_read_back), CASE(every_position_of_the_real_games_reads_back))
+    CASE(the_commands_take_hop), CASE(made_up_games_read_back),
+    CASE(every_position_of_the_real_games_reads_back))

@@ -24,6 +24,11 @@ State *game_start(const Setup *setup, Error *error) {
     return NULL;
 }
 
+bool game_check_positions(const Game *game, Error *error) {
+    return game->read_position ||
+           FAIL(error, "no-positions", "%s cannot start from a position", game->name);
+}
+
 State *game_clone(const Game *game, const State *state) {
     State *copy = malloc(game->state_size);
     return copy ? memcpy(copy, state, game->state_size) : NULL;

@@ -44,6 +44,26 @@ typedef struct {
 /* The canonical text is the same however the board is turned; the other reads back unturned. */
 typedef enum { POSITION_CANONICAL, POSITION_AS_IT_LIES } PositionStyle;
 
+enum { ARRANGED_MAX = 60 };
+
+typedef struct {
+    const char *name;
+    int x, y;
+    bool moved_last;
+} ArrangedPiece;
+
+/* Pieces as someone has set them out. Each lies on top of the earlier ones in its place. */
+typedef struct {
+    int seat; /* to move */
+    int count;
+    ArrangedPiece pieces[ARRANGED_MAX];
+} Arrangement;
+
+typedef struct {
+    Set faulty;     /* of an impossible arrangement, the indexes of the pieces to blame */
+    Report remarks; /* on one that can be played */
+} Findings;
+
 struct Game {
     const char *name;
     const char *title;
@@ -102,6 +122,9 @@ struct Game {
     bool (*read_position)(Setup *setup, const char *text, Error *error);
     void (*write_position)(const State *state, PositionStyle style, Text *out);
 
+    /* The same games. Makes a first state the arrangement's, or says why that is impossible. */
+    bool (*arrange)(State *state, const Arrangement *arrangement, Findings *findings, Error *error);
+
     /* Games with a bag; else NULL. A concealed move can only be formatted. */
     Move (*draw)(const State *state, Random *random);
     void (*conceal)(State *state, int viewer);
@@ -129,6 +152,9 @@ static inline bool is_seat(int actor) {
 
 /* Allocates the first state of a game, for the caller to free; or fails with NULL. */
 State *game_start(const Setup *setup, Error *error);
+
+/* Fails unless the game can start from a position. */
+bool game_check_positions(const Game *game, Error *error);
 
 /* A copy for the caller to free, or NULL. */
 State *game_clone(const Game *game, const State *state);

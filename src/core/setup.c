@@ -33,16 +33,10 @@ bool position_copy(char out[POSITION_TEXT_MAX], const char *text, Error *error) 
                           POSITION_TEXT_MAX - 1);
 }
 
-static bool set_position(Setup *setup, const char *text, Error *error) {
-    const Game *game = setup->game;
-    return game->read_position
-               ? game->read_position(setup, text, error)
-               : FAIL(error, "no-positions", "%s cannot start from a position", game->name);
-}
-
 bool setup_set(Setup *setup, const char *key, const char *value, Error *error) {
     if (same_text(key, POSITION_KEY))
-        return set_position(setup, value, error);
+        return game_check_positions(setup->game, error) &&
+               setup->game->read_position(setup, value, error);
     int option = setup_find(setup, key);
     if (option < 0)
         return refuse_key(setup->game, key, error);

@@ -4,6 +4,7 @@
 #include "play/due.h"
 #include "play/seats.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #define FAIL_UNRATEABLE(error) FAIL(error, "unrateable", "such a game cannot be rated")
@@ -13,6 +14,14 @@ bool check_rateable_setup(const Setup *setup, Error *error) {
     bool own_tiles =
         tiles >= 0 && !same_text(setup_value(setup, tiles), setup->game->options[tiles].fallback);
     return !(own_tiles || *setup->position || setup->game->cooperative) || FAIL_UNRATEABLE(error);
+}
+
+bool check_playable_setup(const Setup *setup, Error *error) {
+    State *state = game_start(setup, error);
+    bool playable = state && (!game_is_over(setup->game, state) ||
+                              FAIL(error, "game-over", "the game is over"));
+    free(state);
+    return playable;
 }
 
 bool check_rateable(const Plan *plan, Error *error) {
@@ -79,6 +88,7 @@ static void add_seat(Decision *decision, const Plan *plan, int seat) {
 bool play_start(const Plan *plan, const Situation *situation, Decision *decision, Error *error) {
     *decision = (Decision){.situation = situation, .error = error};
     if ((plan->settings.rated && !check_rateable(plan, error)) ||
+        (*plan->setup.position && !check_playable_setup(&plan->setup, error)) ||
         !play_init(&decision->next, &plan->settings, &plan->setup, error))
         return false;
     for (int seat = 0; seat < plan->setup.seats; seat++)

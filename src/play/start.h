@@ -16,6 +16,9 @@ typedef struct {
 /* Whether a game could be rated: one with rivals and the usual tiles, from its first position, with
  * an account of its own in each seat, and no stand-ins. `error` may be NULL. */
 bool check_rateable_setup(const Setup *setup, Error *error);
+
+/* Whether a game starts, and is not over at once, as one from a position may be. */
+bool check_playable_setup(const Setup *setup, Error *error);
 bool check_rateable(const Plan *plan, Error *error);
 
 /* The same players again, each a seat further round. The id and the shuffle are left to be made. */

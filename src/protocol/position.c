@@ -34,6 +34,16 @@ void write_options(const Setup *setup, Json *json) {
     json_close(json);
 }
 
+void write_notation(const char *key, const Table *table, PositionStyle style, Json *json) {
+    if (!table->game->write_position)
+        return;
+    Text text = {0};
+    table->game->write_position(table->state, style, &text);
+    json_put_text(json, key, text_string(&text));
+    json->text->failed |= text.failed;
+    text_destroy(&text);
+}
+
 void write_actors(Turn turn, Json *json) {
     json_open(json, "turn");
     json_put_set(json, "must", turn.must & set_below(SEATS_MAX));
@@ -76,6 +86,7 @@ void write_position(const Table *table, int viewer, MoveList *moves, Json *json)
     json_put_bool(json, "over", table_is_over(table));
     write_numbers("scores", standings.scores, standings.seats, json);
     write_numbers("ranks", standings.ranks, standings.seats, json);
+    write_notation("notation", table, POSITION_AS_IT_LIES, json);
 }
 
 void write_outcome(Ply ply, int number, const Report *report, Json *json) {

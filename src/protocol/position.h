@@ -6,6 +6,9 @@
 void write_view(const Game *game, const State *state, int viewer, Json *json);
 void write_move(const Game *game, const State *state, Ply ply, Json *json);
 void write_options(const Setup *setup, Json *json);
+
+/* The table's position as text, if its game has a notation for that. */
+void write_notation(const char *key, const Table *table, PositionStyle style, Json *json);
 void write_actors(Turn turn, Json *json);
 void write_numbers(const char *key, const int numbers[], int count, Json *json);
 

@@ -38,6 +38,7 @@ typedef enum {
     REQUEST_UPLOAD,
     REQUEST_INDEX,
     REQUEST_POSITION,
+    REQUEST_ARRANGE,
     REQUEST_ANALYSE,
     REQUEST_ANALYSIS,
     REQUEST_ANALYSES,
@@ -283,6 +284,25 @@ typedef struct {
     TextList plies; /* optional; as a record writes them, the bag's included */
     int viewer; /* optional; 0 to 3; whose view and moves are given */
 } PositionRequest;
+
+/* A piece in the position editor. */
+typedef struct {
+    const char *piece; /* without a copy's number, as `wA` */
+    int x; /* -1,000 to 1,000; as in the game's view */
+    int y; /* -1,000 to 1,000; as in the game's view */
+    bool moved_last; /* optional */
+} LaidPieceField;
+
+typedef struct { int count; LaidPieceField *items; } LaidPieceList;
+
+/* Checks pieces that were set out by hand, and writes their position. It stores nothing. */
+typedef struct {
+    const char *game;
+    int seats; /* 1 to 4; how many */
+    TextMap options; /* optional; the game's options */
+    int seat; /* 0 to 3; to move */
+    LaidPieceList pieces; /* up to 60; each lies on the earlier ones in its place */
+} ArrangeRequest;
 
 /* Stores a new analysis, from an `index`, a `table`, an `analysis` or a `game`. */
 typedef struct {
@@ -818,6 +838,7 @@ typedef struct {
         TilesRequest tiles;
         UploadRequest upload;
         PositionRequest position;
+        ArrangeRequest arrange;
         AnalyseRequest analyse;
         AnalysisRequest analysis;
         AnalysesRequest analyses;

@@ -124,6 +124,21 @@ static const Member position_request_members[] = {
     {"viewer", offsetof(PositionRequest, viewer), true, {SHAPE_INTEGER, .size = sizeof(int), .most = 3, .fallback = ABSENT}},
     {0}};
 
+static const Member laid_piece_field_members[] = {
+    {"piece", offsetof(LaidPieceField, piece), false, {SHAPE_TEXT, .size = sizeof(const char *)}},
+    {"x", offsetof(LaidPieceField, x), false, {SHAPE_INTEGER, .size = sizeof(int), .least = -1000, .most = 1000, .fallback = ABSENT}},
+    {"y", offsetof(LaidPieceField, y), false, {SHAPE_INTEGER, .size = sizeof(int), .least = -1000, .most = 1000, .fallback = ABSENT}},
+    {"movedLast", offsetof(LaidPieceField, moved_last), true, {SHAPE_BOOLEAN, .size = sizeof(bool)}},
+    {0}};
+
+static const Member arrange_request_members[] = {
+    {"game", offsetof(ArrangeRequest, game), false, {SHAPE_TEXT, .size = sizeof(const char *)}},
+    {"seats", offsetof(ArrangeRequest, seats), false, {SHAPE_INTEGER, .size = sizeof(int), .least = 1, .most = 4, .fallback = ABSENT}},
+    {"options", offsetof(ArrangeRequest, options), true, {SHAPE_MAP, .size = sizeof(TextMap)}},
+    {"seat", offsetof(ArrangeRequest, seat), false, {SHAPE_INTEGER, .size = sizeof(int), .most = 3, .fallback = ABSENT}},
+    {"pieces", offsetof(ArrangeRequest, pieces), false, {SHAPE_LIST, .size = sizeof(LaidPieceList), .most = 60, .item = &(const Shape){SHAPE_OBJECT, .size = sizeof(LaidPieceField), .members = laid_piece_field_members}}},
+    {0}};
+
 static const Member analyse_request_members[] = {
     {"index", offsetof(AnalyseRequest, index), true, {SHAPE_INTEGER, .size = sizeof(int), .most = 99999, .fallback = ABSENT}},
     {"table", offsetof(AnalyseRequest, table), true, {SHAPE_TEXT, .size = sizeof(const char *)}},
@@ -584,6 +599,7 @@ const Member request_shapes[REQUEST_TYPES] = {
     {"upload", offsetof(Request, upload), false, {SHAPE_OBJECT, .size = sizeof(UploadRequest), .members = upload_request_members}},
     {.key = "index"},
     {"position", offsetof(Request, position), false, {SHAPE_OBJECT, .size = sizeof(PositionRequest), .members = position_request_members}},
+    {"arrange", offsetof(Request, arrange), false, {SHAPE_OBJECT, .size = sizeof(ArrangeRequest), .members = arrange_request_members}},
     {"analyse", offsetof(Request, analyse), false, {SHAPE_OBJECT, .size = sizeof(AnalyseRequest), .members = analyse_request_members}},
     {"analysis", offsetof(Request, analysis), false, {SHAPE_OBJECT, .size = sizeof(AnalysisRequest), .members = analysis_request_members}},
     {"analyses", offsetof(Request, analyses), false, {SHAPE_OBJECT, .size = sizeof(AnalysesRequest), .members = analyses_request_members}},

@@ -25,10 +25,10 @@ bool create_table_from(Call *call, const Table *start);
 bool table_make_record(Call *call, Record *record);
 
 /* study/ and puzzles/ */
-Handler handle_position, handle_tiles, handle_upload, handle_index, handle_analyse, handle_analysis,
-    handle_analyses, handle_visit, handle_export, handle_branch, handle_comment, handle_promote,
-    handle_prune, handle_evaluate, handle_judge, handle_review, handle_solve, handle_puzzle,
-    handle_attempt, handle_daily, handle_hand, handle_comb;
+Handler handle_arrange, handle_position, handle_tiles, handle_upload, handle_index, handle_analyse,
+    handle_analysis, handle_analyses, handle_visit, handle_export, handle_branch, handle_comment,
+    handle_promote, handle_prune, handle_evaluate, handle_judge, handle_review, handle_solve,
+    handle_puzzle, handle_attempt, handle_daily, handle_hand, handle_comb;
 
 /* A `create` with `from`: finds the position, and calls `create_table_from`. */
 Handler handle_create_from;

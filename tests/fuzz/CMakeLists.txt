@@ -3,7 +3,7 @@
 if(NOT CMAKE_C_FLAGS MATCHES "fuzzer-no-link")
   set(src ${PROJECT_SOURCE_DIR}/src)
   file(GLOB_RECURSE parsers ${src}/records/*.c ${src}/uhp/*.c ${src}/protocol/*.c ${src}/service/*.c
-                            ${src}/play/*.c ${src}/games/notation.c)
+                            ${src}/play/*.c ${src}/games/notation.c ${src}/games/hop_reader.c)
   set_property(SOURCE ${parsers} DIRECTORY ${PROJECT_SOURCE_DIR} APPEND PROPERTY
     COMPILE_OPTIONS -fsanitize-coverage=inline-8bit-counters,pc-table)
 endif()
@@ -27,6 +27,7 @@ endfunction()
 add_fuzz_target(pgn 10000)
 add_fuzz_target(sgf 10000)
 add_fuzz_target(gamestring 10000)
+add_fuzz_target(hop 5000)
 add_fuzz_target(moves 10000)
 add_fuzz_target(options 10000)
 add_fuzz_target(tiles 10000)

@@ -109,10 +109,8 @@ static bool read_setup(const SeekRequest *wanted, Setup *setup, Error *error) {
     for (int i = 0; i < wanted->options.count; i++)
         if (!setup_set(setup, wanted->options.items[i].key, wanted->options.items[i].value, error))
             return false;
-    State *state = game_start(setup, error);
-    bool starts = state;
-    free(state);
-    return starts && (!wanted->rated || check_rateable_setup(setup, error));
+    return check_playable_setup(setup, error) &&
+           (!wanted->rated || check_rateable_setup(setup, error));
 }
 
 Proposal *proposal_create(Call *call, const SeekRequest *wanted, int seats, WaiterKind kind) {

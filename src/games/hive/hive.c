@@ -1,5 +1,6 @@
 #include "games/hive/hive.h"
 
+#include "games/hive/arrange.h"
 #include "games/hive/generator.h"
 #include "games/hive/hop.h"
 #include "games/hive/json.h"
@@ -258,4 +259,5 @@ const Game hive_game = {
     .write_move = hive_write_move,
     .read_position = read_position,
     .write_position = write_position,
+    .arrange = hive_arrange,
 };

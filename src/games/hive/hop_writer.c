@@ -46,12 +46,20 @@ static char bug_letter(int colour, HiveKind kind) {
 }
 
 /* The piece at a level of a cell, from 0 on the ground. */
-static void put_piece(Draft *draft, int cell, int level) {
-    const HivePosition *position = draft->position;
+static int piece_at(const HivePosition *position, int cell, int level) {
     int piece = position->top[cell];
     for (int above = position->height[cell] - 1; above > level; above--)
         piece = position->under[piece];
-    put(draft, bug_letter(hive_colour(piece), hive_kind(piece)));
+    return piece;
+}
+
+static char piece_letter(int piece) {
+    return bug_letter(hive_colour(piece), hive_kind(piece));
+}
+
+static void put_piece(Draft *draft, int cell, int level) {
+    int piece = piece_at(draft->position, cell, level);
+    put(draft, piece_letter(piece));
     if (piece == draft->resting)
         put(draft, '!');
 }
@@ -133,6 +141,8 @@ static void write_topology(const HivePosition *position, PositionStyle style, Te
     int least_heading = EAST;
     for (Set roots = tops; roots;) {
         int root = position->cells[set_take(&roots)];
+        if (least.length && piece_letter(piece_at(position, root, 0)) > least.text[0])
+            continue;
         for (int turn = 0; turn < HEX_SIDES; turn++) {
             Draft draft = {position, rests ? position->last_moved : HIVE_NO_PIECE,
                            .unvisited = tops};

@@ -61,6 +61,7 @@ function sectionRoute(feature: string): ComponentType<{ parts?: string }> {
 const SetupRoute = gameRoute(SetupPage);
 const RulesRoute = gameRoute(RulesPage);
 const AnalysisRoute = sectionRoute("analysis");
+const EditorRoute = sectionRoute("editor");
 const PuzzlesRoute = sectionRoute("puzzles");
 const AccountRoute = sectionRoute("account");
 const TurnsRoute = sectionRoute("social");
@@ -86,6 +87,7 @@ export function App({ backend }: { backend: Backend }): JSX.Element {
           <Route path="/new/:game" component={SetupRoute} />
           <Route path="/rules/:game" component={RulesRoute} />
           <Route path="/analysis/:parts*" component={AnalysisRoute} />
+          <Route path="/editor/:parts*" component={EditorRoute} />
           <Route path="/puzzles/:parts*" component={PuzzlesRoute} />
           <Route path="/learn/:parts*" component={LessonsRoute} />
           <Route path="/account/:parts*" component={AccountRoute} />

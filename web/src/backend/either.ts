@@ -14,6 +14,7 @@ const ANYWHERE: Type[] = [
   "upload",
   "tiles",
   "position",
+  "arrange",
   "daily",
   "puzzle",
   "attempt",

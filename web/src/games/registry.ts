@@ -13,6 +13,8 @@ export interface GameEntry {
   sides?: readonly ("White" | "Black")[];
   /** The options that tournaments are played with. */
   tournament?: Record<string, string>;
+  /** For a game with an editor: the options that a position settles, as a new one has them. */
+  positions?: Record<string, string>;
 }
 
 const entries = {
@@ -22,6 +24,7 @@ const entries = {
     picture: "Picture",
     sides: ["White", "Black"],
     tournament: { type: "Base+MLP", opening: "tournament" },
+    positions: { type: "Base+MLP" },
   },
   triominos: { folder: "triominos", module: "index", picture: "Picture" },
   "honeycombs-turns": { folder: "honeycombs", module: "turns", picture: "TurnsPicture" },

@@ -8,6 +8,7 @@ import {
   LogEntry,
   lineFields,
   moveText,
+  notation,
   options,
   Place,
   Position,
@@ -125,6 +126,20 @@ export const Origin = either(
 );
 export type Origin = Static<typeof Origin>;
 
+const coordinate = range(-1000, 1000, "as in the game's view");
+
+export const LaidPiece = named(
+  "LaidPiece",
+  "A piece in the position editor.",
+  object({
+    piece: text("without a copy's number, as `wA`"),
+    x: coordinate,
+    y: coordinate,
+    movedLast: optional(flag()),
+  }),
+);
+export type LaidPiece = Static<typeof LaidPiece>;
+
 const viewer = optional(seat("whose view and moves are given"));
 const edit = { ...Place.properties, token: optional(text("without it, the edit is `read-only`")) };
 
@@ -156,6 +171,24 @@ export const analysisRequests = {
     about: "Plays a line, and stores nothing.",
     fields: object({ ...lineFields, viewer }),
     ok: Scene,
+  },
+  arrange: {
+    about: "Checks pieces that were set out by hand, and writes their position. It stores nothing.",
+    fields: object({
+      game: text(),
+      seats: lineFields.seats,
+      options: optional(options),
+      seat: seat("to move"),
+      pieces: list(LaidPiece, "each lies on the earlier ones in its place", { maxItems: 60 }),
+    }),
+    ok: object({
+      fault: optional(described(Coded, "why the position is impossible")),
+      faulty: list(integer(), "the pieces to blame for that, from 0"),
+      remarks: list(Coded, "what is odd about a position that can be played"),
+      notation: optional(notation),
+      canonical: optional(text("the text that it has however it is turned")),
+      over: optional(flag()),
+    }),
   },
   analyse: {
     about: "Stores a new analysis, from an `index`, a `table`, an `analysis` or a `game`.",

@@ -107,6 +107,10 @@ export type Line = Static<typeof Line>;
 /** As a request gives a line. */
 export const lineFields = { ...Line.properties, plies: optional(Line.properties.plies) };
 
+export const notation = text(
+  "the position as it lies, for the option `position`, in a game that has one: Hive's is HOP",
+);
+
 export const Position = named(
   "Position",
   "A position outside any table.",
@@ -120,6 +124,7 @@ export const Position = named(
     over: flag(),
     scores,
     ranks: described(scores, "one a seat; 0 until the end"),
+    notation: optional(notation),
   }),
 );
 export type Position = Static<typeof Position>;

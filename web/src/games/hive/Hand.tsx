@@ -1,24 +1,47 @@
-import type { JSX } from "preact";
+import type { ButtonHTMLAttributes, JSX } from "preact";
 import { Ranks } from "../../board/Suggestions";
 import { Icon } from "../../ui/Icon";
 import { INSET } from "./marks";
-import { BUGS, type Bug, bugOf, type Side, type View } from "./model";
+import { type Bug, bugOf, bugsInGame, type Side, type Words } from "./model";
 import { ART, LooseTile } from "./Tile";
 import type { Controls, HiveProps } from "./useControls";
 import { pieceName } from "./words";
 
-function bugsInGame(view: View): Bug[] {
-  const pieces = [...view.hands.flat(), ...view.stacks.flatMap((stack) => stack.pieces)];
-  return BUGS.filter((bug) => pieces.some((piece) => bugOf(piece) === bug));
-}
-
 /** A bug that has run out keeps its slot, so that the others do not shift. */
-function EmptySlot({ bug }: { bug: Bug }): JSX.Element {
+export function EmptySlot({ bug }: { bug: Bug }): JSX.Element {
   return (
     <svg class="hive-slot empty" viewBox="-50 -56 100 112" aria-hidden="true">
       <path d={INSET} fill="none" stroke="currentColor" stroke-width="3" />
       <Icon path={ART[bug].path} size={48} />
     </svg>
+  );
+}
+
+interface SlotProps extends ButtonHTMLAttributes<HTMLButtonElement> {
+  piece: string;
+  count: number;
+  barred?: boolean;
+  hinted?: boolean;
+  t: Words;
+}
+
+export function Slot(props: SlotProps): JSX.Element {
+  const { piece, count, barred, hinted, t, children, ...attributes } = props;
+  const name = pieceName(piece.slice(0, 2), t);
+  const label = t("hand.piece", { piece: name, count });
+  return (
+    <button
+      type="button"
+      class={`hive-slot${barred ? " barred" : ""}${hinted ? " hinted" : ""}`}
+      data-hand={piece}
+      title={name}
+      aria-label={barred ? `${label}, ${t("label.barred")}` : label}
+      {...attributes}
+    >
+      <LooseTile piece={piece.slice(0, 2)} />
+      {count > 1 && <span class="hive-count">{count}</span>}
+      {children}
+    </button>
   );
 }
 
@@ -36,26 +59,20 @@ export function Hand(props: HiveProps & { side: Side; controls: Controls }): JSX
         const copies = view.hands[side].filter((piece) => bugOf(piece) === bug);
         const [piece] = copies;
         if (!piece) return <EmptySlot key={bug} bug={bug} />;
-        const name = pieceName(piece.slice(0, 2), t);
-        const barred = active && !controls.canMove(piece);
-        const label = t("hand.piece", { piece: name, count: copies.length });
         return (
-          <button
+          <Slot
             key={bug}
-            type="button"
-            class={`hive-slot${barred ? " barred" : ""}${hint?.piece === piece ? " hinted" : ""}`}
-            data-hand={piece}
-            title={name}
-            aria-label={barred ? `${label}, ${t("label.barred")}` : label}
+            {...{ piece, t }}
+            count={copies.length}
+            barred={active && !controls.canMove(piece)}
+            hinted={hint?.piece === piece}
             aria-pressed={controls.selected === piece}
             disabled={!usable}
             onClick={() => controls.tapHand(piece)}
             onPointerDown={(event) => usable && controls.press(event, piece)}
           >
-            <LooseTile piece={piece.slice(0, 2)} />
-            {copies.length > 1 && <span class="hive-count">{copies.length}</span>}
             <Ranks of={props.suggestions} where={(move) => move.piece === piece} />
-          </button>
+          </Slot>
         );
       })}
     </div>

@@ -13,7 +13,7 @@ export function At(props: { place: Place; children: ComponentChildren }): JSX.El
 }
 
 export function Ring(props: {
-  kind: "last" | "selected" | "thrower" | "hint" | "plan";
+  kind: "last" | "selected" | "thrower" | "hint" | "plan" | "faulty";
 }): JSX.Element {
   return <path class={`hive-ring ${props.kind}`} d={CELL} />;
 }

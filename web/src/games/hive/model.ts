@@ -44,6 +44,11 @@ export function sideOf(piece: string): Side {
   return piece[0] === "w" ? 0 : 1;
 }
 
+export function bugsInGame(view: View): Bug[] {
+  const pieces = [...view.hands.flat(), ...view.stacks.flatMap((stack) => stack.pieces)];
+  return BUGS.filter((bug) => pieces.some((piece) => bugOf(piece) === bug));
+}
+
 /** Each way out of a place, and how a move writes the place there, with @ for the piece here. */
 export const DIRECTIONS = [
   { name: "east", step: [1, 0], written: "@-" },

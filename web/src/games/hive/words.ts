@@ -8,6 +8,7 @@ import {
   type Stack,
   sideOf,
   spellings,
+  stackAt,
   type View,
   type Words,
 } from "./model";
@@ -43,6 +44,13 @@ export function premoveLabel(view: View, piece: string, to: Place, t: Words): st
     piece: pieceName(piece, t),
     place: placeName(spellings(view, to)[0], t),
   });
+}
+
+/** Where a place is, or its top piece if it has one. */
+export function placeLabel(view: View, place: Place, t: Words): string {
+  const covered = stackAt(view, place)?.pieces.slice(1) ?? [];
+  const ways = [...covered, ...spellings(view, place)];
+  return (ways.length ? ways : [undefined]).map((way) => placeName(way, t)).join(", ");
 }
 
 export function stackLabel(view: View, stack: Stack, movable: boolean, t: Words): string {

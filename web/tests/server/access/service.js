@@ -39,6 +39,7 @@ export default {
   upload: [UNLESS_BANNED, () => ({ offset: 0, data: btoa("1. wA1") })],
   index: [allGet("no-upload")],
   position: [UNLESS_BANNED, () => ({ game: "hive", seats: 2 })],
+  arrange: [UNLESS_BANNED, () => ({ game: "hive", seats: 2, seat: 0, pieces: [] })],
   analyse: [UNLESS_BANNED, table],
   analysis: [ANYONE, place],
   analyses: [ANYONE, ({ analysis }) => ({ analyses: [analysis] })],

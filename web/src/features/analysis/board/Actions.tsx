@@ -11,6 +11,7 @@ import { preferences } from "../../../lib/preferences";
 import type { PlayerSetup } from "../../../protocol";
 import { createTable } from "../../../shared/createTable";
 import { LevelChoice } from "../../../shared/LevelChoice";
+import { editorAddress } from "../../../shared/positions";
 import { Button } from "../../../ui/Button";
 import { CopyLinkButton } from "../../../ui/CopyLink";
 import { Confirm, Dialog } from "../../../ui/Dialog";
@@ -100,6 +101,7 @@ export function Actions(props: {
     context.session.record(form).then(({ record, looseOpening }) => {
       saveRecord(context.name, record);
       if (looseOpening) showToast(w("looseOpening"), true);
+      if (form.mainLine && analysis.options.position) showToast(w("fromPosition"), true);
     }, context.refuse);
   return (
     <div class="table-actions study-actions">
@@ -107,6 +109,11 @@ export function Actions(props: {
       {visit && !visit.position.over && (
         <Button quiet glyph="bot" onClick={() => setPlayingOn(true)}>
           {w("playOn")}
+        </Button>
+      )}
+      {visit?.position.notation && (
+        <Button quiet glyph="edit" href={editorAddress(context.name, visit.position.notation)}>
+          {t("editPosition")}
         </Button>
       )}
       {!isLocal(analysis.analysis) && (

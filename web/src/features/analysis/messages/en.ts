@@ -7,7 +7,7 @@ export default {
   openAnother: "Open another game",
 
   drop: "Drop a game’s record anywhere",
-  formats: "PGN, BoardSpace SGF or GameStrings; one game, or thousands",
+  formats: "PGN, BoardSpace SGF, GameStrings or HOP; one game, or thousands",
   choose: "Choose a file…",
   paste: "Or paste it here",
   open: "Open",
@@ -53,6 +53,8 @@ export default {
   export: "Export as PGN",
   exportReviewed: "Export with the review",
   exportMainLine: "Export for Mzinga or hivegame.com",
+  setUpPosition: "Set up a position",
+  fromPosition: "Saved, but it starts from a position, so Mzinga and hivegame.com cannot open it.",
   looseOpening: "A queen enters on a first turn, so Mzinga will refuse this game.",
   saving: "Saving…",
   saved: "Every change is saved.",

@@ -9,7 +9,7 @@ export default {
   openAnother: "Abrir otra partida",
 
   drop: "Suelta aquí el archivo de una partida",
-  formats: "PGN, SGF de BoardSpace o GameStrings; una partida o miles",
+  formats: "PGN, SGF de BoardSpace, GameStrings o HOP; una partida o miles",
   choose: "Elegir un archivo…",
   paste: "O pega aquí su texto",
   open: "Abrir",
@@ -55,6 +55,9 @@ export default {
   export: "Exportar como PGN",
   exportReviewed: "Exportar con la revisión",
   exportMainLine: "Exportar para Mzinga o hivegame.com",
+  setUpPosition: "Montar una posición",
+  fromPosition:
+    "Guardada, pero empieza desde una posición, así que Mzinga y hivegame.com no pueden abrirla.",
   looseOpening: "Una reina entra en el primer turno, así que Mzinga rechazará esta partida.",
   saving: "Guardando…",
   saved: "Todos los cambios están guardados.",

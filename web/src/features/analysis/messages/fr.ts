@@ -9,7 +9,7 @@ export default {
   openAnother: "Ouvrir une autre partie",
 
   drop: "Déposez ici le fichier d’une partie",
-  formats: "PGN, SGF de BoardSpace ou GameStrings ; une partie ou des milliers",
+  formats: "PGN, SGF de BoardSpace, GameStrings ou HOP ; une partie ou des milliers",
   choose: "Choisir un fichier…",
   paste: "Ou collez son texte ici",
   open: "Ouvrir",
@@ -55,6 +55,9 @@ export default {
   export: "Exporter en PGN",
   exportReviewed: "Exporter avec le bilan",
   exportMainLine: "Exporter pour Mzinga ou hivegame.com",
+  setUpPosition: "Composer une position",
+  fromPosition:
+    "Enregistrée, mais elle part d’une position : Mzinga et hivegame.com ne peuvent pas l’ouvrir.",
   looseOpening: "Une reine entre au premier tour : Mzinga refusera cette partie.",
   saving: "Enregistrement…",
   saved: "Tout est enregistré.",

@@ -9,7 +9,7 @@ export default {
   openAnother: "다른 대국 열기",
 
   drop: "기보 파일을 아무 곳에나 놓으세요",
-  formats: "PGN, BoardSpace SGF, GameString. 한 판이든 수천 판이든 됩니다",
+  formats: "PGN, BoardSpace SGF, GameString, HOP. 한 판이든 수천 판이든 됩니다",
   choose: "파일 선택…",
   paste: "또는 여기에 붙여 넣으세요",
   open: "열기",
@@ -52,6 +52,9 @@ export default {
   export: "PGN으로 내보내기",
   exportReviewed: "복기와 함께 내보내기",
   exportMainLine: "Mzinga·hivegame.com용으로 내보내기",
+  setUpPosition: "배치 만들기",
+  fromPosition:
+    "저장했지만 지정한 배치에서 시작하는 기보라 Mzinga와 hivegame.com에서는 열 수 없습니다.",
   looseOpening: "첫 차례에 여왕벌을 놓았기 때문에 Mzinga는 이 대국을 열지 않습니다.",
   saving: "저장 중…",
   saved: "모두 저장되었습니다.",

@@ -9,7 +9,7 @@ export default {
   openAnother: "Открыть другую партию",
 
   drop: "Перетащите сюда запись партии",
-  formats: "PGN, SGF с BoardSpace или GameString; одна партия или тысячи",
+  formats: "PGN, SGF с BoardSpace, GameString или HOP; одна партия или тысячи",
   choose: "Выбрать файл…",
   paste: "Или вставьте её текст",
   open: "Открыть",
@@ -57,6 +57,9 @@ export default {
   export: "Скачать PGN",
   exportReviewed: "Скачать с разбором",
   exportMainLine: "Скачать для Mzinga или hivegame.com",
+  setUpPosition: "Расставить позицию",
+  fromPosition:
+    "Сохранено, но партия начинается с заданной позиции, и Mzinga и hivegame.com её не откроют.",
   looseOpening: "Королева выставлена первым ходом, поэтому Mzinga не откроет эту партию.",
   saving: "Сохраняется…",
   saved: "Все изменения сохранены.",

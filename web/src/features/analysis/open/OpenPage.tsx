@@ -119,6 +119,9 @@ export function OpenPage({ w, catalog }: { w: Words; catalog: Messages }): JSX.E
       <div class="hero">
         <h1>{t("section.analysis")}</h1>
         <p>{t("about.analysis")}</p>
+        <Button glyph="edit" href="editor">
+          {w("setUpPosition")}
+        </Button>
       </div>
       <OfflineNote />
       {opened && <GameList library={opened} w={w} catalog={catalog} />}

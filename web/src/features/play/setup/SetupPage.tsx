@@ -4,22 +4,34 @@ import { useBackend } from "../../../backend/context";
 import { type GameName, games } from "../../../games/registry";
 import { t } from "../../../lib/i18n/locale";
 import { preferences } from "../../../lib/preferences";
+import { useHash } from "../../../lib/router";
 import type { GameInfo } from "../../../protocol";
 import { createTable } from "../../../shared/createTable";
 import { GameHeading } from "../../../shared/GamePicture";
 import { OfflineNote } from "../../../shared/OfflineNote";
 import { OptionField } from "../../../shared/OptionFields";
+import { editorAddress, type Start, startIn } from "../../../shared/positions";
 import { Button } from "../../../ui/Button";
-import { Check, MyName } from "../../../ui/Field";
+import { Check, Field, MyName } from "../../../ui/Field";
 import { Loading, Page } from "../../../ui/Page";
-import { allowsStandIns, invitesFriends, keepPlan, keptPlan, type Plan, setupOf } from "./plan";
+import {
+  allowsStandIns,
+  invitesFriends,
+  keepPlan,
+  keptPlan,
+  type Plan,
+  planFrom,
+  setupOf,
+} from "./plan";
 import { SeatFields } from "./SeatFields";
 import { ClockField, PauseField } from "./TimeFields";
 
-function SetupForm({ name, info }: { name: GameName; info: GameInfo }): JSX.Element {
+function SetupForm(props: { name: GameName; info: GameInfo; start?: Start }): JSX.Element {
+  const { name, info, start } = props;
+  const settled = Object.keys((start && games[name].positions) ?? {});
   const backend = useBackend();
-  const [plan, setPlan] = useState(() => keptPlan(info));
-  useLayoutEffect(() => keepPlan(info, plan), [plan]);
+  const [plan, setPlan] = useState(() => (start ? planFrom(start, info, settled) : keptPlan(info)));
+  useLayoutEffect(() => (start ? undefined : keepPlan(info, plan)), [plan]);
   const [sending, setSending] = useState(false);
   const change = (part: Partial<Plan>): void => setPlan((old) => ({ ...old, ...part }));
   const invites = invitesFriends(plan);
@@ -57,7 +69,13 @@ function SetupForm({ name, info }: { name: GameName; info: GameInfo }): JSX.Elem
       </section>
       <section class="sheet">
         <h2>{t("options")}</h2>
-        {tournament && (
+        {start && (
+          <Field group label={t("terms.position")}>
+            <code class="setup-position">{start.notation}</code>
+            <a href={editorAddress(name, start.notation)}>{t("editPosition")}</a>
+          </Field>
+        )}
+        {tournament && !start && (
           <Check
             label={t("option.tournament")}
             checked={info.options.every(
@@ -68,16 +86,18 @@ function SetupForm({ name, info }: { name: GameName; info: GameInfo }): JSX.Elem
             onChange={(checked) => change({ options: checked ? tournament : {} })}
           />
         )}
-        {info.options.map((option) => (
-          <OptionField
-            key={option.key}
-            {...{ name, option }}
-            value={plan.options[option.key] ?? option.default}
-            onChange={(value) =>
-              setPlan((old) => ({ ...old, options: { ...old.options, [option.key]: value } }))
-            }
-          />
-        ))}
+        {info.options
+          .filter(({ key }) => !settled.includes(key))
+          .map((option) => (
+            <OptionField
+              key={option.key}
+              {...{ name, option }}
+              value={plan.options[option.key] ?? option.default}
+              onChange={(value) =>
+                setPlan((old) => ({ ...old, options: { ...old.options, [option.key]: value } }))
+              }
+            />
+          ))}
         {info.interrupts && (
           <PauseField pause={plan.pause} onChange={(pause) => change({ pause })} />
         )}
@@ -100,6 +120,7 @@ function SetupForm({ name, info }: { name: GameName; info: GameInfo }): JSX.Elem
 
 export function SetupPage({ name }: { name: GameName }): JSX.Element {
   const info = useBackend().games.value.find((each) => each.name === name);
+  const hash = useHash();
   return (
     <Page title={t(`game.${name}`)}>
       <div class="column wide">
@@ -109,7 +130,11 @@ export function SetupPage({ name }: { name: GameName }): JSX.Element {
           </Button>
         </GameHeading>
         <OfflineNote />
-        {info ? <SetupForm name={name} info={info} /> : <Loading />}
+        {info ? (
+          <SetupForm key={hash} name={name} info={info} start={startIn(hash)} />
+        ) : (
+          <Loading />
+        )}
       </div>
     </Page>
   );

@@ -3,6 +3,7 @@
 import { hasServer } from "../../../lib/host";
 import { recall, remember } from "../../../lib/storage";
 import type { GameInfo, PlayerSetup, TableSetup } from "../../../protocol";
+import type { Start } from "../../../shared/positions";
 import { keptTiles } from "../../../shared/TileFile";
 
 type Kind = "me" | "friend" | "device" | "bot";
@@ -79,6 +80,19 @@ export function keptPlan(info: GameInfo): Plan {
     timing: { ...first.timing, ...kept.timing },
     options: Object.fromEntries(options.filter(([, value]) => typeof value === "string")),
   };
+}
+
+/** The kept form with other seats, and the position in place of the options that it settles. */
+export function planFrom(start: Start, info: GameInfo, settled: string[]): Plan {
+  const kept = keptPlan(info);
+  const level = kept.seats.flat().find(({ kind }) => kind === "bot")?.level;
+  const mine = start.seat % info.minSeats;
+  const seats = Array.from({ length: info.minSeats }, (_, seat) => [
+    newPlayer(seat === mine ? "me" : start.rival === "bot" ? "bot" : TEAMMATE, level),
+  ]);
+  const others = Object.entries(kept.options).filter(([key]) => !settled.includes(key));
+  const options = { ...Object.fromEntries(others), position: start.notation };
+  return { ...kept, seats, shuffled: false, options };
 }
 
 export function keepPlan(info: GameInfo, plan: Plan): void {

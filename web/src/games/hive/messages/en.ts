@@ -59,6 +59,9 @@ export default {
   "result.surrounded": "{name}’s queen is surrounded",
   "result.both": "Both queens are surrounded",
 
+  "note.turns-uneven":
+    "No game reaches this, as a side without its queen has had too few turns. It can still be played.",
+  "note.rest-idle": "The rest takes no move away here, so HOP leaves it out.",
   "note.surrounded": "{0}: the queen is surrounded",
   "note.repeated": "This position has come twice; a third time is a draw",
   "note.repetition": "The same position has come three times",

@@ -62,6 +62,9 @@ const es: Catalog<typeof en> = {
   "result.surrounded": "La reina de {name} está rodeada",
   "result.both": "Las dos reinas están rodeadas",
 
+  "note.turns-uneven":
+    "Ninguna partida llega aquí: un bando sin reina ha jugado muy pocos turnos. Aun así se puede jugar.",
+  "note.rest-idle": "Aquí el descanso no quita ninguna jugada, así que HOP lo omite.",
   "note.surrounded": "{0}: la reina está rodeada",
   "note.repeated": "Esta posición ya se ha dado dos veces; a la tercera son tablas",
   "note.repetition": "La misma posición se ha dado tres veces",

@@ -61,6 +61,9 @@ const fr: Catalog<typeof en> = {
   "result.surrounded": "La reine de {name} est encerclée",
   "result.both": "Les deux reines sont encerclées",
 
+  "note.turns-uneven":
+    "Aucune partie n’y mène : un camp sans reine a joué trop peu de tours. On peut quand même la jouer.",
+  "note.rest-idle": "Ici le repos n’ôte aucun coup, donc le HOP l’omet.",
   "note.surrounded": "{0} : la reine est encerclée",
   "note.repeated": "Cette position est apparue deux fois ; à la troisième, la partie est nulle",
   "note.repetition": "La même position est apparue trois fois",

@@ -61,6 +61,9 @@ const ko: Catalog<typeof en> = {
   "result.surrounded": "{name}의 여왕벌이 포위되었습니다",
   "result.both": "두 여왕벌이 모두 포위되었습니다",
 
+  "note.turns-uneven":
+    "여왕벌이 없는 쪽의 차례 수가 모자라 실제 게임에서는 나올 수 없지만, 둘 수는 있습니다.",
+  "note.rest-idle": "여기서는 쉬는 말이 어떤 수도 막지 않아 HOP에 적지 않습니다.",
   "note.surrounded": "{0}의 여왕벌이 포위되었습니다",
   "note.repeated": "같은 배치가 두 번 나왔습니다. 세 번째에는 무승부입니다",
   "note.repetition": "같은 배치가 세 번 나왔습니다",

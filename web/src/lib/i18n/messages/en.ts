@@ -143,6 +143,8 @@ export default {
   seconds: "{seconds} s",
   "terms.clock": "Clock: {time} + {seconds} s",
   "terms.days": "Days a turn: {days}",
+  "terms.position": "From a set position",
+  editPosition: "Edit the position",
   "terms.rated": "Rated: no hints, take-backs or analysis until the end",
   rated: "Rated",
   unrated: "Unrated",

@@ -147,6 +147,8 @@ export default {
   seconds: "{seconds} s",
   "terms.clock": "Reloj: {time} + {seconds} s",
   "terms.days": "Días por turno: {days}",
+  "terms.position": "Desde una posición",
+  editPosition: "Editar la posición",
   "terms.rated": "Puntuada: sin pistas, retrocesos ni análisis hasta el final",
   rated: "Puntuada",
   unrated: "Amistosa",

@@ -150,6 +150,8 @@ export default {
   seconds: "{seconds} s",
   "terms.clock": "Pendule : {time} + {seconds} s",
   "terms.days": "Jours par tour : {days}",
+  "terms.position": "À partir d’une position",
+  editPosition: "Modifier la position",
   "terms.rated": "Classée : ni indice, ni reprise, ni analyse avant la fin",
   rated: "Classée",
   unrated: "Amicale",

@@ -144,6 +144,8 @@ export default {
   seconds: "{seconds}초",
   "terms.clock": "시간: {time} + {seconds}초",
   "terms.days": "한 차례에 {days}일",
+  "terms.position": "지정한 배치에서 시작",
+  editPosition: "배치 편집",
   "terms.rated": "레이팅 게임: 끝날 때까지 힌트, 무르기, 분석 불가",
   rated: "레이팅",
   unrated: "친선",

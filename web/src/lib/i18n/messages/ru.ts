@@ -147,6 +147,8 @@ export default {
   seconds: "{seconds} с",
   "terms.clock": "Часы: {time} + {seconds} с",
   "terms.days": "Дней на ход: {days}",
+  "terms.position": "С заданной позиции",
+  editPosition: "Изменить позицию",
   "terms.rated": "Рейтинговая: без подсказок, возвратов и анализа до конца партии",
   rated: "На рейтинг",
   unrated: "Без рейтинга",
