@@ -170,7 +170,7 @@ TEST(the_commands_take_hop) {
     assert_true(outcome.status == 1 && !*outcome.out);
     outcome = run_program("newgame AQqa,b\nplay bA1 bQ/\nundo 2\nundo\n", ARGUMENTS("uhp"));
     assert_contains(outcome.out, "AQqa,b;InProgress;White[2];bA1 bQ/\nok\nerr cannot undo 2");
-    assert_contains(outcome.out, "(too-few-plies)\nok\nAQqa,b;InProgress;Black[1]\nok\n");
+    assert_contains(outcome.out, "has 1 ply\nok\nAQqa,b;InProgress;Black[1]\nok\n");
 }
 
 static int compare_keys(const void *a, const void *b) {

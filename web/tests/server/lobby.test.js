@@ -99,6 +99,8 @@ test("what cannot be played or rated is refused", async () => {
     ann.ask("seek", { game: "honeycombs-race", rated: true, options: { tiles } }),
     "unrateable",
   );
+  const options = { position: "AQqa,b" };
+  await refused(ann.ask("challenge", { game: "hive", rated: true, options }), "unrateable");
   await refused(ann.ask("challenge", { game: "hive", seats: 3 }), "bad-seats");
   await refused(ann.ask("challenge", { game: "hive", to: "ann" }), "own-challenge");
   await refused(ann.ask("challenge", { game: "hive", to: "Nobody" }), "no-such-user");
