@@ -13,8 +13,8 @@ import { t } from "../lib/i18n/locale";
 import { isLocal } from "../lib/localIds";
 import { notifying } from "../lib/notifying";
 import { AddressProvider, useHash } from "../lib/router";
+import { FeaturePart } from "../shared/FeaturePart";
 import { ALERTS, lobbyNews } from "../shared/lobbyNews";
-import { SocialPart } from "../shared/SocialPart";
 import { Problem } from "../ui/Page";
 import { Notices } from "./Notices";
 import { Section } from "./Section";
@@ -99,7 +99,7 @@ export function App({ backend }: { backend: Backend }): JSX.Element {
         </Router>
         <LobbyAlerts />
         <Notices />
-        {hasServer && notifying.value && <SocialPart part="Renewal" />}
+        {hasServer && notifying.value && <FeaturePart part="social/Renewal" />}
       </AddressProvider>
     </BackendContext.Provider>
   );

@@ -1,16 +1,12 @@
 /** Loads a feature, and its words, when it is visited. */
 
 import type { ComponentType, JSX } from "preact";
-import { locale, type Messages, t } from "../lib/i18n/locale";
-import { translator } from "../lib/i18n/translate";
+import { locale, t } from "../lib/i18n/locale";
 import { useLoaded } from "../lib/useLoaded";
-import type { SectionProps } from "../shared/section";
+import { loadWords, type SectionProps } from "../shared/section";
 import { Loading, Problem } from "../ui/Page";
 
 const pages = import.meta.glob<ComponentType<SectionProps>>("../features/*/Section.tsx", {
-  import: "default",
-});
-const catalogs = import.meta.glob<Messages>("../features/*/messages/*.ts", {
   import: "default",
 });
 
@@ -23,15 +19,15 @@ export function Section(props: {
   const { feature, path } = props;
   const { language } = locale.value;
   const loaded = useLoaded(async () => {
-    const [Page, catalog] = await Promise.all([
+    const [Page, words] = await Promise.all([
       pages[`../features/${feature}/Section.tsx`]?.(),
-      catalogs[`../features/${feature}/messages/${language}.ts`]?.(),
+      loadWords(feature, language),
     ]);
-    if (!Page || !catalog) throw new Error(`there is no ${feature}`);
-    return { Page, catalog, t: translator<Messages>(language, catalog) };
+    if (!Page) throw new Error(`there is no ${feature}`);
+    return { Page, words };
   }, [feature, language]);
   if (props.quiet && typeof loaded === "string") return null;
   if (loaded === "loading") return <Loading />;
   if (loaded === "failed") return <Problem text={t("loadFailed")} />;
-  return <loaded.Page path={path} t={loaded.t} catalog={loaded.catalog} />;
+  return <loaded.Page path={path} {...loaded.words} />;
 }

@@ -18,3 +18,9 @@ export function spanText(milliseconds: number): string {
     )
     .join(" ");
 }
+
+/** A short time, as "4:05". */
+export function minutesText(milliseconds: number): string {
+  const seconds = Math.ceil(milliseconds / 1000);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}

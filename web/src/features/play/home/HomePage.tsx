@@ -5,11 +5,11 @@ import { hasServer } from "../../../lib/host";
 import { t } from "../../../lib/i18n/locale";
 import type { GameInfo } from "../../../protocol";
 import { useFileDrop } from "../../../shared/analyses";
+import { FeaturePart } from "../../../shared/FeaturePart";
 import { GamePicture } from "../../../shared/GamePicture";
 import { OfflineNote } from "../../../shared/OfflineNote";
-import { Button } from "../../../ui/Button";
-import { SocialPart } from "../../../shared/SocialPart";
 import { useTurns } from "../../../shared/useTurns";
+import { Button } from "../../../ui/Button";
 import { Glyph } from "../../../ui/Glyph";
 import { Page } from "../../../ui/Page";
 import { TableList } from "./MyTables";
@@ -79,7 +79,7 @@ export function HomePage(): JSX.Element {
         )}
       </div>
       <OfflineNote />
-      {turns?.[0] && <SocialPart part="Waiting" first={turns[0]} count={turns.length} />}
+      {turns?.[0] && <FeaturePart part="social/Waiting" first={turns[0]} count={turns.length} />}
       <TableList title={t("home.waiting")} tables={tables.filter(waitsForMe)} remove={remove} />
       <WaysToImprove />
       <TableList

@@ -35,7 +35,7 @@ function standing(table: MyTable, names: string[], infos: GameInfo[]): string {
 
 /** A game's picture, and over it the position, once anything has been played. */
 function LivePicture(props: { table: MyTable; names: string[] }): JSX.Element {
-  const loaded = useLoaded(() => import("./Miniature"), []);
+  const loaded = useLoaded(() => import("../../../shared/Miniature"), []);
   return (
     <div class="live-picture">
       <GamePicture name={props.table.game} />

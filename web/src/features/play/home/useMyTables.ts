@@ -3,17 +3,18 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Backend } from "../../../backend/backend";
 import { useBackend } from "../../../backend/context";
-import { type GameName, isGame } from "../../../games/registry";
+import { isGame } from "../../../games/registry";
 import { isLocal } from "../../../lib/localIds";
 import { me } from "../../../lib/me";
 import { forgetTable, myTables, secretsOf } from "../../../lib/storage";
-import type { Requests, TableSummary } from "../../../protocol";
+import type { TableSummary } from "../../../protocol";
+import type { PeekedTable } from "../../../shared/Miniature";
 import { fetchMine } from "../../../shared/mine";
 
 const TABLES_A_REQUEST = 100;
 const REFRESH_MILLISECONDS = 4000;
 
-export type MyTable = TableSummary & { game: GameName; peek?: Requests["peek"][1] };
+export type MyTable = PeekedTable;
 
 export function waitsForMe({ status, must, peek }: MyTable): boolean {
   return status === "playing" && must.some((seat) => peek?.seats.includes(seat));

@@ -6,6 +6,7 @@ import { t } from "../../../lib/i18n/locale";
 import { preferences } from "../../../lib/preferences";
 import { useHash } from "../../../lib/router";
 import type { GameInfo } from "../../../protocol";
+import { ClockField } from "../../../shared/ClockField";
 import { createTable } from "../../../shared/createTable";
 import { GameHeading } from "../../../shared/GamePicture";
 import { OfflineNote } from "../../../shared/OfflineNote";
@@ -14,6 +15,7 @@ import { editorAddress, type Start, startIn } from "../../../shared/positions";
 import { Button } from "../../../ui/Button";
 import { Check, Field, MyName } from "../../../ui/Field";
 import { Loading, Page } from "../../../ui/Page";
+import { PauseField } from "./PauseField";
 import {
   allowsStandIns,
   invitesFriends,
@@ -24,7 +26,6 @@ import {
   setupOf,
 } from "./plan";
 import { SeatFields } from "./SeatFields";
-import { ClockField, PauseField } from "./TimeFields";
 
 function SetupForm(props: { name: GameName; info: GameInfo; start?: Start }): JSX.Element {
   const { name, info, start } = props;

@@ -3,6 +3,7 @@
 import { hasServer } from "../../../lib/host";
 import { recall, remember } from "../../../lib/storage";
 import type { GameInfo, PlayerSetup, TableSetup } from "../../../protocol";
+import { clockOf, type Timing } from "../../../shared/ClockField";
 import type { Start } from "../../../shared/positions";
 import { keptTiles } from "../../../shared/TileFile";
 
@@ -17,14 +18,6 @@ export interface Player {
   /** Of someone else on this device. */
   name: string;
   level: number;
-}
-
-/** The clock as it was typed. `choice` is "none", "custom", "days" or a preset. */
-export interface Timing {
-  choice: string;
-  minutes: string;
-  seconds: string;
-  days: number;
 }
 
 export interface Plan {
@@ -135,13 +128,11 @@ export function setupOf(plan: Plan, info: GameInfo, myName: string): TableSetup 
     if (kind === "friend") return { kind };
     return { kind: "here", name: (kind === "me" ? myName : name).trim() };
   };
-  const { choice, minutes, seconds, days } = plan.timing;
-  const clock = { initial: Number(minutes) * 60000, increment: Number(seconds) * 1000 };
   return {
     game: info.name,
     seats: (plan.shuffled ? shuffle(plan.seats) : plan.seats).map((seat) => seat.map(player)),
     options: plan.options,
-    clock: choice === "none" ? undefined : choice === "days" ? { days } : clock,
+    clock: clockOf(plan.timing),
     pause: info.interrupts ? plan.pause : undefined,
     standIns: plan.standIns && allowsStandIns(plan),
   };

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { HOUR, spanText } from "../../../lib/span";
+import { HOUR, minutesText, spanText } from "../../../lib/span";
 import { useCountdown } from "../../../lib/useCountdown";
 import type { TableState } from "../../../protocol";
 import type { Table } from "./context";
@@ -15,8 +15,7 @@ export function lowTime(clock: TableState["clock"]): number {
 
 export function clockText(milliseconds: number, clock: TableState["clock"] = null): string {
   if (isByDays(clock) && milliseconds > HOUR) return spanText(milliseconds);
-  const seconds = Math.ceil(milliseconds / 1000);
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+  return minutesText(milliseconds);
 }
 
 /** `time` is what was left when the table's state came. */

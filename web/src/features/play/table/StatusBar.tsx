@@ -5,7 +5,7 @@ import { useState } from "preact/hooks";
 import { t } from "../../../lib/i18n/locale";
 import { about } from "../../../lib/names";
 import { useCountdown } from "../../../lib/useCountdown";
-import { SocialPart } from "../../../shared/SocialPart";
+import { FeaturePart } from "../../../shared/FeaturePart";
 import { Button } from "../../../ui/Button";
 import { Clock, clockText, isByDays } from "./Clock";
 import { isMyTurn, namesOf, passesDevice, type Table } from "./context";
@@ -121,7 +121,9 @@ export function StatusBar({ table, review }: { table: Table; review: Review }): 
         <Clock time={state.timeLeft} running={state.resumeLeft === null} table={table} />
       )}
       <TurnButton table={table} />
-      {isByDays(state.clock) && isIdle(table) && <SocialPart part="NextGame" table={state.table} />}
+      {isByDays(state.clock) && isIdle(table) && (
+        <FeaturePart part="social/NextGame" table={state.table} />
+      )}
       {state.offer && <OfferAnswers key={state.offer.kind} table={table} offer={state.offer} />}
     </div>
   );

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../../lib/i18n/locale";
-import { SocialPart } from "../../../shared/SocialPart";
+import { FeaturePart } from "../../../shared/FeaturePart";
 import { Button } from "../../../ui/Button";
 import { Steps } from "../../../ui/Steps";
 import { goOnAt, type Table } from "./context";
@@ -73,7 +73,9 @@ export function Toolbar(props: {
         <Help table={table} live={!past} askHint={props.askHint} />
       )}
       <Steps here={count} to={{ first: 0, back, next, last: total }} go={go} />
-      {hasCompany(table) && <SocialPart part="Chat" state={table.state} names={table.names} />}
+      {hasCompany(table) && (
+        <FeaturePart part="social/Chat" state={table.state} names={table.names} />
+      )}
       <Button
         quiet
         class="panel-toggle"

@@ -1,13 +1,26 @@
 import type { JSX } from "preact";
-import { hasServer } from "../../../lib/host";
-import { t } from "../../../lib/i18n/locale";
-import { Choice, Entry } from "../../../ui/Field";
-import type { Timing } from "./plan";
+import { hasServer } from "../lib/host";
+import { t } from "../lib/i18n/locale";
+import type { Clock } from "../protocol";
+import { Choice, Entry } from "../ui/Field";
+
+/** The clock as it was typed. `choice` is "none", "custom", "days" or a preset. */
+export interface Timing {
+  choice: string;
+  minutes: string;
+  seconds: string;
+  days: number;
+}
 
 /** Minutes each, and seconds added after a move. */
 const PRESETS = ["3+2", "5+3", "10+5", "20+10"];
 const DAYS = [1, 2, 3, 5, 7, 14];
-const PAUSES = [0, 1, 2, 3, 5, 10];
+
+export function clockOf({ choice, minutes, seconds, days }: Timing): Clock | undefined {
+  if (choice === "none") return undefined;
+  if (choice === "days") return { days };
+  return { initial: Number(minutes) * 60000, increment: Number(seconds) * 1000 };
+}
 
 export function ClockField(props: {
   timing: Timing;
@@ -61,17 +74,5 @@ export function ClockField(props: {
         </div>
       )}
     </>
-  );
-}
-
-export function PauseField(props: { pause: number; onChange(pause: number): void }): JSX.Element {
-  return (
-    <Choice
-      legend={t("pause")}
-      value={props.pause}
-      choices={PAUSES.map((seconds) => [seconds * 1000, t("seconds", { seconds })])}
-      help={t("pause.help")}
-      onChange={props.onChange}
-    />
   );
 }
