@@ -75,6 +75,9 @@ void address_of_client(const ServerConfig *config, int socket, char *forwarded,
             break;
         *(comma ? comma : forwarded) = '\0';
     }
-    found = IN6_IS_ADDR_V4MAPPED(&found) ? found : cut(found, NETWORK_BITS);
-    inet_ntop(AF_INET6, &found, address, ADDRESS_SIZE);
+    struct in6_addr network = cut(found, NETWORK_BITS);
+    if (IN6_IS_ADDR_V4MAPPED(&found))
+        inet_ntop(AF_INET, found.s6_addr + MAPPED_BITS / 8, address, ADDRESS_SIZE);
+    else
+        inet_ntop(AF_INET6, &network, address, ADDRESS_SIZE);
 }

@@ -51,7 +51,7 @@ test("the .deb depends on what the program links, and on what it loads", () => {
 test("the unpacked program serves its pages and a whole game", async () => {
   const server = await startServer({ executable: waggle });
   const page = await (await fetch(server.url)).text();
-  const script = await fetch(server.url + page.match(/src="(\/assets\/[^"]+)"/)[1]);
+  const script = await fetch(new URL(page.match(/src="([^"]+\.js)"/)[1], server.url));
   assert.match(script.headers.get("content-type"), /javascript/);
   await script.text();
   const setup = { game: "radioactive-bees", options: { side: "3" }, seats: [HERE, BOT] };

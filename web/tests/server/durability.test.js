@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { chmodSync, readFileSync } from "node:fs";
+import { chmodSync, readFileSync, statSync } from "node:fs";
 import { after, test } from "node:test";
 import { connect, killServers, startServer } from "../support/server.js";
 import { onPostgres, sql, sqliteOnly } from "../support/store.js";
@@ -129,10 +129,10 @@ test(
   "a full disk refuses moves, loses none, and play goes on once there is room",
   sqliteOnly,
   async () => {
-    let server = await startServer({
-      speed: 1000,
-      launcher: ["prlimit", "--fsize=150000:unlimited"],
-    });
+    let server = await startServer({ speed: 1000 });
+    const limitFiles = (bytes) =>
+      execFileSync("prlimit", ["--pid", String(server.process.pid), `--fsize=${bytes}:unlimited`]);
+    limitFiles(statSync(`${server.data}/waggle.db-wal`).size + 300000);
     const player = new Player({ game: "radioactive-bees" });
     await player.resume(server);
     await refused(player.playUntilCut(server), "disk-full");
@@ -141,7 +141,7 @@ test(
     await refused(player.client.ask("create", player.setup), "disk-full");
     assert.match(server.errors, /cannot store changes/);
 
-    execFileSync("prlimit", ["--pid", String(server.process.pid), "--fsize=unlimited"]);
+    limitFiles("unlimited");
     await player.send(player.unanswered);
     await server.stop("SIGKILL");
     server = await startServer({ data: server.data });

@@ -75,9 +75,10 @@ describe("mishaps", { concurrency: true }, () => {
     const { ply, must, status } = await listed(server, white.table);
     assert.deepEqual([ply, must, status], [3, [1], "playing"]);
     const watcher = await joined(server, white.table);
-    const { seats, running, resumeLeft } = watcher.state;
+    // Among nodes, one is taken for gone only after it has missed its heartbeats.
+    const { seats, resumeLeft } = await watcher.until(({ running }) => running === null);
     assert(seats[1].clock < 5300 && seats[1].clock > 0, `${seats[1].clock}`);
-    assert(running === null && resumeLeft > 0);
+    assert(resumeLeft > 0);
     watcher.close();
     await eventually(async () => (await listed(server, white.table)).status === "over");
     const end = await listed(server, white.table);

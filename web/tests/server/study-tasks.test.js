@@ -246,8 +246,9 @@ test("a server stops cleanly in the middle of its tasks, and stores none of them
   const study = await importGame(visitor, long);
   await underWay(study, "review");
   await underWay(study, "evaluate", { node: "" });
+  const another = studyAt(await connect(own), study);
   visitor.ask("analyse", { index: 0 }).catch(() => null);
-  study.ask("review").catch(() => null);
+  another.ask("review").catch(() => null);
   await stopCleanly(own);
   assert.equal(own.errors, "");
   own = await startServer({ data: own.data });
