@@ -138,7 +138,7 @@ static void make_move(void) {
 
 static void send_anything(void) {
     const char *token = any_token();
-    Command command = {(CommandKind)(COMMAND_CLAIM + roll(COMMAND_KINDS - COMMAND_CLAIM)),
+    Command command = {(CommandKind)(COMMAND_CLAIM + roll(COMMAND_RULE - COMMAND_CLAIM)),
                        .seat = roll(SEATS_MAX + 1) - 1};
     bool ends = command.kind == COMMAND_RESIGN || command.kind == COMMAND_ABORT;
     if (command.kind == COMMAND_CLAIM)
@@ -256,7 +256,7 @@ TEST(every_table_replays_keeps_time_and_can_end) {
             sitting_end(&at);
         }
     }
-    for (int ending = 0; ending < ENDINGS && !SANITIZED; ending++)
+    for (int ending = 0; ending < ENDING_RULING && !SANITIZED; ending++)
         assert_true(endings[ending]);
 }
 

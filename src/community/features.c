@@ -4,6 +4,7 @@
 extern const Feature accounts_feature;
 extern const Feature ratings_feature;
 extern const Feature lobby_feature;
+extern const Feature tournaments_feature;
 extern const Feature chat_feature;
 extern const Feature push_feature;
 
@@ -12,6 +13,7 @@ const Feature *const features[] = {
     &accounts_feature,
     &ratings_feature,
     &lobby_feature,
+    &tournaments_feature,
     &chat_feature,
     &push_feature,
     NULL,

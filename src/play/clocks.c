@@ -94,7 +94,7 @@ int64_t first_move_ends_at(const Play *play, int speed) {
     int seconds = 15 + 5 * ((length >= 30) + (length >= 180) + (length >= 480) + (length >= 1500));
     int allowed = play_days(play) ? play->settings.initial : seconds * 1000;
     return later_of(play->since, free_to_move_at(play, seat)) +
-           max_int(allowed / speed, FIRST_MOVE_LEAST);
+           max_int(allowed / speed, FIRST_MOVE_LEAST) + play->seats[seat].extra;
 }
 
 int64_t turn_ends_at(const Play *play, int speed) {
@@ -108,11 +108,11 @@ int64_t round_ends_at(const Play *play) {
                : NEVER;
 }
 
-/* One device may look at a finished round for as long as it likes. A game by days cannot wait for
- * anyone to look, as no clock runs meanwhile. */
+/* One device may look at a finished round for as long as it likes. A game that is awaited cannot
+ * wait for anyone to look, as no clock runs meanwhile. */
 int64_t wait_ends_at(const Play *play, const Situation *situation) {
     Status status = play_status(play);
-    if (status == STATUS_BREAK && play_days(play))
+    if (status == STATUS_BREAK && play_is_awaited(play))
         return play->since + situation_wait(situation, BREAK);
     bool waits = status == STATUS_COUNTDOWN || (status == STATUS_BREAK && !has_one_device(play));
     if (!waits || !situation->watched_since)

@@ -11,6 +11,11 @@ static inline int play_days(const Play *play) {
     return play->settings.initial / DAY;
 }
 
+/* People who are not at the table are waiting for it to go on: by days, or in a tournament. */
+static inline bool play_is_awaited(const Play *play) {
+    return play_days(play) || (*play->settings.tournament && play->settings.initial);
+}
+
 /* Play is under way, with a clock or a time limit. */
 bool play_is_timed(const Play *play);
 

@@ -12,5 +12,8 @@ Decider decide_move, decide_bot_move, decide_claim, decide_release, decide_ready
 /* seating.c */
 Decider decide_sit, decide_close, decide_replace;
 
+/* rulings.c */
+Decider decide_rule, decide_forfeit, decide_add_time;
+
 /* endings.c */
 Decider decide_offer, decide_answer, decide_resign, decide_abort, decide_claim_win, decide_rematch;

@@ -27,6 +27,9 @@ static const struct {
     [COMMAND_ABORT] = {decide_abort, A_SEAT_OR_HOST},
     [COMMAND_CLAIM_WIN] = {decide_claim_win, A_SEAT},
     [COMMAND_REMATCH] = {decide_rematch, A_PLACE_OR_HOST},
+    [COMMAND_RULE] = {decide_rule, ANYONE},
+    [COMMAND_FORFEIT] = {decide_forfeit, ANYONE},
+    [COMMAND_ADD_TIME] = {decide_add_time, ANYONE},
 };
 
 static bool may_send(const Play *play, const Command *command, const char *token_hash) {

@@ -20,6 +20,11 @@ typedef enum {
     COMMAND_ABORT,
     COMMAND_CLAIM_WIN,
     COMMAND_REMATCH,
+
+    /* A tournament's organiser has these. Whoever sends one has checked that. */
+    COMMAND_RULE,
+    COMMAND_FORFEIT,
+    COMMAND_ADD_TIME,
     COMMAND_KINDS
 } CommandKind;
 
@@ -54,6 +59,8 @@ typedef struct {
             bool accept;
         } offer;
         const char *rematch;
+        int ranks[SEATS_MAX]; /* RULE: a seat with 0 comes last, and all with 0 call it off */
+        int milliseconds;     /* ADD_TIME, which with NO_SEAT is for all */
     };
 } Command;
 

@@ -62,9 +62,8 @@ static Due find_deadline(const Play *play, int speed) {
     return due;
 }
 
-/* By days, people are seldom there together, and one of them may be waiting for the bot. */
 static bool goes_on_unwatched(const Play *play) {
-    return play_days(play) && people_seats(play) & ~bot_seats(play);
+    return play_is_awaited(play) && people_seats(play) & ~bot_seats(play);
 }
 
 int64_t play_deadline(const Play *play, int speed) {
@@ -194,7 +193,10 @@ static void add_one(Decision *decision, Due due) {
         decision_forfeit(decision, seat_on_clock(play), ENDING_TIME);
         break;
     case DUE_CALL_OFF:
-        decision_end(decision, ENDING_ABORTED, 0);
+        if (*play->settings.tournament)
+            decision_forfeit(decision, awaited_seat(play), ENDING_ABANDONMENT);
+        else
+            decision_end(decision, ENDING_ABORTED, 0);
         break;
     case DUE_ABSENT_MOVE:
         add_forced_ply(decision, (Ply){set_first(due.actors), play->table.game->absent_move});

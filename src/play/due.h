@@ -14,7 +14,7 @@ typedef enum {
     DUE_DEAL,
     DUE_ROUND_END,
     DUE_FLAG,
-    DUE_CALL_OFF,
+    DUE_CALL_OFF, /* a first move is missed, which loses in a tournament */
     DUE_ABSENT_MOVE
 } DueKind;
 
@@ -31,7 +31,7 @@ Due play_due(const Play *play, const Situation *situation);
 /* When something falls due even with nobody there, or NEVER. */
 int64_t play_deadline(const Play *play, int speed);
 
-/* The bots that may move now. They wait while nobody is there, but in a game by days. */
+/* The bots that may move now. They wait while nobody is there, unless the game is awaited. */
 Set play_bots_due(const Play *play, const Situation *situation);
 
 /* The soonest that a bot makes a move in a game of turns, so that people can follow it. */

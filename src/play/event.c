@@ -1,8 +1,8 @@
 #include "play/event.h"
 
 const char *ending_name(Ending ending) {
-    static const char *const names[ENDINGS] = {NULL,          "resignation", "time",
-                                               "abandonment", "agreement",   "aborted"};
+    static const char *const names[ENDINGS] = {NULL,        "resignation", "time",  "abandonment",
+                                               "agreement", "aborted",     "ruling"};
     return names[ending];
 }
 

@@ -26,6 +26,7 @@ typedef enum {
     ENDING_ABANDONMENT,
     ENDING_AGREEMENT,
     ENDING_ABORTED,
+    ENDING_RULING, /* by a tournament's organiser */
     ENDINGS
 } Ending;
 
@@ -56,6 +57,7 @@ typedef enum {
     EVENT_RESUME,
     EVENT_END,
     EVENT_REMATCH,
+    EVENT_EXTRA_TIME,
     EVENT_KINDS
 } EventKind;
 
@@ -96,6 +98,10 @@ typedef struct {
             Set actors;
             int64_t until; /* their time stands still */
         } outage;
+        struct {
+            Set seats;
+            int milliseconds; /* which its clocks have already */
+        } extra;
         Set actors; /* READY and RESUME */
         struct {
             Outcome outcome;

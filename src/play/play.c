@@ -114,6 +114,7 @@ static void drop_offers(Play *play) {
 
 static void note_move(Play *play, int seat, int lag) {
     play->moved |= set_of(seat);
+    play->came |= play->seats[seat].forfeit_order ? 0 : set_of(seat);
     play->seats[seat].moves_made++;
     play->excused_until[seat] = 0;
     spend_lag(play, seat, lag);
@@ -259,6 +260,10 @@ static bool apply_kind(Play *play, const Event *event, Report *report, Error *er
         break;
     case EVENT_REMATCH:
         memcpy(play->rematch, event->rematch, SECRET_SIZE);
+        break;
+    case EVENT_EXTRA_TIME:
+        for (Set seats = event->extra.seats; seats;)
+            play->seats[set_take(&seats)].extra += event->extra.milliseconds;
         break;
     default:
         return FAIL(error, "damaged-table", "this table cannot be read: %s", "an unknown event");

@@ -19,9 +19,10 @@ typedef struct {
     int places[SEATS_MAX];  /* how many people each seat takes; 0 for a bot's */
     int initial, increment; /* milliseconds; 0 for no clock. Whole days are for each turn. */
     int pause;
-    bool stand_ins; /* a bot may play for someone who is away */
-    bool rated;     /* so it allows no help, and has no record until it is over */
-    bool listed;    /* anybody may find it, and it shows in its players' profiles */
+    bool stand_ins;               /* a bot may play for someone who is away */
+    bool rated;                   /* so it allows no help, and has no record until it is over */
+    bool listed;                  /* anybody may find it, and it shows in its players' profiles */
+    char tournament[SECRET_SIZE]; /* or empty. In one, a game is as strict as a rated one. */
     int64_t created;
     char shuffle[SECRET_SIZE];
     char host_hash[HASH_SIZE]; /* of its maker's token, who need not sit */
@@ -37,6 +38,7 @@ typedef struct {
     Ending forfeit;
     int forfeit_order; /* from 1, or 0 while it stays */
     int clock;         /* as of `timed_from`; below 0 while lag may yet be forgiven */
+    int64_t extra;     /* the time that it has been given, which a first move has too */
     int lag, lag_quota;
     int moves_made, offers_made;
 } Seat;
@@ -63,6 +65,7 @@ typedef struct {
     int version;     /* it grows whenever a bot's choice would have to be made again */
     int rewinds;
     Set moved, helped, stood_in;
+    Set came;       /* those that moved before any forfeit of theirs */
     uint8_t *marks; /* one a ply */
     int mark_capacity;
     MoveKey *keys;

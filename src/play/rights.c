@@ -49,7 +49,14 @@ bool check_claim(const Play *play, int seat, int64_t now, MoveList *moves, Error
            FAIL(error, "nothing-to-claim", "you have no tile to lay out of turn now");
 }
 
+static bool check_no_tournament(const Play *play, Error *error) {
+    return !*play->settings.tournament ||
+           FAIL(error, "tournament-game", "a tournament game does not allow that");
+}
+
 bool check_unrated(const Play *play, Error *error) {
+    if (!check_no_tournament(play, error))
+        return false;
     return !play->settings.rated || FAIL(error, "rated-game", "a rated game does not allow that");
 }
 
@@ -91,6 +98,8 @@ static bool someone_never_began(const Play *play) {
 bool check_abort(const Play *play, const Situation *situation, Set seats, bool host, Error *error) {
     if (play_is_over(play))
         return refuse_status(play, error);
+    if (!check_no_tournament(play, error))
+        return false;
     Set gone = deserters(play, situation, seats);
     bool allowed = play_status(play) == STATUS_WAITING || !people_seats(play) ||
                    someone_never_began(play) || (gone && gone == (people_seats(play) & ~seats));

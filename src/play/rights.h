@@ -6,6 +6,8 @@
 
 /* Neither waiting nor over. */
 bool check_under_way(const Play *play, Error *error);
+
+/* Nor in a tournament. */
 bool check_unrated(const Play *play, Error *error);
 bool check_act(const Play *play, int seat, int64_t now, Error *error);
 

@@ -41,6 +41,7 @@ bool check_rateable(const Plan *plan, Error *error) {
 static Plan plan_again(const Play *play, int shift) {
     Plan plan = {.settings = play->settings, .setup = play->table.setup};
     memset(plan.settings.place_invite_hashes, 0, sizeof plan.settings.place_invite_hashes);
+    *plan.settings.tournament = '\0';
     for (int seat = 0; seat < plan.setup.seats; seat++) {
         int from = (seat + shift) % plan.setup.seats;
         int count = 0;

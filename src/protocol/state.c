@@ -35,6 +35,8 @@ static void write_settings(const Play *play, Json *json) {
     json_put_int(json, "pause", settings->pause);
     json_put_bool(json, "standIns", settings->stand_ins);
     json_put_bool(json, "rated", settings->rated);
+    if (*settings->tournament)
+        json_put_text(json, "tournament", settings->tournament);
 }
 
 static void write_players(const Play *play, const View *view, int seat, Json *json) {

@@ -67,6 +67,7 @@ static void refuse_waiting_calls(Service *service) {
     store_result_is_ok(STORE_DOWN, &error);
     cache_refuse_waiting(&service->tables, &error);
     cache_refuse_waiting(&service->analyses, &error);
+    cache_refuse_waiting(&service->extra, &error);
 }
 
 static void on_beat(Query *query) {

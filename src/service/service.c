@@ -16,6 +16,7 @@ Service *service_create(const ServiceConfig *config, const Ports *ports) {
     service->ports = *ports;
     service->tables = (Cache){service, &table_kind, .capacity = (size_t)config->max_tables};
     service->analyses = (Cache){service, &analysis_kind, .capacity = ANALYSES_BYTES};
+    service->extra.service = service;
     service->bots.capacity = (size_t)min_int(ports->compute.workers, 16) * BOTS_BYTES_A_WORKER;
     service->alarm_at = NEVER;
     ports->secrets.make(service->heartbeat.node);
@@ -43,6 +44,7 @@ void service_destroy(Service *service) {
     tasks_cancel_all(service);
     cache_destroy(&service->tables);
     cache_destroy(&service->analyses);
+    cache_destroy(&service->extra);
     text_destroy(&service->review_engines);
     bot_pool_destroy(&service->bots);
     quotas_forget(service, true);
@@ -59,12 +61,14 @@ static int64_t do_what_is_due(Service *service) {
     if (service->hooks)
         next = sooner_of(next, service->hooks->tick(service, now));
     next = sooner_of(next, cache_tick(&service->tables, now));
+    next = sooner_of(next, cache_tick(&service->extra, now));
     return sooner_of(next, cache_tick(&service->analyses, now));
 }
 
 static bool run_what_is_ready(Service *service) {
     bool ran = clients_run(service);
     ran |= cache_run(&service->tables);
+    ran |= cache_run(&service->extra);
     return cache_run(&service->analyses) || ran;
 }
 
@@ -118,6 +122,7 @@ void service_notify(Service *service, const char *text) {
         service->hooks->notified(service, id ? id + 1 : NULL);
     cache_notify(&service->tables, id ? id + 1 : NULL);
     cache_notify(&service->analyses, id ? id + 1 : NULL);
+    cache_notify(&service->extra, id ? id + 1 : NULL);
     service->ports.clock.alarm(service->ports.clock.context, 0);
 }
 

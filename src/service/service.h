@@ -20,6 +20,7 @@ struct Service {
     struct Community *community;
     Heartbeat heartbeat;
     Cache tables, analyses;
+    Cache extra; /* for the hooks, which give it its kind and its capacity */
     Tasks tasks;
     Metrics metrics;
     BotPool bots;

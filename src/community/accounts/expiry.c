@@ -8,9 +8,11 @@ enum { SWEEP_INTERVAL = 3600 * 1000, AT_ONCE = 50, PAUSE = 200 };
 static const int64_t day = 24 * 3600 * INT64_C(1000);
 static const int64_t table_life = 30 * day, guest_life = 31 * day, session_life = 400 * day;
 
-#define HAS_NOTHING                                               \
-    "NOT EXISTS (SELECT 1 FROM participants WHERE user_id = $1)"  \
-    " AND NOT EXISTS (SELECT 1 FROM analyses WHERE user_id = $1)" \
+#define HAS_NOTHING                                                             \
+    "NOT EXISTS (SELECT 1 FROM participants WHERE user_id = $1)"                \
+    " AND NOT EXISTS (SELECT 1 FROM analyses WHERE user_id = $1)"               \
+    " AND NOT EXISTS (SELECT 1 FROM entrants WHERE user_id = $1 OR owner = $1)" \
+    " AND NOT EXISTS (SELECT 1 FROM tournaments WHERE organiser = $1)"          \
     " AND NOT EXISTS (SELECT 1 FROM progress WHERE user_id = $1)"
 
 enum { STEP_TABLES, STEP_GUESTS };

@@ -27,7 +27,7 @@ static const char *const texts[STATEMENTS] = {
         " VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15)",
     [SQL_UPDATE_TABLE] =
         "UPDATE tables SET status = $2, seq = $3, due_at = $4, summary = $5 WHERE id = $1",
-    [SQL_GET_TABLE] = "SELECT " TABLE_SETTINGS " FROM tables WHERE id = $1",
+    [SQL_GET_TABLE] = "SELECT " TABLE_SETTINGS ", tournament FROM tables WHERE id = $1",
     [SQL_GET_EVENTS] =
         "SELECT version, kind, e." EVENT_TIMES ", coalesce(account, detail),"
         " coalesce(name, text), coalesce(token_hash || coalesce(' ' || user_id, ''), key)"

@@ -9,12 +9,13 @@
 #include <string.h>
 
 static const char *const kind_names[EVENT_KINDS] = {
-    [EVENT_PLY] = "ply",       [EVENT_REWIND] = "rewind",   [EVENT_SIT] = "sit",
-    [EVENT_CLOSE] = "close",   [EVENT_STAND_IN] = "bot",    [EVENT_FORFEIT] = "forfeit",
-    [EVENT_OFFER] = "offer",   [EVENT_ACCEPT] = "accept",   [EVENT_DECLINE] = "decline",
-    [EVENT_CLAIM] = "claim",   [EVENT_RELEASE] = "release", [EVENT_HINT] = "hint",
-    [EVENT_READY] = "ready",   [EVENT_NEXT_ROUND] = "next", [EVENT_OUTAGE] = "outage",
-    [EVENT_RESUME] = "resume", [EVENT_END] = "end",         [EVENT_REMATCH] = "rematch"};
+    [EVENT_PLY] = "ply",        [EVENT_REWIND] = "rewind",   [EVENT_SIT] = "sit",
+    [EVENT_CLOSE] = "close",    [EVENT_STAND_IN] = "bot",    [EVENT_FORFEIT] = "forfeit",
+    [EVENT_OFFER] = "offer",    [EVENT_ACCEPT] = "accept",   [EVENT_DECLINE] = "decline",
+    [EVENT_CLAIM] = "claim",    [EVENT_RELEASE] = "release", [EVENT_HINT] = "hint",
+    [EVENT_READY] = "ready",    [EVENT_NEXT_ROUND] = "next", [EVENT_OUTAGE] = "outage",
+    [EVENT_RESUME] = "resume",  [EVENT_END] = "end",         [EVENT_REMATCH] = "rematch",
+    [EVENT_EXTRA_TIME] = "time"};
 
 /* The columns whose meaning depends on the kind. */
 typedef struct {
@@ -81,6 +82,8 @@ static Fields fields_of(const Event *event, char scratch[KEY_SIZE]) {
         return (Fields){.text = ending_name(event->end.outcome.ending), .key = scratch};
     case EVENT_REMATCH:
         return (Fields){.text = event->rematch};
+    case EVENT_EXTRA_TIME:
+        return (Fields){.number = (int)event->extra.seats, .detail = event->extra.milliseconds};
     default:
         return (Fields){0};
     }
@@ -130,6 +133,10 @@ static void take_fields(Event *event, Fields fields) {
         break;
     case EVENT_REMATCH:
         copy_printable(event->rematch, sizeof event->rematch, fields.text);
+        break;
+    case EVENT_EXTRA_TIME:
+        event->extra.seats = (Set)fields.number & set_below(SEATS_MAX);
+        event->extra.milliseconds = fields.detail;
         break;
     default:
         event->actors = (Set)fields.number;
@@ -235,6 +242,7 @@ bool rows_read_table(Rows rows, const char *id, Play *play, Error *error) {
                    HASH_SIZE);
     settings.rated = rows_int(&rows);
     settings.listed = rows_int(&rows);
+    rows_copy_text(&rows, settings.tournament, sizeof settings.tournament);
     return setup.game && setup_parse(&setup, options, error) &&
            play_init(play, &settings, &setup, error);
 }

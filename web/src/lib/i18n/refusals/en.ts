@@ -39,6 +39,7 @@ export default {
   "refusal.paused": "Wait for the pause to end.",
   "refusal.claimed": "Another player has claimed the move.",
   "refusal.nothing-to-claim": "There is nothing to claim now.",
+  "refusal.tournament-game": "A tournament game does not allow that.",
   "refusal.rated-game": "A rated game does not allow that.",
   "refusal.unrateable": "Such a game cannot be rated.",
   "refusal.no-such-challenge": "That challenge has been taken or withdrawn.",

@@ -46,6 +46,7 @@ export default {
   "refusal.paused": "Espera a que termine la pausa.",
   "refusal.claimed": "Otro jugador ha pedido la jugada.",
   "refusal.nothing-to-claim": "Ahora no hay nada que pedir.",
+  "refusal.tournament-game": "Eso no se permite en una partida de torneo.",
   "refusal.rated-game": "Eso no se permite en una partida puntuada.",
   "refusal.unrateable": "Una partida así no puede ser puntuada.",
   "refusal.no-such-challenge": "Ese desafío ya se aceptó o se retiró.",

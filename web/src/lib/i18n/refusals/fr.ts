@@ -46,6 +46,7 @@ export default {
   "refusal.paused": "Attendez la fin de la pause.",
   "refusal.claimed": "Un autre joueur a pris la main.",
   "refusal.nothing-to-claim": "Il n’y a rien à annoncer maintenant.",
+  "refusal.tournament-game": "Ce n’est pas permis dans une partie de tournoi.",
   "refusal.rated-game": "Ce n’est pas permis dans une partie classée.",
   "refusal.unrateable": "Une telle partie ne peut pas être classée.",
   "refusal.no-such-challenge": "Ce défi a déjà été accepté ou retiré.",

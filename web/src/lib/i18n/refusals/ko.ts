@@ -43,6 +43,7 @@ export default {
   "refusal.paused": "대기 시간이 끝날 때까지 기다리세요.",
   "refusal.claimed": "다른 플레이어가 먼저 선언했습니다.",
   "refusal.nothing-to-claim": "지금은 선언할 것이 없습니다.",
+  "refusal.tournament-game": "대회 게임에서는 할 수 없습니다.",
   "refusal.rated-game": "레이팅 게임에서는 할 수 없습니다.",
   "refusal.unrateable": "이런 게임은 레이팅 게임으로 할 수 없습니다.",
   "refusal.no-such-challenge": "이미 수락되었거나 취소된 도전입니다.",

@@ -42,6 +42,7 @@ export default {
   "refusal.paused": "Дождитесь конца паузы.",
   "refusal.claimed": "Ход уже заявил другой игрок.",
   "refusal.nothing-to-claim": "Сейчас заявить нечего.",
+  "refusal.tournament-game": "В турнирной партии это запрещено.",
   "refusal.rated-game": "В рейтинговой партии это запрещено.",
   "refusal.unrateable": "Такая партия не может быть рейтинговой.",
   "refusal.no-such-challenge": "Этот вызов уже принят или отозван.",

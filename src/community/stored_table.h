@@ -1,0 +1,18 @@
+/* A table straight from the store, to be replayed on a worker. */
+#pragma once
+
+#include "play/outcome.h"
+#include "play/record.h"
+#include "service/query.h"
+
+/* Starts as all zeros. */
+typedef struct {
+    Play play;
+    Events events;
+    bool loaded;
+} StoredTable;
+
+/* From a step that is SQL_GET_TABLE, and the next, which is SQL_GET_EVENTS. */
+bool stored_table_read(StoredTable *table, const Query *query, int step, Error *error);
+bool stored_table_replay(StoredTable *table, Error *error);
+void stored_table_destroy(StoredTable *table);
