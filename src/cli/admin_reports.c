@@ -2,6 +2,12 @@
 #include "cli/admin.h"
 
 #include <stdio.h>
+#include <string.h>
+
+/* An apostrophe keeps a spreadsheet from taking it for a formula, or for a quoted cell. */
+static void print_typed(const char *text) {
+    admin_print_text(*text && strchr("=+-@\"", *text) ? "\t'" : "\t", text);
+}
 
 /* A guest is given by their id, which the other actions take too. */
 static bool list(Database *database, char **operands, Error *error) {
@@ -18,8 +24,10 @@ static bool list(Database *database, char **operands, Error *error) {
         puts("report\tabout\tby\ttable\tquote\treason\tday");
     for (Rows rows = read ? query_rows(query, 0) : (Rows){0}; rows_remain(&rows);) {
         int64_t time = rows_number(&rows);
-        for (int column = 0; column < 6; column++)
+        for (int column = 0; column < 4; column++)
             admin_print_text(column ? "\t" : "", rows_text(&rows));
+        print_typed(rows_text(&rows));
+        print_typed(rows_text(&rows));
         admin_print_day(time);
         putchar('\n');
     }

@@ -3,9 +3,9 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { bot, button, here, press, useSite } from "./shell-support.js";
+import { bot, button, here, inspect, press, useSite } from "./shell-support.js";
 import { PASSWORD } from "./support/accounts.js";
-import { assertAccessible, openTable, PHONE, pressUntil, untilState } from "./support/browser.js";
+import { openTable, PHONE, pressUntil, untilState } from "./support/browser.js";
 
 const site = useSite();
 
@@ -15,12 +15,6 @@ const untilStored = (page, key, text) =>
   page.waitForFunction(([name, part]) => localStorage.getItem(name)?.includes(part), [key, text]);
 const hasSeat = (page, table) =>
   untilState(page, (state) => state.table === table && state.you.seats.length > 0);
-
-async function shoot(page, name) {
-  await assertAccessible(page);
-  if (process.env.SHOTS)
-    await page.screenshot({ path: `${process.env.SHOTS}/${name}.png`, fullPage: true });
-}
 
 test("a player of 1.0.0 registers on a phone, goes on at a desk by keyboard, and erases it all", async () => {
   const phone = await site.page(PHONE);
@@ -34,14 +28,14 @@ test("a player of 1.0.0 registers on a phone, goes on at a desk by keyboard, and
   await press(phone, "Register");
   await phone.getByRole("alert").getByText("could pass for a bot").waitFor();
   assert.match(phone.problems.pop(), /400/);
-  await shoot(phone, "register");
+  await inspect(phone, "register");
   await phone.getByLabel("Name").fill("Zoé");
   await press(phone, "Register");
   assert.match(
     await phone.getByLabel("Recovery code", { exact: true }).inputValue(),
     /^(\w{4}-){4}\w{4}$/,
   );
-  await shoot(phone, "recovery");
+  await inspect(phone, "recovery");
   await press(phone, "I have kept it");
 
   const desk = await site.page();
@@ -54,14 +48,14 @@ test("a player of 1.0.0 registers on a phone, goes on at a desk by keyboard, and
   await desk.keyboard.press("Tab");
   await desk.keyboard.type(`${PASSWORD}\n`);
   await desk.locator(`a[href="t/${table}"]`).waitFor();
-  await shoot(desk, "home");
+  await inspect(desk, "home");
   await desk.locator(`a[href="t/${table}"]`).click();
   assert.equal((await hasSeat(desk, table)).seats[0].players[0].name, "Zoé");
   await untilStored(desk, LESSONS, "first");
 
   await desk.goto(`${site.server.url}/account`);
   await desk.getByText("Last used").waitFor();
-  await shoot(desk, "member");
+  await inspect(desk, "member");
   const [download] = await Promise.all([
     desk.waitForEvent("download"),
     press(desk, "Download my data"),
@@ -73,13 +67,13 @@ test("a player of 1.0.0 registers on a phone, goes on at a desk by keyboard, and
 
   await press(phone, "Erase my account");
   await phone.getByLabel("Password").fill(PASSWORD);
-  await shoot(phone, "erase");
+  await inspect(phone, "erase");
   await press(phone, "Erase for good");
   await phone.getByText("has been erased").waitFor();
   assert.equal(await stored(phone, `waggle.table.${table}`), null);
   const watcher = await site.page({ locale: "es" });
   await watcher.goto(`${site.server.url}/t/${table}`);
-  await watcher.getByText("un antiguo jugador").first().waitFor();
+  await watcher.locator(".standings").getByText("un antiguo jugador").waitFor();
 });
 
 test("a guest carries a game to another device by a link, which works once", async () => {
@@ -89,13 +83,13 @@ test("a guest carries a game to another device by a link, which works once", asy
   await press(first, "Go on with another device");
   const link = await first.getByLabel("Link", { exact: true }).inputValue();
   await first.locator(".qr path[d^=M]").waitFor();
-  await shoot(first, "link");
+  await inspect(first, "link");
   await second.goto(link);
   await button(second, "Продолжить здесь").waitFor();
-  await shoot(second, "arrival");
+  await inspect(second, "arrival");
   await press(second, "Продолжить здесь");
   await second.locator(`a[href="t/${table}"]`).waitFor();
-  await shoot(second, "home-ru");
+  await inspect(second, "home-ru");
   await second.locator(`a[href="t/${table}"]`).click();
   await hasSeat(second, table);
   await second.goto(link);

@@ -1,11 +1,11 @@
-/** Strangers meet in the lobby, in a browser. With SHOTS set to a folder, each page is pictured there. */
+/** Strangers meet in the lobby, in a browser. */
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { button, press, useSite } from "./shell-support.js";
+import { button, inspect, press, useSite } from "./shell-support.js";
 import { PASSWORD, signIn } from "./support/accounts.js";
-import { assertAccessible, PHONE, pressUntil, untilState } from "./support/browser.js";
+import { PHONE, pressUntil, untilState } from "./support/browser.js";
 import { members, online, RATED_HIVE } from "./support/lobby.js";
 
 const site = useSite({ speed: 1 });
@@ -13,13 +13,6 @@ const site = useSite({ speed: 1 });
 const link = (page, name) => page.getByRole("link", { name, exact: true });
 const shows = (page, text) => page.getByText(text).first().waitFor();
 const isRated = ({ rated, you }) => rated && you.seats.length === 1;
-
-async function inspect(page, name) {
-  await assertAccessible(page);
-  assert(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), name);
-  if (process.env.SHOTS)
-    await page.screenshot({ path: `${process.env.SHOTS}/${name}.png`, fullPage: true });
-}
 
 async function enter(page, name, way) {
   await page.goto(`${site.server.url}/account`);

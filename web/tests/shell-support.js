@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { afterEach } from "node:test";
-import { openTable, untilState } from "./support/browser.js";
+import { assertAccessible, openTable, untilState } from "./support/browser.js";
 import { connect } from "./support/server.js";
 import { stage } from "./support/stage.js";
 
@@ -15,6 +15,14 @@ export const press = (page, name) => button(page, name).click();
 export const says = (page, text) => page.locator(".status-bar", { hasText: text }).waitFor();
 export const toasts = (page, text) => page.locator(".toast", { hasText: text }).waitFor();
 export const rows = (page) => page.locator(".move-row");
+
+/** The page is accessible, and fits the screen's width. With SHOTS set to a folder, it is pictured there. */
+export async function inspect(page, name) {
+  await assertAccessible(page);
+  assert(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), name);
+  if (process.env.SHOTS)
+    await page.screenshot({ path: `${process.env.SHOTS}/${name}.png`, fullPage: true });
+}
 
 /** After each test, its pages must have had no problem, and are closed. */
 export function useSite(serverOptions) {

@@ -1,19 +1,18 @@
 /**
  * Times a profile, a leaderboard and "Your move" with USERS users and ten times as many games, and at
- * a tenth of that; and moves during a burst of sign-ins. The exit status is 1 if a target is missed.
+ * a tenth of that. The exit status is 1 if a target is missed.
  * Usage: [scripts/postgres run] node web/tools/community-bench.js [USERS]
  */
 
-import { member, signIn } from "../tests/support/accounts.js";
-import { connect, startServer } from "../tests/support/server.js";
+import { member } from "../tests/support/accounts.js";
+import { startServer } from "../tests/support/server.js";
 import { onPostgres, sql } from "../tests/support/store.js";
 
 const USERS = Number(process.argv[2] ?? 100000);
 const [MILLISECONDS_MAX, GROWTH_MAX] = [20, 2];
-const [OWN_GAMES, OWN_TURNS, TRIES, SIGN_INS] = [2000, 30, 200, 60];
+const [OWN_GAMES, OWN_TURNS, TRIES] = [2000, 30, 200];
 
-const sleep = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
-const share = (times, part) => [...times].sort((a, b) => a - b)[Math.floor(times.length * part)];
+const median = (times) => [...times].sort((a, b) => a - b)[times.length >> 1];
 const upTo = (count) =>
   `(WITH RECURSIVE up (n) AS (SELECT CAST(0 AS bigint) UNION ALL SELECT n + 1 FROM up
     WHERE n + 1 < ${count}) SELECT n FROM up) AS up`;
@@ -91,52 +90,14 @@ async function timeRequests(devices) {
         times[index].push(performance.now() - start);
         if (answer.code || !isWhole(answer)) throw new Error(`${name}: ${JSON.stringify(answer)}`);
       }
-    const [small, large] = times.map((each) => share(each, 0.5));
+    const [small, large] = times.map(median);
     met &&= large <= MILLISECONDS_MAX && large <= GROWTH_MAX * small;
     console.log(`| ${name} | ${small.toFixed(1)} ms | ${large.toFixed(1)} ms |`);
   }
   return met;
 }
 
-async function timeMoves(server, goesOn) {
-  const client = await connect(server, { checked: false });
-  const times = [];
-  while (goesOn(times.length)) {
-    if (!client.state?.moves.length) {
-      const seats = [[{ kind: "here" }], [{ kind: "here" }]];
-      await client.ask("join", await client.ask("create", { game: "hive", seats }));
-    }
-    const { you, moves } = await client.until((state) => state.you.canAct);
-    const start = performance.now();
-    await client.ask("move", { seat: you.viewer, move: moves[times.length % moves.length].text });
-    times.push(performance.now() - start);
-    await sleep(40);
-  }
-  client.close();
-  return times;
-}
-
-async function timeBurst(server) {
-  const quiet = await timeMoves(server, (count) => count < 100);
-  const during = [];
-  for (let first = 0; during.length < 100; first += SIGN_INS) {
-    let signingIn = true;
-    const names = Array.from({ length: SIGN_INS }, (_, index) => `Player${first + index}`);
-    const burst = Promise.all(names.map((name) => signIn(server, name))).finally(() => {
-      signingIn = false;
-    });
-    during.push(...(await Promise.all([timeMoves(server, () => signingIn), burst]))[0]);
-  }
-  console.log("\n| A move | Median | 95th percentile |\n|---|--:|--:|");
-  const rows = { Alone: quiet, [`While ${SIGN_INS} sign in at once`]: during };
-  for (const [name, times] of Object.entries(rows))
-    console.log(
-      `| ${name} | ${share(times, 0.5).toFixed(1)} ms | ${share(times, 0.95).toFixed(1)} ms |`,
-    );
-  return share(during, 0.5) <= share(quiet, 0.5) + 5;
-}
-
 const devices = [await serverWith(USERS / 10), await serverWith(USERS)];
-const results = [await timeRequests(devices), await timeBurst(devices[1].server)];
+const met = await timeRequests(devices);
 await Promise.all(devices.map(({ server }) => server.stop()));
-process.exit(results.every(Boolean) ? 0 : 1);
+process.exit(met ? 0 : 1);

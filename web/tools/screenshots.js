@@ -1,6 +1,7 @@
 /** Makes the pictures in docs/images. Usage: node web/tools/screenshots.js [FOLDER [NAME]] */
 
 import { fileURLToPath } from "node:url";
+import { member } from "../tests/support/accounts.js";
 import {
   DESKTOP,
   launchBrowser,
@@ -84,6 +85,15 @@ async function reviewedGame(server) {
   return `${server.url}/analysis/${study.analysis}#${worst.node}`;
 }
 
+async function shootLobby(server, page) {
+  const clock = { initial: 600000, increment: 10000 };
+  const bob = await member(server, "Bob");
+  await bob.ask("challenge", { game: "triominos", seats: 3, clock });
+  await page.goto(`${server.url}/lobby`);
+  await page.locator(".rows").waitFor();
+  await shoot(page, "lobby-desktop");
+}
+
 const [server, browser] = await Promise.all([startServer({ speed: 20 }), launchBrowser()]);
 const analysis = await reviewedGame(server);
 for (const [device, options] of Object.entries(devices)) {
@@ -99,6 +109,7 @@ for (const [device, options] of Object.entries(devices)) {
     await shoot(page, `${setup.game}-${device}`);
     client.close();
   }
+  if (device === "desktop") await shootLobby(server, page);
   await page.goto(analysis);
   await page.locator(".engine-line").first().waitFor();
   await shoot(page, `analysis-${device}`);

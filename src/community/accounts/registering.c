@@ -84,6 +84,7 @@ bool handle_register(Call *call) {
         memcpy(sign_in->user.id, caller->id, SECRET_SIZE);
     else
         secrets->make(sign_in->user.id);
+    *sign_in->user.id = USER_MARK;
     sign_in->user.account = request->bot ? ACCOUNT_BOT : ACCOUNT_MEMBER;
     sign_in->work.fresh = request->password;
     code_hash(secrets, request->invitation ? request->invitation : "", sign_in->ticket);

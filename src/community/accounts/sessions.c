@@ -27,6 +27,7 @@ static void name_guest(const Client *client, char id[SECRET_SIZE]) {
     service_hash(client->service, client->visitor->session, hash);
     memcpy(id, hash, SECRET_SIZE - 1);
     id[SECRET_SIZE - 1] = '\0';
+    *id = USER_MARK;
 }
 
 static void note_seen(Client *client) {

@@ -16,6 +16,9 @@
 /* The columns of `users` that `rows_read_user` takes. */
 #define USER_COLUMNS "users.id, users.name, users.account, users.banned"
 
+/* Each user's id begins so. The host types them, so none may begin like a flag. */
+enum { USER_MARK = 'u' };
+
 /* About what a guest's rows cost. */
 enum { GUEST_BYTES = 400 };
 

@@ -81,7 +81,13 @@ static DeliveryResult result_of(CURL *easy) {
     return status == 429 || status >= 500 || (!status && !sent) ? DELIVERY_LATER : DELIVERY_OVER;
 }
 
+static void start_curl(void) {
+    curl_global_init(CURL_GLOBAL_DEFAULT);
+}
+
 static void *send_batch(void *argument) {
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    pthread_once(&once, start_curl);
     Batch *batch = argument;
     Post posts[BATCH_MAX] = {0};
     bool added[BATCH_MAX] = {0};

@@ -143,11 +143,12 @@ test("the host reads a report as plain text; chat is in the download, and goes w
   await rude.ask("say", { table, text: "you\tfool\u001b[31m" });
   const [{ line }] = (await eve.ask("chat", { table })).players;
   await eve.ask("report", { whom: { line }, reason: "see\n\u009b2J" });
-  await eve.ask("report", { whom: { name: "Rude" } });
+  await eve.ask("report", { whom: { name: "Rude" }, reason: " =1+1" });
   const [, first, second] = admin("reports")
     .split("\n")
     .map((row) => row.split("\t"));
   assert.deepEqual(first.slice(1, 6), ["Rude", "Eve", table, "you fool [31m", "see  2J"]);
+  assert.equal(second[5], "'=1+1");
   admin("dismiss", second[0]);
   assert.equal(admin("reports").trim().split("\n").length, 2);
 
@@ -156,6 +157,27 @@ test("the host reads a report as plain text; chat is in the download, and goes w
   await rude.ask("erase", { password: PASSWORD });
   assert.deepEqual((await eve.ask("chat", { table })).players, []);
   assert.doesNotMatch(dump(server), /fool|Rude/);
+});
+
+test("a typed name stays one name in the lobby, a profile's export and a download", async () => {
+  const name = `"] [Result "1-0"] {\\<b>`;
+  const [hal, stranger] = [await member(server, "Hal"), await guest(server)];
+  const { challenge } = await stranger.ask("challenge", { game: "hive", name });
+  const listed = (await hal.ask("lobby")).challenges.find((it) => it.challenge === challenge);
+  assert.equal(listed.players[0].name, name);
+  const { table } = await hal.ask("acceptChallenge", { challenge });
+  const socket = await watch(hal, table);
+  const { you } = await socket.until((state) => state.table === table);
+  await socket.ask("resign", { seat: you.seats[0] });
+  const { record } = await hal.ask("userRecords", { name: "Hal" });
+  assert.equal((await hal.ask("download")).tables[0].record.trim(), record.trim());
+  await socket.ask("upload", { offset: 0, data: btoa(record) });
+  await socket.ask("index");
+  const opened = await socket.ask("analysis", await socket.ask("analyse", { index: 0 }));
+  assert.deepEqual(opened.players.sort(), [name, "Hal"]);
+  const replayed = execFileSync(program, ["replay", "-", "--json"], { input: record });
+  assert.deepEqual(JSON.parse(replayed).winners, [2 - you.seats[0]]);
+  socket.close();
 });
 
 test("a guest sheds no block by signing in", async () => {

@@ -8,6 +8,7 @@ import { saveFile } from "../../lib/download";
 import type { Identity } from "../../lib/me";
 import { prefer } from "../../lib/preferences";
 import { HOME, navigate } from "../../lib/router";
+import { profileOf } from "../../shared/ratings";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { showRefusal, showToast } from "../../ui/Toast";
@@ -41,6 +42,9 @@ export function Membership({ words, identity }: Props): JSX.Element {
   return (
     <section class="sheet account">
       <div class="chips">
+        <Button glyph="person" href={profileOf(name)}>
+          {w("profile")}
+        </Button>
         <Button onClick={signOut}>{w("logout")}</Button>
         <Button onClick={() => setChanging(true)}>{w("changePassword")}</Button>
         {identity.account === "bot" && <Button onClick={makeToken}>{w("newToken")}</Button>}

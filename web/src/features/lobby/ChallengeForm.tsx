@@ -87,6 +87,9 @@ export function ChallengeForm(props: {
             legend={t("clock")}
             value={clock}
             choices={CHALLENGE_CLOCKS.map((each, index) => [index, clockName(each)])}
+            help={
+              info.interrupts && terms.clock && "days" in terms.clock ? t("days.steal") : undefined
+            }
             onChange={setClock}
           />
         )}

@@ -76,7 +76,7 @@ function Waiting(props: {
   );
   const action = ({ rated }: Terms, label: string, act: () => void): JSX.Element =>
     rated && !member ? (
-      <Button href="account">{words("register")}</Button>
+      <Button href="account/register">{words("register")}</Button>
     ) : (
       <Button primary onClick={act}>
         {label}

@@ -27,7 +27,7 @@ export function RatedField(props: {
     return <Check label={t("rated")} checked={props.rated} onChange={props.onChange} />;
   return (
     <p class="listing-note">
-      {props.words("guestNote")} <a href="account">{props.words("register")}</a>
+      {props.words("guestNote")} <a href="account/register">{props.words("register")}</a>
     </p>
   );
 }

@@ -5,6 +5,7 @@ import { me } from "../../lib/me";
 import { type GameFilter, PROVISIONAL_DEVIATION, type Requests } from "../../protocol";
 import { gameTitle } from "../../shared/players";
 import { ratingText } from "../../shared/ratings";
+import { SocialPart } from "../../shared/SocialPart";
 import { Button } from "../../ui/Button";
 import { inWords } from "../../ui/coded";
 import { Choice } from "../../ui/Field";
@@ -45,6 +46,7 @@ function Found({ user, words }: { user: User; words: Words }): JSX.Element {
   const { name } = user;
   const [filter, setFilter] = useState<GameFilter>({ name });
   const games = useRef<HTMLHeadingElement>(null);
+  const isOther = me.value && me.value.name !== name;
   function showGamesAgainst(rival: string): void {
     setFilter({ name, rival });
     games.current?.focus();
@@ -61,7 +63,7 @@ function Found({ user, words }: { user: User; words: Words }): JSX.Element {
             <p class="listing-note">{words("joined", { date: dateText(user.joined) })}</p>
           </div>
           <div class="chips">
-            {me.value && me.value.name !== name && (
+            {isOther && (
               <Button primary glyph="play" href={`lobby/challenge/${encodeURIComponent(name)}`}>
                 {words("challenge")}
               </Button>
@@ -69,6 +71,7 @@ function Found({ user, words }: { user: User; words: Words }): JSX.Element {
             <Button glyph="crown" href="players">
               {words("leaderboards")}
             </Button>
+            {isOther && <SocialPart part="Complain" name={name} />}
           </div>
         </div>
         <div class="listing-columns">

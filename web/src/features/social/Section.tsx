@@ -10,8 +10,7 @@ import { GamePicture } from "../../shared/GamePicture";
 import { type Turn, useTurns } from "../../shared/useTurns";
 import { Button } from "../../ui/Button";
 import { Page } from "../../ui/Page";
-import { Blocked } from "./Blocked";
-import { Notifications } from "./Notifications";
+import Preferences from "./parts/Preferences";
 import type { Words } from "./words";
 import "./social.css";
 
@@ -52,8 +51,7 @@ export default function TurnsPage(words: Words): JSX.Element {
             ))}
           </ul>
         </section>
-        <Notifications {...words} />
-        <Blocked {...words} />
+        <Preferences {...words} />
       </div>
     </Page>
   );

@@ -17,6 +17,7 @@ export default {
   changePassword: "Change the password",
   "changePassword.about": "Your other devices are signed out, and you get a new recovery code.",
   login: "Sign in",
+  profile: "My profile",
   logout: "Sign out",
   forgot: "I forgot my password",
   remembered: "I know my password",

@@ -22,6 +22,7 @@ export default {
   "changePassword.about":
     "Se cerrará la sesión en tus otros dispositivos y recibirás un código de recuperación nuevo.",
   login: "Iniciar sesión",
+  profile: "Mi perfil",
   logout: "Cerrar sesión",
   forgot: "Olvidé mi contraseña",
   remembered: "Sé mi contraseña",

@@ -22,6 +22,7 @@ export default {
   "changePassword.about":
     "Vos autres appareils seront déconnectés, et vous recevrez un nouveau code de récupération.",
   login: "Se connecter",
+  profile: "Mon profil",
   logout: "Déconnecter",
   forgot: "J’ai oublié mon mot de passe",
   remembered: "Je connais mon mot de passe",

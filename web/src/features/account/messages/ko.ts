@@ -20,6 +20,7 @@ export default {
   changePassword: "비밀번호 변경",
   "changePassword.about": "다른 기기에서는 로그아웃되고, 새 복구 코드를 받게 됩니다.",
   login: "로그인",
+  profile: "내 프로필",
   logout: "로그아웃",
   forgot: "비밀번호를 잊었어요",
   remembered: "비밀번호를 알아요",

@@ -46,11 +46,12 @@ function SeatCard(props: { table: Table; seat: Seat; index: number; score: numbe
   const playing = state.status === "playing" && !info.simultaneous;
   const onTurn = playing && (state.claim ? [state.claim.seat] : state.turn.must).includes(index);
   const won = seat.rank === 1 && state.seats.some((other) => other.rank > 1);
+  const isProgram = seat.bot > 0 || seat.players.some(({ account }) => account === "bot");
   const switchable = mine && info.simultaneous && state.you.seats.length > 1;
   return (
     <li class="seat" data-seat={index} data-turn={onTurn} data-presence={presence}>
       <span class="seat-mark" data-side={games[table.name].sides?.[index]}>
-        <Glyph name={won ? "crown" : seat.bot ? "bot" : "person"} />
+        <Glyph name={won ? "crown" : isProgram ? "bot" : "person"} />
       </span>
       <span class="seat-name" title={name}>
         <Name names={table.names} seat={index} />

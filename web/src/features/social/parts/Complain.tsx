@@ -9,9 +9,7 @@ export default function Complain(props: Words & { name: string }): JSX.Element {
   const [open, setOpen] = useState(false);
   return (
     <>
-      <Button quiet glyph="warning" onClick={() => setOpen(true)}>
-        {props.t("complain")}
-      </Button>
+      <Button quiet glyph="warning" label={props.t("complain")} onClick={() => setOpen(true)} />
       {open && <Complaint {...props} whom={{ name: props.name }} onClose={() => setOpen(false)} />}
     </>
   );
