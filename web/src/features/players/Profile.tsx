@@ -61,6 +61,7 @@ function Found({ user, words }: { user: User; words: Words }): JSX.Element {
               {user.account === "bot" && <span class="badge">{t("mark.bot")}</span>}
             </h1>
             <p class="listing-note">{words("joined", { date: dateText(user.joined) })}</p>
+            {isOther && <SocialPart part="Complain" name={name} />}
           </div>
           <div class="chips">
             {isOther && (
@@ -71,7 +72,6 @@ function Found({ user, words }: { user: User; words: Words }): JSX.Element {
             <Button glyph="crown" href="players">
               {words("leaderboards")}
             </Button>
-            {isOther && <SocialPart part="Complain" name={name} />}
           </div>
         </div>
         <div class="listing-columns">

@@ -97,7 +97,7 @@ function ChatDialog(
         <Lines {...props} lines={chat[room]} pick={pick} />
         {room === chat.room && <Composer {...props} table={state.table} />}
         {rivalsOf(props).map((rival) => (
-          <Button quiet key={rival.name} class="chat-rival" onClick={() => pick(rival)}>
+          <Button quiet key={rival.name} class="social-complain" onClick={() => pick(rival)}>
             {t("complainOf", { name: rival.name })}
           </Button>
         ))}

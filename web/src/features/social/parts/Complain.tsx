@@ -9,7 +9,9 @@ export default function Complain(props: Words & { name: string }): JSX.Element {
   const [open, setOpen] = useState(false);
   return (
     <>
-      <Button quiet glyph="warning" label={props.t("complain")} onClick={() => setOpen(true)} />
+      <Button quiet class="social-complain" onClick={() => setOpen(true)}>
+        {props.t("complain")}
+      </Button>
       {open && <Complaint {...props} whom={{ name: props.name }} onClose={() => setOpen(false)} />}
     </>
   );
