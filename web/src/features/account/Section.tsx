@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { hasServer } from "../../lib/host";
 import { t } from "../../lib/i18n/locale";
 import { me } from "../../lib/me";
-import { SocialPart } from "../../shared/SocialPart";
+import { FeaturePart } from "../../shared/FeaturePart";
 import type { SectionProps } from "../../shared/section";
 import { Loading, Page, Problem } from "../../ui/Page";
 import "./account.css";
@@ -27,7 +27,7 @@ function Sheets({ words, part }: { words: Words; part?: string }): JSX.Element {
       {identity.banned && <p class="sheet account account-refusal">{t("refusal.banned")}</p>}
       {identity.name ? <Membership {...props} /> : <Entrance {...props} wanted={part} />}
       <Devices {...props} />
-      <SocialPart part="Preferences" />
+      <FeaturePart part="social/Preferences" />
       <Data {...props} />
     </>
   );

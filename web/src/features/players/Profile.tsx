@@ -3,9 +3,9 @@ import { useRef, useState } from "preact/hooks";
 import { t } from "../../lib/i18n/locale";
 import { me } from "../../lib/me";
 import { type GameFilter, PROVISIONAL_DEVIATION, type Requests } from "../../protocol";
+import { FeaturePart } from "../../shared/FeaturePart";
 import { gameTitle } from "../../shared/players";
 import { ratingText } from "../../shared/ratings";
-import { SocialPart } from "../../shared/SocialPart";
 import { Button } from "../../ui/Button";
 import { inWords } from "../../ui/coded";
 import { Choice } from "../../ui/Field";
@@ -61,7 +61,7 @@ function Found({ user, words }: { user: User; words: Words }): JSX.Element {
               {user.account === "bot" && <span class="badge">{t("mark.bot")}</span>}
             </h1>
             <p class="listing-note">{words("joined", { date: dateText(user.joined) })}</p>
-            {isOther && <SocialPart part="Complain" name={name} />}
+            {isOther && <FeaturePart part="social/Complain" name={name} />}
           </div>
           <div class="chips">
             {isOther && (
