@@ -157,6 +157,9 @@ TEST(records_start_from_positions) {
     assert_string_equal(read_failure("[GameType \"Base\"]\n[Position \"Qq,w\"]\n").why.code,
                         "position-type");
     assert_string_equal(read_failure("QA-a,x\nQq,w\n").why.code, "bad-side");
+    assert_string_equal(read_failure("QA-a,w from Tuesday\nQq,w\n").why.code, "bad-side");
+    assert_gamestring("Smith, B against Jones, W\nBase;InProgress;Black[1];wA1",
+                      "Base;InProgress;Black[1];wA1");
 }
 
 TEST(the_commands_take_hop) {

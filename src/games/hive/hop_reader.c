@@ -3,7 +3,10 @@
 #include "core/scan.h"
 #include "games/hive/notation.h"
 
+#include <stdio.h>
 #include <string.h>
+
+#define BUG_LETTERS "QSBGAMLPqsbgamlp"
 
 enum { SET_COUNT_MAX = 8 };
 
@@ -90,31 +93,6 @@ static bool read_side(const char *text, int *side, Error *error) {
     rest += to_lower(*rest) == 'm';
     return (*side >= 0 && !*rest) ||
            FAIL(error, "bad-side", "'%s' is not a side to move; write w or b", text);
-}
-
-bool hive_resembles_hop(const char *line) {
-    static const char bugs[] = "QSBGAMLPqsbgamlp";
-    char field[POSITION_TEXT_MAX];
-    const char *topology = field;
-    int length = 0;
-    for (const char *at = line; *at && *at != ';' && length < POSITION_TEXT_MAX - 1; at++) {
-        bool beside_comma = length && (field[length - 1] == ',' || *skip_spaces(at) == ',');
-        if (is_letter(*at) || is_digit(*at) || strchr("+-=!(),", *at))
-            field[length++] = *at;
-        else if (!is_space(*at) ||
-                 (length && !beside_comma && *skip_spaces(at) != ';' && !is_blank(at)))
-            return false;
-    }
-    field[length] = '\0';
-    char *side = strrchr(field, ',');
-    if (!side)
-        return false;
-    *side++ = '\0';
-    topology = strrchr(field, ',') ? strrchr(field, ',') + 1 : field;
-    int colour;
-    return read_side(side, &colour, NULL) ||
-           (is_letter(*side) && !side[1] && strpbrk(topology, bugs) &&
-            !topology[strspn(topology, "QSBGAMLPqsbgamlp0123456789+-=!()")]);
 }
 
 static bool refuse_token(const char *token, Error *error) {
@@ -215,4 +193,45 @@ bool hive_read_hop(const char *text, HiveLayout *layout, Error *error) {
     return read_set(comma ? line : "", &layout->type, error) &&
            read_side(side, &layout->side, error) && read_topology(topology, layout, error) &&
            hive_layout_check(layout, NULL, error);
+}
+
+/* Copies a line's first field, if it has only HOP's kinds of character, and no two words in a row.
+ */
+static bool copy_compact_field(const char *line, char field[POSITION_TEXT_MAX]) {
+    int length = 0;
+    for (const char *at = skip_spaces(line); *at && *at != ';' && length < POSITION_TEXT_MAX - 1;) {
+        const char *next = skip_spaces(at + 1);
+        bool parted = next > at + 1 && *at != ',' && *next && *next != ',' && *next != ';';
+        if (parted || !(is_letter(*at) || is_digit(*at) || strchr("+-=!(),", *at)))
+            return false;
+        field[length++] = *at;
+        at = next;
+    }
+    field[length] = '\0';
+    return true;
+}
+
+/* HOP in quotes or before a remark must be refused, and not skipped as a title. */
+static bool first_word_is_hop(const char *line) {
+    char word[POSITION_TEXT_MAX];
+    HiveLayout layout;
+    line += strspn(line, " \t\"'`");
+    snprintf(word, sizeof word, "%.*s", (int)strcspn(line, " \t\"'`"), line);
+    return hive_read_hop(word, &layout, NULL);
+}
+
+bool hive_resembles_hop(const char *line) {
+    char field[POSITION_TEXT_MAX];
+    if (!hive_is_hop(line))
+        return false;
+    char *side = copy_compact_field(line, field) ? strrchr(field, ',') : NULL;
+    if (!side)
+        return first_word_is_hop(line);
+    *side++ = '\0';
+    const char *comma = strrchr(field, ',');
+    const char *topology = comma ? comma + 1 : field;
+    bool is_walk = strpbrk(topology, BUG_LETTERS) &&
+                   !topology[strspn(topology, BUG_LETTERS "0123456789+-=!()")];
+    int colour;
+    return read_side(side, &colour, NULL) || (is_walk && is_letter(*side) && !side[1]);
 }
