@@ -122,6 +122,10 @@ TEST(the_opening_goes_by_the_pieces_that_are_down) {
     play(&table, "bQ bA1-");
     table_destroy(&table);
 
+    table = table_from("QA,b", "");
+    assert_int_equal(count_moves(&table, HIVE_BLACK), HIVE_KINDS * 8);
+    table_destroy(&table);
+
     table = table_from("a,w", "opening=tournament");
     assert_refused(&table, "wQ -bA1", "queen-too-early");
     play(&table, "wA1 -bA1");
@@ -171,6 +175,9 @@ TEST(the_commands_take_hop) {
     assert_string_equal(outcome.out, "base,A+q,w\nA+a1-Q,w\n");
     outcome = run_program("QA-a,w\n", ARGUMENTS("convert", "-", "--to", "uhp"));
     assert_true(outcome.status == 1 && !*outcome.out);
+    outcome = run_program("base,QA-a,w\n",
+                          ARGUMENTS("match", "hive", "random", "random", "--openings", "-"));
+    assert_contains(outcome.err, "another position");
     outcome = run_program("newgame AQqa,b\nplay bA1 bQ/\nundo 2\nundo\n", ARGUMENTS("uhp"));
     assert_contains(outcome.out, "AQqa,b;InProgress;White[2];bA1 bQ/\nok\nerr cannot undo 2");
     assert_contains(outcome.out, "has 1 ply\nok\nAQqa,b;InProgress;Black[1]\nok\n");

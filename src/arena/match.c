@@ -35,6 +35,10 @@ bool match_add_opening(Match *match, const Table *table, Error *error) {
     if (table->game != setup->game || table->setup.seats != setup->seats)
         return FAIL(error, "bad-opening", "this is %s for %d, and the match is %s for %d",
                     table->game->name, table->setup.seats, setup->game->name, setup->seats);
+    if (strcmp(table->setup.position, setup->position) != 0)
+        return FAIL(error, "bad-opening",
+                    "this game starts from another position than the match, which has just one; "
+                    "give that with --set position=...");
     if (!check_opening(match, table, error))
         return false;
     Opening *openings = array_grow(match->openings, match->opening_count, &match->opening_capacity,

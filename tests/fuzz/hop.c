@@ -1,7 +1,9 @@
 /* One line of HOP. What is read must write back to the same text, and go on doing so in play. */
 #include "support/fuzz.h"
 
+#include "games/hive/generator.h"
 #include "games/hive/hop.h"
+#include "games/hive/rules.h"
 
 #include <stdlib.h>
 
@@ -23,6 +25,20 @@ static void require_reads_back(const HiveState *state, PositionStyle style) {
         text_destroy(&texts[i]);
 }
 
+/* The generator meets shapes here that no game would give it. */
+static void require_rules_agree(const HivePosition *position) {
+    HiveMoveSets sets;
+    hive_generator()->generate(position, &sets);
+    for (int cell = 0; cell < HIVE_CELLS; cell++) {
+        if (!position->height[cell] && !hive_neighbour_count(position, cell))
+            continue;
+        for (Set pieces = position->in_hand | position->on_board; pieces;) {
+            HiveMove move = hive_move(set_take(&pieces), cell);
+            REQUIRE(hive_check(position, move, NULL) == hive_sets_have(&sets, move), "");
+        }
+    }
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     static HiveState state;
     char *text = fuzz_string(data, size);
@@ -32,6 +48,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         Random random = {size};
         hive_state_lay_out(&state, &layout, false, true);
         require_reads_back(&state, POSITION_CANONICAL);
+        require_rules_agree(&state.position);
         for (int ply = 0; ply < RANDOM_PLIES; ply++)
             fuzz_play_at_random(&hive_game, &state, &random);
         require_reads_back(&state, POSITION_AS_IT_LIES);

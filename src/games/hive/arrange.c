@@ -28,6 +28,22 @@ static bool turns_add_up(const HivePosition *position) {
     return true;
 }
 
+/* The mover's own piece can have moved last only if the other side threw it. */
+static bool rest_is_explained(const HivePosition *position) {
+    int piece = position->last_moved;
+    int side = hive_side_to_move(position);
+    if (piece == HIVE_NO_PIECE || hive_colour(piece) != side)
+        return true;
+    int cell = position->cells[piece];
+    bool thrown = false;
+    for (int direction = 0; direction < HEX_SIDES; direction++) {
+        int other = position->top[hive_neighbour(cell, direction)];
+        thrown |= hive_colour(other) != side &&
+                  (hive_kind(other) == HIVE_PILLBUG || hive_kind(other) == HIVE_MOSQUITO);
+    }
+    return thrown && position->height[cell] == 1;
+}
+
 static void add_remarks(const HivePosition *position, Report *report) {
     if (hive_is_decided(position))
         return;
@@ -35,8 +51,12 @@ static void add_remarks(const HivePosition *position, Report *report) {
         report_add(report, NO_SEAT, 0, "turns-uneven",
                    "no game reaches this, as a side without its queen has had too few turns; it "
                    "can still be played");
-    if (position->last_moved != HIVE_NO_PIECE &&
-        !hive_rest_takes_a_move(position, hive_resting_cell(position)))
+    if (!rest_is_explained(position))
+        report_add(report, NO_SEAT, 0, "rest-unthrown",
+                   "the side to move can have a resting piece only if it was just thrown, and "
+                   "nothing here could have thrown it");
+    else if (position->last_moved != HIVE_NO_PIECE &&
+             !hive_rest_takes_a_move(position, hive_resting_cell(position)))
         report_add(report, NO_SEAT, 0, "rest-idle",
                    "the rest takes no move away here, so HOP leaves it out");
 }

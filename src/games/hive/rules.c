@@ -178,8 +178,9 @@ static bool is_in_reach(const HivePosition *position, int piece) {
 
 int hive_resting_piece(const HivePosition *position) {
     int piece = position->last_moved;
-    return piece != HIVE_NO_PIECE && position->height[position->cells[piece]] == 1 &&
-                   is_in_reach(position, piece)
+    if (piece == HIVE_NO_PIECE || hive_colour(piece) == hive_side_to_move(position))
+        return piece;
+    return position->height[position->cells[piece]] == 1 && is_beside_thrower(position, piece)
                ? piece
                : HIVE_NO_PIECE;
 }

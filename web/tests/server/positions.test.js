@@ -108,4 +108,5 @@ test("the editor is told what is wrong, or else the position's text", async () =
     bent.remarks.map(({ code }) => code),
     ["turns-uneven", "rest-idle"],
   );
+  assert.equal((await arrange(0, "wQ,0,0,! bQ,1,0")).remarks[0].code, "rest-unthrown");
 });

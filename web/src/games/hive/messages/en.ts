@@ -61,6 +61,8 @@ export default {
 
   "note.turns-uneven":
     "No game reaches this, as a side without its queen has had too few turns. It can still be played.",
+  "note.rest-unthrown":
+    "The side to move can have a resting piece only if it was just thrown, and nothing here could have thrown it.",
   "note.rest-idle": "The rest takes no move away here, so HOP leaves it out.",
   "note.surrounded": "{0}: the queen is surrounded",
   "note.repeated": "This position has come twice; a third time is a draw",

@@ -64,6 +64,8 @@ const es: Catalog<typeof en> = {
 
   "note.turns-uneven":
     "Ninguna partida llega aquí: un bando sin reina ha jugado muy pocos turnos. Aun así se puede jugar.",
+  "note.rest-unthrown":
+    "El bando que juega solo tiene una pieza en descanso si acaban de lanzarla, y aquí nada pudo lanzarla.",
   "note.rest-idle": "Aquí el descanso no quita ninguna jugada, así que HOP lo omite.",
   "note.surrounded": "{0}: la reina está rodeada",
   "note.repeated": "Esta posición ya se ha dado dos veces; a la tercera son tablas",

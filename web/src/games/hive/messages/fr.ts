@@ -63,6 +63,8 @@ const fr: Catalog<typeof en> = {
 
   "note.turns-uneven":
     "Aucune partie n’y mène : un camp sans reine a joué trop peu de tours. On peut quand même la jouer.",
+  "note.rest-unthrown":
+    "Le camp au trait n’a de pierre au repos que si elle vient d’être transportée, et rien ici n’a pu le faire.",
   "note.rest-idle": "Ici le repos n’ôte aucun coup, donc le HOP l’omet.",
   "note.surrounded": "{0} : la reine est encerclée",
   "note.repeated": "Cette position est apparue deux fois ; à la troisième, la partie est nulle",

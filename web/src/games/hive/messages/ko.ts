@@ -63,6 +63,8 @@ const ko: Catalog<typeof en> = {
 
   "note.turns-uneven":
     "여왕벌이 없는 쪽의 차례 수가 모자라 실제 게임에서는 나올 수 없지만, 둘 수는 있습니다.",
+  "note.rest-unthrown":
+    "둘 차례인 쪽의 말은 방금 옮겨졌을 때만 쉬는데, 여기에는 그 말을 옮길 수 있었던 말이 없습니다.",
   "note.rest-idle": "여기서는 쉬는 말이 어떤 수도 막지 않아 HOP에 적지 않습니다.",
   "note.surrounded": "{0}의 여왕벌이 포위되었습니다",
   "note.repeated": "같은 배치가 두 번 나왔습니다. 세 번째에는 무승부입니다",
