@@ -1,6 +1,7 @@
 import { readFileSync, statSync } from "node:fs";
 import { createRequire } from "node:module";
 import { fileURLToPath } from "node:url";
+import svgpath from "svgpath";
 import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 
@@ -15,7 +16,9 @@ function icons() {
       const name = id.slice("\0icon:".length);
       if (!set.icons[name]) this.error(`there is no icon called ${name}`);
       const paths = [...set.icons[name].body.matchAll(/ d="([^"]+)"/g)].map((match) => match[1]);
-      return `export default ${JSON.stringify(paths.join("M0 0"))};`;
+      // Whole numbers look the same, for half the download.
+      const path = svgpath(paths.join("M0 0")).rel().round(0).toString();
+      return `export default ${JSON.stringify(path)};`;
     },
   };
 }

@@ -1,4 +1,3 @@
-import type { Seat } from "../protocol";
 import { listOf, t } from "./i18n/locale";
 
 const AND = " & ";
@@ -38,7 +37,11 @@ export function about(
 }
 
 /** What must be said beside a seat's result for that to be true. */
-export function remarksOn(seat: Partial<Pick<Seat, "forfeit" | "standIn" | "helped">>): string[] {
+export function remarksOn(seat: {
+  forfeit?: "resignation" | "time" | "abandonment" | null;
+  standIn?: boolean;
+  helped?: boolean;
+}): string[] {
   return [
     seat.forfeit && t(`forfeit.${seat.forfeit}`),
     seat.standIn && t("remark.standIn"),

@@ -112,6 +112,8 @@ export async function assertAccessible(page) {
 /** Two taps on one spot of the screen, whatever is there by the second. The page times them itself. */
 export async function doubleTap(target, gap = 120) {
   await target.click({ trial: true });
+  // The page takes even a trial for a tap, and covers the place.
+  await target.page().locator(".tap-shield").last().waitFor({ state: "detached" });
   await target.evaluate(async (element, milliseconds) => {
     const box = element.getBoundingClientRect();
     const at = { clientX: box.x + box.width / 2, clientY: box.y + box.height / 2 };
