@@ -35,7 +35,7 @@ INLINE void add_entries(const HivePosition *position, Bits own, Bits other, Hive
     Bits entries = entry_cells(own, other);
     if (!hive_own_placed(position))
         entries =
-            position->on_board ? beside(other) & ~other : cell_bits(position, HIVE_FIRST_CELL);
+            ~other & (position->on_board ? beside(other) : cell_bits(position, HIVE_FIRST_CELL));
     sets->entering = (uint32_t)entering_pieces(position);
     sets->count = set_size(sets->entering) * bits_count(entries);
     bits_store(sets->entries, entries);
