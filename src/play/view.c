@@ -88,8 +88,8 @@ int64_t play_view_changes_at(const Play *play, const Situation *situation) {
     return soonest;
 }
 
-/* With hidden hands, a shared device shows one only while it is that seat's turn, and it has asked.
- */
+/* With hidden hands, a shared device shows one only if that seat has asked, and only while it has
+ * the turn or the claim. */
 int play_next_viewer(const Play *play, Set seats, int viewer) {
     const Table *table = &play->table;
     Set due = play_is_over(play) ? 0 : seats & table_turn(table).must;
@@ -97,7 +97,8 @@ int play_next_viewer(const Play *play, Set seats, int viewer) {
     if (set_size(seats) <= 1)
         return seats ? set_first(seats) : SPECTATOR;
     if (table->game->hides_hands)
-        return holds_viewer && set_has(due, viewer) ? viewer : SPECTATOR;
+        return holds_viewer && (set_has(due, viewer) || viewer == play->claimant) ? viewer
+                                                                                  : SPECTATOR;
     if (due && !table->game->simultaneous)
         return set_first(due);
     return holds_viewer ? viewer : set_first(seats);

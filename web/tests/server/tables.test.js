@@ -205,6 +205,21 @@ test("the pause holds the seat on turn, and a claim holds everyone", async () =>
   assert.deepEqual([second.state.turn.must, second.state.claim], [[1], null]);
 });
 
+test("a shared device shows a claimant's hand until the claim is given up", async () => {
+  const [device] = await seatAll(server, {
+    game: "honeycombs-turns",
+    options: { tiles: await tilesWithPower(server, "steal") },
+    pause: 0,
+    seats: [HERE, HERE],
+  });
+  await device.until(({ turn }) => turn.must.includes(0));
+  await device.ask("view", { seat: 1 });
+  await device.ask("claim", { seat: 1 });
+  assert.equal(device.state.you.viewer, 1);
+  await device.ask("release", { seat: 1 });
+  assert.equal(device.state.you.viewer, null);
+});
+
 test("the pause is the same when nobody holds a steal", async () => {
   const options = { tiles: await tilesWithPower(server, null) };
   const [first] = await seatAll(server, {
