@@ -238,6 +238,7 @@ static bool apply_kind(Play *play, const Event *event, Report *report, Error *er
         play->claim_ends = event->time + CLAIM_MILLISECONDS;
         break;
     case EVENT_RELEASE:
+        play->claimant = NO_SEAT;
         play->claim_ends = event->time;
         break;
     case EVENT_HINT:
