@@ -108,7 +108,7 @@ void game_format_ply(const Game *game, const State *state, Ply ply, char text[PL
     char move[MOVE_TEXT_MAX];
     game->format_move(state, ply, move);
     if (game->seat_names)
-        snprintf(text, PLY_TEXT_MAX, "%s", move);
+        memcpy(text, move, strlen(move) + 1);
     else
         snprintf(text, PLY_TEXT_MAX, "%s %s", actor_name(ply.actor), move);
 }

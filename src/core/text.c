@@ -101,6 +101,8 @@ void copy_printable(char *out, size_t size, const char *text) {
     size_t left = strlen(text);
     size_t room = left < size ? left : size - sizeof ellipsis;
     size_t used = 0;
+    for (; used < room && *text >= ' ' && *text <= '~'; left--)
+        out[used++] = *text++;
     while (left) {
         size_t length = utf8_length(text, left);
         bool shown = length && !is_control(text);

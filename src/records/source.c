@@ -47,9 +47,26 @@ static int read_byte(Source *source) {
     return END;
 }
 
+/* Takes at once the buffer's next bytes that need no attention. */
+static void read_plain_bytes(Source *source) {
+    const char *bytes = source->buffer + source->buffer_at;
+    size_t count = 0;
+    while (source->buffer_at + count < source->buffer_end && (unsigned char)bytes[count] >= ' ')
+        count++;
+    if (!count)
+        return;
+    text_add_bytes(&source->line, bytes, count);
+    source->buffer_at += count;
+    source->offset += count;
+    source->bytes += count;
+    source->after_return = false;
+}
+
 /* Whether there was a line, though it may lack its line break. */
 static bool read_line(Source *source) {
     for (;;) {
+        if (source->bytes + DECODER_BUFFER <= GAME_BYTES_MAX)
+            read_plain_bytes(source);
         int byte = read_byte(source);
         bool ends_pair = byte == '\n' && source->after_return;
         source->after_return = byte == '\r';
@@ -68,7 +85,9 @@ static bool read_line(Source *source) {
 static bool tidy_line(Text *line) {
     bool valid = true;
     size_t kept = 0;
-    for (size_t at = 0; at < line->length;) {
+    while (kept < line->length && (unsigned char)line->chars[kept] < 0x80)
+        kept++;
+    for (size_t at = kept; at < line->length;) {
         const char *character = line->chars + at;
         size_t length = utf8_length(character, line->length - at);
         if (length == 1) {

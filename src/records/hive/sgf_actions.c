@@ -249,8 +249,12 @@ static bool obey(SgfPlay *play, const Verb *verb, const char *arguments, Pending
 }
 
 static const Verb *scan_verb(const char **at) {
+    const char *word = skip_spaces(*at);
+    /* Each key of each node comes here, and P0, P1 and TM are most of them. */
+    if (!is_letter(word[0]) || !is_letter(word[1]) || !is_letter(word[2]))
+        return NULL;
     for (const Verb *verb = verbs; verb < verbs + COUNT_OF(verbs); verb++)
-        if (scan_word(at, verb->name))
+        if (to_lower(*word) == to_lower(*verb->name) && scan_word(at, verb->name))
             return verb;
     return NULL;
 }

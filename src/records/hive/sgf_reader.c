@@ -117,12 +117,16 @@ static bool read_value(Source *source, Text *value) {
     for (source->at++; *source->at != ']';) {
         bool escaped = *source->at == '\\';
         source->at += escaped;
-        if (*source->at)
-            text_add_char(value, *source->at++);
-        else if (!source_next_line(source) || sgf_begins(source->at) || pgn_is_game_tag(source->at))
+        if (*source->at) {
+            size_t length = 1 + strcspn(source->at + 1, "]\\");
+            text_add_bytes(value, source->at, length);
+            source->at += length;
+        } else if (!source_next_line(source) || sgf_begins(source->at) ||
+                   pgn_is_game_tag(source->at)) {
             return false;
-        else if (!escaped)
+        } else if (!escaped) {
             text_add_char(value, '\n');
+        }
     }
     source->at++;
     return !value->failed;
