@@ -16,14 +16,19 @@ waggle_embed_puzzles(puzzle_sources)
 add_library(waggle_puzzles STATIC ${puzzle_sources})
 target_link_libraries(waggle_puzzles PUBLIC waggle_library)
 
+waggle_sources_in(explorer_sources src/explorer)
+add_library(waggle_explorer STATIC ${explorer_sources})
+target_link_libraries(waggle_explorer PUBLIC waggle_library)
+
 # All that a request does. It links no I/O library, so that it can run in a browser as well.
 waggle_sources_in(service_sources src/play src/protocol src/service)
 add_library(waggle_service STATIC ${service_sources})
-target_link_libraries(waggle_service PUBLIC waggle_study waggle_puzzles)
+target_link_libraries(waggle_service PUBLIC waggle_study waggle_puzzles waggle_explorer)
 
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(jansson REQUIRED IMPORTED_TARGET jansson)
 pkg_check_modules(libedit REQUIRED IMPORTED_TARGET libedit)
+pkg_check_modules(libzip REQUIRED IMPORTED_TARGET libzip)
 pkg_check_modules(server_libraries REQUIRED IMPORTED_TARGET libwebsockets libuv sqlite3 libpq>=14 libsodium zlib)
 
 # libcsv has no file for pkg-config.
@@ -64,6 +69,7 @@ endif()
 
 waggle_sources_in(cli_sources src/cli)
 add_executable(waggle ${cli_sources})
-target_link_libraries(waggle PRIVATE waggle_server waggle_arena waggle_study waggle_puzzles PkgConfig::jansson PkgConfig::libedit)
+target_link_libraries(waggle PRIVATE waggle_server waggle_arena waggle_study waggle_puzzles PkgConfig::jansson PkgConfig::libedit
+                      PkgConfig::libzip)
 add_custom_command(TARGET waggle POST_BUILD
   COMMAND ${CMAKE_COMMAND} -E create_symlink waggle $<TARGET_FILE_DIR:waggle>/waggle-uhp)

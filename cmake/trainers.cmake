@@ -4,6 +4,8 @@ function(waggle_trainer name)
   target_link_libraries(${name} PRIVATE waggle_library)
 endfunction()
 
+waggle_trainer(bench_explorer tools/bench_explorer.c)
+target_link_libraries(bench_explorer PRIVATE waggle_explorer)
 waggle_trainer(fit_hive_chance tools/fit_hive_chance.c)
 waggle_trainer(fit_chances tools/fit_chances.c)
 waggle_trainer(train_bees tools/train_bees.c)

@@ -11,8 +11,8 @@ static void assert_usage_error(const char *const arguments[], const char *cause)
 }
 
 TEST(help_and_wrong_usage) {
-    const char *commands[] = {"serve",  "play",    "replay", "convert",
-                              "review", "puzzles", "uhp",    "perft"};
+    const char *commands[] = {"serve",   "play", "replay", "convert", "review",
+                              "puzzles", "uhp",  "perft",  "explore"};
     enter_scratch_folder();
     for (int i = 0; i < COUNT_OF(commands); i++) {
         assert_contains(run_program("", ARGUMENTS("--help")).out, commands[i]);

@@ -18,7 +18,8 @@ typedef struct {
 
 extern const Command serve_command, admin_command, backup_command, migrate_command, play_command,
     replay_command, convert_command, uhp_command, perft_command, bench_command, match_command,
-    solve_command, review_command, puzzles_command, playouts_command, bridge_command;
+    solve_command, review_command, puzzles_command, playouts_command, bridge_command,
+    explore_command;
 
 /* Prints `waggle: ...` on standard error. */
 void complain(const char *format, ...) PRINTF_LIKE(1);

@@ -10,21 +10,21 @@
 
 typedef struct {
     FILE *stream;
-    int failure; /* an errno */
+    const char *failure;
 } File;
 
 static size_t read_file(void *context, char *buffer, size_t size) {
     File *file = context;
     size_t count = file->failure ? 0 : fread(buffer, 1, size, file->stream);
     if (!file->failure && ferror(file->stream))
-        file->failure = errno;
+        file->failure = strerror(errno);
     return count;
 }
 
 /* A file that cannot be opened reads as empty, and `file_failed` tells why. */
 static Input file_open(File *file, const char *path, const char *encoding) {
     file->stream = strcmp(path, "-") == 0 ? stdin : fopen(path, "rb");
-    file->failure = file->stream ? 0 : errno;
+    file->failure = file->stream ? NULL : strerror(errno);
     return (Input){read_file, file, encoding};
 }
 
@@ -33,13 +33,12 @@ static void file_close(File *file) {
         fclose(file->stream);
 }
 
-static bool file_failed(const File *file, ReadError *error) {
-    if (file->failure) {
+static bool file_failed(const char *failure, ReadError *error) {
+    if (failure) {
         *error = (ReadError){0};
-        message_set(&error->why, "unreadable-file", "cannot read the file: %s",
-                    strerror(file->failure));
+        message_set(&error->why, "unreadable-file", "cannot read the file: %s", failure);
     }
-    return file->failure;
+    return failure;
 }
 
 void complain_of_file(const char *path, const ReadError *error) {
@@ -53,16 +52,16 @@ static void warn_of_file(const char *path, const Warning *warning) {
     complain("%s:%d: warning: %s (%s)", path, warning->line, warning->why.text, warning->why.code);
 }
 
-bool visit_records(const char *path, const char *encoding, const RecordVisitor *visitor) {
-    File file;
+bool visit_input(const char *path, Input input, const char *const *failure,
+                 const RecordVisitor *visitor) {
     Reader reader;
     Record record = {0};
     bool all_good = true;
-    reader_init(&reader, file_open(&file, path, encoding));
-    for (bool more = true; more; more = !file.failure) {
+    reader_init(&reader, input);
+    for (bool more = true; more; more = !*failure) {
         ReadError error;
         ReadResult result = reader_next(&reader, &record, &error);
-        if (file_failed(&file, &error))
+        if (file_failed(*failure, &error))
             result = READ_ERROR;
         if (result == READ_END)
             break;
@@ -80,6 +79,12 @@ bool visit_records(const char *path, const char *encoding, const RecordVisitor *
     }
     record_destroy(&record);
     reader_destroy(&reader);
+    return all_good;
+}
+
+bool visit_records(const char *path, const char *encoding, const RecordVisitor *visitor) {
+    File file;
+    bool all_good = visit_input(path, file_open(&file, path, encoding), &file.failure, visitor);
     file_close(&file);
     return all_good;
 }
@@ -88,7 +93,7 @@ bool read_tile_file(const char *path, const char *encoding, Text *value) {
     File file;
     ReadError error;
     bool read = tile_file_read(file_open(&file, path, encoding), csv_split, value, &error);
-    read = !file_failed(&file, &error) && read;
+    read = !file_failed(file.failure, &error) && read;
     file_close(&file);
     if (!read)
         complain_of_file(path, &error);

@@ -17,6 +17,10 @@ typedef struct {
  * game's warnings go to standard error. */
 bool visit_records(const char *path, const char *encoding, const RecordVisitor *visitor);
 
+/* The same for any input, which sets `*failure` to the reason if it cannot be read. */
+bool visit_input(const char *path, Input input, const char *const *failure,
+                 const RecordVisitor *visitor);
+
 /* Reads a Honeycombs tile file as an option's value, or complains. */
 bool read_tile_file(const char *path, const char *encoding, Text *value);
 

@@ -6,10 +6,10 @@
 #include <unistd.h>
 
 static const Command *const commands[] = {
-    &serve_command, &admin_command,   &backup_command,   &migrate_command,
-    &play_command,  &replay_command,  &convert_command,  &review_command,
-    &uhp_command,   &perft_command,   &bench_command,    &match_command,
-    &solve_command, &puzzles_command, &playouts_command, &bridge_command};
+    &serve_command,  &admin_command,   &backup_command, &migrate_command, &play_command,
+    &replay_command, &convert_command, &review_command, &uhp_command,     &perft_command,
+    &bench_command,  &match_command,   &solve_command,  &puzzles_command, &playouts_command,
+    &bridge_command, &explore_command};
 
 static void print_help(FILE *out) {
     fputs("Usage: waggle COMMAND [ARGUMENT]...\n"

@@ -137,6 +137,11 @@ struct Game {
     /* Games that allow moves which cannot score, such as a mismatched tile; else NULL. */
     bool (*is_futile)(const State *state, Ply ply);
 
+    /* Games of two seats, with nothing hidden, that have an explorer; else NULL. The key is the
+     * same for positions that play alike, however the board lies. It is stored, so it must never
+     * change. */
+    uint64_t (*position_key)(const State *state);
+
     /* Games with a clock; else NULL. The seconds after which the clock makes its one move. */
     int (*time_limit)(const State *state);
     Move timeout_move;

@@ -52,6 +52,8 @@ typedef enum {
     REQUEST_JUDGE,
     REQUEST_REVIEW,
     REQUEST_SOLVE,
+    REQUEST_EXPLORE,
+    REQUEST_RECORDS,
     REQUEST_PUZZLE,
     REQUEST_ATTEMPT,
     REQUEST_DAILY,
@@ -399,6 +401,23 @@ typedef struct {
     const char *node; /* a node's id */
     int seat; /* 0 to 3 */
 } SolveRequest;
+
+/* Gives the moves played from a position in this server's rated games. */
+typedef struct {
+    const char *game;
+    int seats; /* 1 to 4; how many */
+    TextMap options; /* optional; the game's options */
+    TextList plies; /* optional; as a record writes them, the bag's included */
+    const char *player; /* optional; up to 200 bytes; only this user's games */
+    int seat; /* optional; 0 to 1; with `player`: only those in this seat */
+    int examples; /* 10 by default; 0 to 200; how many games to list */
+    TextList prefer; /* optional; up to 100; of moves that lead to the same position, these are given */
+} ExploreRequest;
+
+/* Gives the records of those of some tables whose games are over. */
+typedef struct {
+    TextList tables; /* up to 10; their ids */
+} RecordsRequest;
 
 /* Gives a puzzle by its id, or chooses one near a `level`. */
 typedef struct {
@@ -852,6 +871,8 @@ typedef struct {
         JudgeRequest judge;
         ReviewRequest review;
         SolveRequest solve;
+        ExploreRequest explore;
+        RecordsRequest records;
         PuzzleRequest puzzle;
         AttemptRequest attempt;
         HandRequest hand;

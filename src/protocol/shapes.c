@@ -222,6 +222,21 @@ static const Member solve_request_members[] = {
     {"seat", offsetof(SolveRequest, seat), false, {SHAPE_INTEGER, .size = sizeof(int), .most = 3, .fallback = ABSENT}},
     {0}};
 
+static const Member explore_request_members[] = {
+    {"game", offsetof(ExploreRequest, game), false, {SHAPE_TEXT, .size = sizeof(const char *)}},
+    {"seats", offsetof(ExploreRequest, seats), false, {SHAPE_INTEGER, .size = sizeof(int), .least = 1, .most = 4, .fallback = ABSENT}},
+    {"options", offsetof(ExploreRequest, options), true, {SHAPE_MAP, .size = sizeof(TextMap)}},
+    {"plies", offsetof(ExploreRequest, plies), true, {SHAPE_LIST, .size = sizeof(TextList), .item = &(const Shape){SHAPE_TEXT, .size = sizeof(const char *)}}},
+    {"player", offsetof(ExploreRequest, player), true, {SHAPE_TEXT, .size = sizeof(const char *), .most = 200}},
+    {"seat", offsetof(ExploreRequest, seat), true, {SHAPE_INTEGER, .size = sizeof(int), .most = 1, .fallback = ABSENT}},
+    {"examples", offsetof(ExploreRequest, examples), true, {SHAPE_INTEGER, .size = sizeof(int), .most = 200, .fallback = 10}},
+    {"prefer", offsetof(ExploreRequest, prefer), true, {SHAPE_LIST, .size = sizeof(TextList), .most = 100, .item = &(const Shape){SHAPE_TEXT, .size = sizeof(const char *)}}},
+    {0}};
+
+static const Member records_request_members[] = {
+    {"tables", offsetof(RecordsRequest, tables), false, {SHAPE_LIST, .size = sizeof(TextList), .most = 10, .item = &(const Shape){SHAPE_TEXT, .size = sizeof(const char *)}}},
+    {0}};
+
 static const Member puzzle_request_members[] = {
     {"puzzle", offsetof(PuzzleRequest, puzzle), true, {SHAPE_TEXT, .size = sizeof(const char *)}},
     {"level", offsetof(PuzzleRequest, level), true, {SHAPE_INTEGER, .size = sizeof(int), .most = 10000, .fallback = ABSENT}},
@@ -613,6 +628,8 @@ const Member request_shapes[REQUEST_TYPES] = {
     {"judge", offsetof(Request, judge), false, {SHAPE_OBJECT, .size = sizeof(JudgeRequest), .members = judge_request_members}},
     {"review", offsetof(Request, review), false, {SHAPE_OBJECT, .size = sizeof(ReviewRequest), .members = review_request_members}},
     {"solve", offsetof(Request, solve), false, {SHAPE_OBJECT, .size = sizeof(SolveRequest), .members = solve_request_members}},
+    {"explore", offsetof(Request, explore), false, {SHAPE_OBJECT, .size = sizeof(ExploreRequest), .members = explore_request_members}},
+    {"records", offsetof(Request, records), false, {SHAPE_OBJECT, .size = sizeof(RecordsRequest), .members = records_request_members}},
     {"puzzle", offsetof(Request, puzzle), false, {SHAPE_OBJECT, .size = sizeof(PuzzleRequest), .members = puzzle_request_members}},
     {"attempt", offsetof(Request, attempt), false, {SHAPE_OBJECT, .size = sizeof(AttemptRequest), .members = attempt_request_members}},
     {.key = "daily"},

@@ -8,7 +8,7 @@
 Handler handle_request;
 
 /* tables/ */
-Handler handle_create, handle_list, handle_peek, handle_join, handle_leave;
+Handler handle_create, handle_list, handle_peek, handle_join, handle_leave, handle_records;
 
 /* These are run on the client's table. */
 Handler handle_sit, handle_close, handle_replace, handle_view, handle_look, handle_record,

@@ -8,4 +8,5 @@ extern Service *wasm_service;
 
 extern const Store wasm_store;
 extern const Compute wasm_compute;
+extern const JsonReader wasm_json_reader;
 RowSplitter wasm_split_rows;

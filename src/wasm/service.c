@@ -86,13 +86,14 @@ void wasm_close(Client *client) {
     client_close(client);
 }
 
+const JsonReader wasm_json_reader = {host_value_kind,    host_value_size, host_value_item,
+                                     host_value_member,  host_value_key,  host_value_text,
+                                     host_value_integer, host_base64};
+
 void wasm_receive(Client *client, const void *value, size_t size) {
-    static const JsonReader reader = {host_value_kind,    host_value_size, host_value_item,
-                                      host_value_member,  host_value_key,  host_value_text,
-                                      host_value_integer, host_base64};
     Request request;
     Error error;
-    bool read = request_read(&request, &reader, value, &error);
+    bool read = request_read(&request, &wasm_json_reader, value, &error);
     if (size > MESSAGE_BYTES_MAX)
         read =
             FAIL(&error, "too-large", "a message may take at most %d KB", MESSAGE_BYTES_MAX >> 10);

@@ -4,6 +4,7 @@
 #include "community/ratings/results.h"
 #include "games/registry.h"
 #include "protocol/state.h"
+#include "service/tables/records.h"
 
 #include <inttypes.h>
 #include <math.h>

@@ -35,7 +35,3 @@ bool profile_was_found(Call *call, const Query *query);
 
 /* games.c */
 Handler handle_user_games, handle_user_records, handle_table_ratings;
-
-/* records.c: answers with the PGN of the tables whose SQL_GET_TABLE and SQL_GET_EVENTS these are.
- */
-bool answer_with_records(Call *call, const Query *query);

@@ -1,9 +1,9 @@
 /* A tournament's downloads. Its games are read a page at a time, and replayed on a worker. */
 #include "community/limiter.h"
-#include "community/stored_table.h"
 #include "community/tournaments/standings_csv.h"
 #include "community/tournaments/tournament.h"
 #include "records/writer.h"
+#include "service/tables/stored_table.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -4,6 +4,7 @@
 #include "games/hive/generator.h"
 #include "games/hive/hop.h"
 #include "games/hive/json.h"
+#include "games/hive/key.h"
 #include "games/hive/notation.h"
 #include "games/hive/repetition.h"
 #include "games/hive/rules.h"
@@ -171,6 +172,13 @@ static bool check(const State *state, Ply ply, Error *error) {
     const HiveState *hive = state;
     if (ply.move > HIVE_PASS)
         return FAIL(error, "bad-move", "that is not a move of this game");
+    /* The generator allows a walk much sooner than the rules, which are there to say why not. */
+    if (hive_is_placed(&hive->position, hive_move_piece((HiveMove)ply.move))) {
+        HiveMoveSets sets;
+        hive_generator()->generate(&hive->position, &sets);
+        if (hive_sets_have(&sets, (HiveMove)ply.move))
+            return true;
+    }
     return hive_check(&hive->position, (HiveMove)ply.move, error);
 }
 
@@ -252,6 +260,7 @@ const Game hive_game = {
     .check = check,
     .apply = apply,
     .standings = standings,
+    .position_key = hive_position_key,
     .parse_move = parse_move,
     .format_move = format_move,
     .describe = hive_describe,

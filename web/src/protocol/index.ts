@@ -9,6 +9,7 @@ export type * from "./chat";
 export type * from "./common";
 export * from "./constants";
 export type * from "./engine";
+export type * from "./explorer";
 export type * from "./lobby";
 export type * from "./puzzles";
 export type * from "./ratings";

@@ -6,6 +6,7 @@ import { analysisRequests, fileRequests } from "./analysis";
 import { chatPushes, chatRequests } from "./chat";
 import { Coded } from "./common";
 import { engineRequests } from "./engine";
+import { explorerRequests } from "./explorer";
 import {
   choice,
   flag,
@@ -49,6 +50,7 @@ export const topics = {
   "File requests": fileRequests,
   "Analysis requests": analysisRequests,
   "Engine requests": engineRequests,
+  "Explorer requests": explorerRequests,
   "Puzzle requests": puzzleRequests,
   "Account requests": accountRequests,
   "Rating requests": ratingRequests,
@@ -64,6 +66,7 @@ export const requests = {
   ...fileRequests,
   ...analysisRequests,
   ...engineRequests,
+  ...explorerRequests,
   ...puzzleRequests,
   ...accountRequests,
   ...ratingRequests,

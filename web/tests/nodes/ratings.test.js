@@ -5,7 +5,7 @@ import { after, test } from "node:test";
 import { guest, member } from "../support/accounts.js";
 import { startCluster } from "../support/cluster.js";
 import { eventually, online, RATED_HIVE, resign } from "../support/lobby.js";
-import { killServers, startServer } from "../support/server.js";
+import { connect, killServers, startServer } from "../support/server.js";
 import { sleep, stopCleanly } from "../support/tables.js";
 
 after(killServers);
@@ -40,7 +40,7 @@ test("seeks on two nodes are each paired once, and a dead node's lapse", async (
   await stopCleanly(nodes[0]);
 });
 
-test("games of one player that end at once on two nodes are each rated once, through kills", async () => {
+test("games of one player that end at once on two nodes are each rated and indexed once, through kills", async () => {
   const { nodes, start, sql } = await twoNodes();
   const people = await Promise.all(["Ann", "Bob", "Cid"].map((name) => member(nodes[0], name)));
   const [ann] = people;
@@ -56,10 +56,16 @@ test("games of one player that end at once on two nodes are each rated once, thr
     return loser;
   }
 
+  const explored = async (node) => {
+    const client = await connect(node);
+    return (await client.ask("explore", { game: "hive", seats: 2 }).finally(client.close)).games;
+  };
+
   let acknowledged = 0;
   for (let round = 0; round < KILLS; round++) {
     const losers = [];
     for (let index = 0; index < 6; index++) losers.push(await begin(index));
+    await explored(nodes[(round + 1) % 2]);
     const endings = losers.map(resign);
     const settled = Promise.allSettled(endings);
     await Promise.any(endings.filter((_, index) => index % 2 === round % 2));
@@ -84,5 +90,9 @@ test("games of one player that end at once on two nodes are each rated once, thr
     ON last.user_id = this.user_id AND last.number = this.number - 1
     WHERE this.old_rating IS DISTINCT FROM coalesce(last.new_rating, 1500000)`;
   assert.equal(await sql(unchained), "0");
+  for (const node of nodes) {
+    await eventually(async () => (await explored(node)) >= ended);
+    assert.equal(await explored(node), ended);
+  }
   await Promise.all(nodes.map(stopCleanly));
 });

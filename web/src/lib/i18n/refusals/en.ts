@@ -47,6 +47,7 @@ export default {
   "refusal.no-challenge": "You cannot play with that player.",
   "refusal.too-many-challenges": "You can have {0} challenges at once, and one to each player.",
   "refusal.no-such-user": "Nobody has that name.",
+  "refusal.no-explorer": "This game has no explorer.",
   "refusal.no-hints": "There are no hints here just now.",
   "refusal.no-takeback": "No move can be taken back now.",
   "refusal.no-draw": "A draw cannot be agreed here.",

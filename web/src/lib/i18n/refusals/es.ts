@@ -54,6 +54,7 @@ export default {
   "refusal.no-challenge": "No puedes jugar con ese jugador.",
   "refusal.too-many-challenges": "Puedes tener {0} desafíos a la vez, y uno por jugador.",
   "refusal.no-such-user": "Nadie tiene ese nombre.",
+  "refusal.no-explorer": "Este juego no tiene explorador.",
   "refusal.no-hints": "Ahora no hay pistas aquí.",
   "refusal.no-takeback": "Ahora no se puede deshacer ninguna jugada.",
   "refusal.no-draw": "Aquí no se pueden acordar tablas.",

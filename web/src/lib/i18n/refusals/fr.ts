@@ -54,6 +54,7 @@ export default {
   "refusal.no-challenge": "Vous ne pouvez pas jouer avec ce joueur.",
   "refusal.too-many-challenges": "Vous pouvez avoir {0} défis à la fois, et un seul par joueur.",
   "refusal.no-such-user": "Personne ne porte ce nom.",
+  "refusal.no-explorer": "Ce jeu n’a pas d’explorateur.",
   "refusal.no-hints": "Pas d’indice ici pour le moment.",
   "refusal.no-takeback": "Aucun coup ne peut être repris maintenant.",
   "refusal.no-draw": "On ne peut pas convenir d’une nulle ici.",

@@ -52,6 +52,7 @@ export default {
   "refusal.too-many-challenges":
     "도전은 한 번에 {0}개까지, 한 플레이어에게는 하나만 보낼 수 있습니다.",
   "refusal.no-such-user": "그런 이름의 사용자가 없습니다.",
+  "refusal.no-explorer": "이 게임에는 탐색기가 없습니다.",
   "refusal.no-hints": "지금은 힌트를 쓸 수 없습니다.",
   "refusal.no-takeback": "지금은 무를 수 없습니다.",
   "refusal.no-draw": "여기서는 무승부에 합의할 수 없습니다.",

@@ -51,6 +51,7 @@ export default {
   "refusal.too-many-challenges":
     "Одновременно можно иметь не более {0} вызовов, и по одному каждому игроку.",
   "refusal.no-such-user": "Игрока с таким именем нет.",
+  "refusal.no-explorer": "Для этой игры нет дебютной базы.",
   "refusal.no-hints": "Сейчас подсказки недоступны.",
   "refusal.no-takeback": "Сейчас вернуть ход нельзя.",
   "refusal.no-draw": "Здесь нельзя согласиться на ничью.",

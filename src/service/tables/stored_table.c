@@ -1,4 +1,4 @@
-#include "community/stored_table.h"
+#include "service/tables/stored_table.h"
 
 #include "service/tables/rows.h"
 
