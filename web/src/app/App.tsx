@@ -1,7 +1,7 @@
 import type { ComponentChildren, ComponentType, JSX } from "preact";
 import { Route, Router } from "preact-iso/router";
 import type { Backend } from "../backend/backend";
-import { BackendContext, useBackend } from "../backend/context";
+import { BackendContext, ServerContext, useBackend } from "../backend/context";
 import { localBackend } from "../backend/local";
 import { HomePage } from "../features/play/home/HomePage";
 import { RulesPage } from "../features/play/RulesPage";
@@ -29,7 +29,9 @@ function About({ id = "", children }: { id?: string; children: ComponentChildren
   const local = isLocal(id);
   return (
     <BackendContext.Provider key={local} value={local ? localBackend() : usual}>
-      {children}
+      <ServerContext.Provider value={hasServer ? usual : undefined}>
+        {children}
+      </ServerContext.Provider>
     </BackendContext.Provider>
   );
 }
@@ -62,6 +64,7 @@ const SetupRoute = gameRoute(SetupPage);
 const RulesRoute = gameRoute(RulesPage);
 const AnalysisRoute = sectionRoute("analysis");
 const EditorRoute = sectionRoute("editor");
+const LibraryRoute = sectionRoute("library");
 const PuzzlesRoute = sectionRoute("puzzles");
 const AccountRoute = sectionRoute("account");
 const TurnsRoute = sectionRoute("social");
@@ -88,6 +91,7 @@ export function App({ backend }: { backend: Backend }): JSX.Element {
           <Route path="/rules/:game" component={RulesRoute} />
           <Route path="/analysis/:parts*" component={AnalysisRoute} />
           <Route path="/editor/:parts*" component={EditorRoute} />
+          <Route path="/library/:parts*" component={LibraryRoute} />
           <Route path="/puzzles/:parts*" component={PuzzlesRoute} />
           <Route path="/learn/:parts*" component={LessonsRoute} />
           <Route path="/account/:parts*" component={AccountRoute} />

@@ -12,6 +12,8 @@ export interface Suggestion<Details = unknown> {
   move: Move<Details>;
   /** A few characters to show beside it, such as `62%`. */
   label: string;
+  /** From 1, where that is not its place in the list. */
+  rank?: number;
 }
 
 /** How a game draws a move. */
@@ -151,8 +153,9 @@ export function Suggestions<Details>(props: {
 }): JSX.Element {
   const { box, scale } = useContext(Sight);
   const marks = (props.of ?? []).flatMap((suggestion, index) => {
-    const sketch = props.sketch(suggestion.move, index + 1);
-    return sketch ? { ...sketch, ...suggestion, rank: index + 1 } : [];
+    const { rank = index + 1 } = suggestion;
+    const sketch = props.sketch(suggestion.move, rank);
+    return sketch ? { ...sketch, ...suggestion, rank } : [];
   });
   const zoom = Math.max(LEAST_TAG_PIXELS / TAG_HEIGHT / scale, 0.8);
   const placed = arrange(marks, props.taken, box, zoom).reverse();
@@ -182,10 +185,10 @@ export function Ranks<Details>(props: {
   return (
     <span class="suggestion-ranks" aria-hidden="true">
       {props.of?.map(
-        ({ move, label }, index) =>
+        ({ move, label, rank }, index) =>
           props.where(move) && (
-            <span key={move.text} data-rank={index + 1} data-move={move.text}>
-              {index + 1}
+            <span key={move.text} data-rank={rank ?? index + 1} data-move={move.text}>
+              {rank ?? index + 1}
               {props.labelled && ` · ${label}`}
             </span>
           ),

@@ -11,6 +11,8 @@ export interface GameEntry {
   picture: string;
   /** What the server calls the seats, where that is not `p1`, `p2` and so on. */
   sides?: readonly ("White" | "Black")[];
+  /** It has an explorer. */
+  explored?: boolean;
   /** The options that tournaments are played with. */
   tournament?: Record<string, string>;
   /** For a game with an editor: the options that a position settles, as a new one has them. */
@@ -23,6 +25,7 @@ const entries = {
     module: "index",
     picture: "Picture",
     sides: ["White", "Black"],
+    explored: true,
     tournament: { type: "Base+MLP", opening: "tournament" },
     positions: { type: "Base+MLP" },
   },

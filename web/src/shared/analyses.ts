@@ -54,10 +54,24 @@ export const reviewWanted = signal<{ analysis: string; seat: number } | null>(nu
 /** The files that wait for the analysis section to open them. */
 export const filesWanted = signal<File[] | null>(null);
 
-export function openFiles(files: File[]): void {
+export type Dropped = File | FileSystemEntry;
+
+/** What waits for the library to take it in. */
+export const importWanted = signal<Dropped[] | null>(null);
+
+const isPlain = (file: Dropped): file is File => file instanceof File && !/\.zip$/i.test(file.name);
+
+/** A folder or a zip goes to the library, as does all that is dropped there. */
+export function openFiles(files: Dropped[]): void {
   if (!files.length) return;
-  filesWanted.value = files;
-  if (currentPath() !== "analysis") navigate("analysis");
+  const inLibrary = currentPath().split("/")[0] === "library";
+  if (!inLibrary && files.every(isPlain)) {
+    filesWanted.value = files;
+    if (currentPath() !== "analysis") navigate("analysis");
+  } else {
+    importWanted.value = files;
+    if (!inLibrary) navigate("library");
+  }
 }
 
 /** Opens the files dropped on the page, or what is pasted outside its fields. True during a drag. */
@@ -72,7 +86,10 @@ export function useFileDrop(): boolean {
       setDragging(true);
     };
     const drop = (event: DragEvent): void => {
-      const files = [...(event.dataTransfer?.files ?? [])];
+      const files = [...(event.dataTransfer?.items ?? [])].flatMap<Dropped>((item) => {
+        const entry = item.webkitGetAsEntry();
+        return entry?.isDirectory ? entry : (item.getAsFile() ?? []);
+      });
       setDragging(false);
       if (files.length) event.preventDefault();
       openFiles(files);

@@ -14,7 +14,15 @@ const outdir = mkdtempSync(join(tmpdir(), "waggle-device-"));
 process.once("exit", () => rmSync(outdir, { recursive: true, force: true }));
 buildSync({
   absWorkingDir: fileURLToPath(new URL("../../src/backend", import.meta.url)),
-  entryPoints: ["backup/backup.ts", "device/device.ts", "store/database.ts", "worker/host.ts"],
+  entryPoints: [
+    "backup/backup.ts",
+    "device/device.ts",
+    "store/database.ts",
+    "worker/host.ts",
+    "library/library.ts",
+    "library/module.ts",
+    "library/store.ts",
+  ],
   outdir,
   bundle: true,
   splitting: true,
@@ -27,7 +35,7 @@ export const built = (name) => pathToFileURL(join(outdir, `${name}.mjs`)).href;
 
 const { createDevice } = await import(built("device/device"));
 const { createDatabase } = await import(built("store/database"));
-const module = await WebAssembly.compile(
+export const module = await WebAssembly.compile(
   readFileSync(new URL("../../../build/wasm/waggle.wasm", import.meta.url)),
 );
 

@@ -1,19 +1,19 @@
 /** Exports and imports all that this browser has. Load it only when needed; it needs no module. */
 
 import { keysAfter, recall } from "../../lib/storage";
+import { STORAGE_FULL, STORAGE_REFUSED } from "../library/constants";
+import { createLibraryStore } from "../library/store";
 import { createDatabase, type Database, type Transaction } from "../store/database";
 import { classify } from "../store/query";
-import { type Backup, FORMAT, KEY_PREFIX, readBackup, refusal, VERSION } from "./file";
+import { type Backup, FORMAT, KEY_PREFIX, readBackup, VERSION } from "./file";
 import { mergeKey } from "./keys";
 import { ID_LENGTH, type Kind, mergeLog, postponed, readLog } from "./logs";
 
-const FULL = refusal("storage-full", "this browser's storage is full");
-const REFUSED = refusal("storage-refused", "this browser refuses to store anything");
-
 const browsers = createDatabase();
+const browsersLibrary = createLibraryStore();
 
 function explain(failure: unknown): never {
-  throw classify(failure) === "full" ? FULL : REFUSED;
+  throw classify(failure) === "full" ? STORAGE_FULL : STORAGE_REFUSED;
 }
 
 async function readAll(transaction: Transaction): Promise<Omit<Backup, "keys">> {
@@ -33,12 +33,18 @@ async function readAll(transaction: Transaction): Promise<Omit<Backup, "keys">> 
 }
 
 /** The file has the tokens of its owner's seats. It fails with the `Refusal` `storage-refused`. */
-export async function exportBackup(database: Database = browsers): Promise<File> {
+export async function exportBackup(
+  database: Database = browsers,
+  library = browsersLibrary,
+): Promise<File> {
   const stored = await database.transact("read", readAll).catch(explain);
+  const collections = await library.save().catch(explain);
   const names = keysAfter(KEY_PREFIX).map((rest) => KEY_PREFIX + rest);
   const keys = Object.fromEntries(names.map((key) => [key, recall(key)]));
   const name = `waggle-${new Date().toISOString().slice(0, 10)}.json`;
-  return new File([JSON.stringify({ ...stored, keys })], name, { type: "application/json" });
+  return new File([JSON.stringify({ ...stored, collections, keys })], name, {
+    type: "application/json",
+  });
 }
 
 /** How many were added or brought up to date. */
@@ -76,7 +82,11 @@ function mergeKeys(keys: Backup["keys"], copies: Map<string, string>): void {
  * as it holds the preferences in memory. It fails with a `Refusal`: `backup-unknown`,
  * `backup-damaged`, `backup-newer`, `storage-full` or `storage-refused`; and is safe to repeat.
  */
-export async function importBackup(file: Blob, database: Database = browsers): Promise<Imported> {
+export async function importBackup(
+  file: Blob,
+  database: Database = browsers,
+  library = browsersLibrary,
+): Promise<Imported> {
   const backup = readBackup(await file.text().catch(() => ""));
   try {
     const merge = (transaction: Transaction) => mergeAll(transaction, backup);
@@ -85,6 +95,7 @@ export async function importBackup(file: Blob, database: Database = browsers): P
     tabs.postMessage(null);
     tabs.close();
     mergeKeys(backup.keys, copies);
+    if (backup.collections?.length) await library.restore(backup.collections);
     return imported;
   } catch (failure) {
     return explain(failure);

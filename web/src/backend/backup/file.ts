@@ -1,6 +1,7 @@
 /** The file that holds all that a browser has. docs/architecture.md gives its format. */
 
 import type { Refusal } from "../backend";
+import type { Saved } from "../library/store";
 import type { Row } from "../store/database";
 import { COLUMNS } from "../store/statements";
 import { isObject } from "./keys";
@@ -23,13 +24,14 @@ export interface Backup {
   tables: Log[];
   analyses: Log[];
   reviews: Row[];
+  collections?: Saved[];
   /** From localStorage. */
   keys: Record<string, unknown>;
 }
 
 export const KEY_PREFIX = "waggle.";
 
-export const refusal = (code: string, message: string): Refusal => ({ code, args: [], message });
+const refusal = (code: string, message: string): Refusal => ({ code, args: [], message });
 const UNKNOWN = refusal("backup-unknown", "that file is not one that Waggle has exported");
 const DAMAGED = refusal("backup-damaged", "that file is damaged, or has been cut short");
 const NEWER = refusal("backup-newer", "that file is from a newer Waggle");
@@ -83,13 +85,21 @@ const isAnalysis = (log: unknown) =>
   isLog(log, [...COLUMNS.analyses, "base"], COLUMNS.edits, "analysis") &&
   log.rows[Number(log.head.base)] !== undefined;
 
+const isCollection = (saved: unknown) =>
+  isObject(saved) &&
+  typeof saved.id === "string" &&
+  /^[0-9a-f]{16}$/.test(saved.id) &&
+  typeof saved.name === "string" &&
+  Array.isArray(saved.records) &&
+  saved.records.every((record) => typeof record === "string");
+
 /** Throws a `Refusal`. What the events mean is for the service to check, when they are opened. */
 export function readBackup(text: string): Backup {
   const file = parse(text);
   if (file === undefined && text.slice(0, 100).includes(FORMAT)) throw DAMAGED;
   if (!isObject(file) || file.format !== FORMAT) throw UNKNOWN;
   if (Number(file.version) > VERSION) throw NEWER;
-  const { version, stoppedAt, tables, analyses, reviews, keys } = file;
+  const { version, stoppedAt, tables, analyses, reviews, collections = [], keys } = file;
   const whole =
     version === VERSION &&
     Number.isSafeInteger(stoppedAt) &&
@@ -98,6 +108,8 @@ export function readBackup(text: string): Backup {
     Array.isArray(analyses) &&
     analyses.every(isAnalysis) &&
     areRows(reviews, COLUMNS.reviews) &&
+    Array.isArray(collections) &&
+    collections.every(isCollection) &&
     isObject(keys) &&
     Object.keys(keys).every((key) => key.startsWith(KEY_PREFIX));
   if (!whole) throw DAMAGED;

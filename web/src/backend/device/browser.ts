@@ -1,31 +1,14 @@
 /** Starts the device's service in a browser. */
 
-import { size, url } from "wasm:module";
 import { recall } from "../../lib/storage";
 import { createDatabase } from "../store/database";
 import { type Step, type StoreResult, saves } from "../store/query";
 import type { FromWorker, ServiceSettings } from "../worker/messages";
 import { createDevice, type Device, type Thread } from "./device";
-import { askToPersist, localProgress, storagePersists, storageTrouble } from "./status";
+import { compiledModule } from "./module";
+import { askToPersist, storagePersists, storageTrouble } from "./status";
 
 const database = createDatabase();
-let module: WebAssembly.Module | undefined;
-
-/** A plain file host may give it any type, and its length may be that of the compressed bytes. */
-async function fetchModule(): Promise<WebAssembly.Module> {
-  if (!url) throw new Error("the client was built without its WebAssembly module");
-  const response = await fetch(url);
-  if (!response.ok) throw new Error(`the module's address answers ${response.status}`);
-  let received = 0;
-  const counter = new TransformStream<Uint8Array, Uint8Array>({
-    transform(chunk, stream) {
-      received += chunk.length;
-      localProgress.value = Math.min(received / size, 1);
-      stream.enqueue(chunk);
-    },
-  });
-  return WebAssembly.compile(await new Response(response.body?.pipeThrough(counter)).arrayBuffer());
-}
 
 function spawn(onMessage: (message: FromWorker) => void): Thread {
   const worker = new Worker(new URL("../worker/main.ts", import.meta.url), { type: "module" });
@@ -47,7 +30,7 @@ function onQuery(steps: Step[], result: StoreResult): void {
 }
 
 export async function startDevice(onCrash: (reason: string) => void): Promise<Device> {
-  module ??= await fetchModule();
+  const module = await compiledModule();
   // As the server's --speed and --seed.
   const settings = recall<ServiceSettings>("waggle.testing") ?? undefined;
   return createDevice({ module, database, spawn, onQuery, onCrash, settings });

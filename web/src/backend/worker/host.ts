@@ -2,7 +2,7 @@
 
 import type { Outcome } from "../store/query";
 import { decoderImports } from "./decoders";
-import { type Exports, encoder, Memory } from "./memory";
+import { type Exports, encoder, Memory, refuse } from "./memory";
 import type { FromWorker, ToWorker } from "./messages";
 import { secretImports } from "./secrets";
 import { createValues } from "./values";
@@ -19,10 +19,6 @@ function parse(text: string): { type?: unknown } | null | undefined {
   } catch {
     return undefined;
   }
-}
-
-function refuse(): never {
-  throw new Error("the module asked for something that is not there");
 }
 
 /** Gives the function that takes the page's messages. */

@@ -25,6 +25,11 @@ export interface Exports {
 export const encoder = new TextEncoder();
 const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
 
+/** Stands for an import that is not supplied. */
+export function refuse(): never {
+  throw new Error("the module asked for something that is not there");
+}
+
 /** Addresses reach JavaScript as signed numbers. A view is good only until the module next runs. */
 export class Memory {
   /** Set once the module is instantiated, which is after its imports have been made. */
@@ -52,7 +57,7 @@ export class Memory {
   /** Copies into the module for good. */
   keep(value: Uint8Array | string): number {
     const bytes = typeof value === "string" ? encoder.encode(`${value}\0`) : value;
-    const at = this.exports.allocate(bytes.length);
+    const at = this.exports.allocate(bytes.length || 1);
     if (!at) throw new Error("there is not enough memory");
     this.bytes(at).set(bytes);
     return at;

@@ -3,6 +3,7 @@ import type { SectionProps } from "../../shared/section";
 import { AnalysisPage } from "./AnalysisPage";
 import { OpenPage } from "./open/OpenPage";
 import type { English } from "./words";
+import "../../shared/records.css";
 import "./open/open.css";
 import "./board/board.css";
 import "./board/layouts.css";

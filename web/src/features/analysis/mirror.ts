@@ -10,8 +10,8 @@ import { withRetries } from "../../backend/retry";
 import { recall, remember } from "../../lib/storage";
 import { until } from "../../lib/until";
 import type { Analysis } from "../../protocol";
+import { withUpload } from "../../shared/upload";
 import { type Mirror, store, stored } from "./stored";
-import { withUpload } from "./upload";
 
 export type Host = "device" | "server";
 

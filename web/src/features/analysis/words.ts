@@ -2,14 +2,15 @@
 
 import type { Narrator } from "../../board/narration";
 import { labelOf } from "../../board/narration";
-import { games, isGame } from "../../games/registry";
-import { locale, type Messages, t } from "../../lib/i18n/locale";
+import type { Messages } from "../../lib/i18n/locale";
 import type { Translate } from "../../lib/i18n/translate";
-import { resultOf, seatNames } from "../../lib/names";
-import type { GameHeader, GameInfo, Move, ReadWarning, Verdict } from "../../protocol";
+import type { Move, ReadWarning, Verdict } from "../../protocol";
+import { percent } from "../../shared/headers";
 import { inWords } from "../../ui/coded";
 import type english from "./messages/en";
 import { wholePercent } from "./percents";
+
+export { outcomeOf, percent, playersOf, sideOf, titleOf } from "../../shared/headers";
 
 export type English = typeof english;
 export type Words = Translate<English>;
@@ -25,45 +26,8 @@ export const MARKS: Partial<Record<Verdict, string>> = {
   "missed-win": "✕",
 };
 
-export function titleOf(game: string): string {
-  return isGame(game) ? t(`game.${game}`) : game;
-}
-
-export function sideOf(game: string, seat: number): "White" | "Black" | undefined {
-  return isGame(game) ? games[game].sides?.[seat] : undefined;
-}
-
-/** A record calls our bots `bot:1` to `bot:5`. */
-export function playersOf({ game, players }: GameHeader): string[] {
-  return seatNames(
-    players.map((name, seat) => {
-      const level = Number(/^bot:([1-5])$/.exec(name)?.[1]);
-      if (level) return { names: [], bot: level };
-      const side = sideOf(game, seat);
-      return { names: [name || (side ? t(`word.${side}`) : "")], bot: 0 };
-    }),
-  );
-}
-
-export function outcomeOf(
-  header: GameHeader,
-  names: string[],
-  w: Words,
-  infos: GameInfo[],
-): string {
-  const { game, winners } = header;
-  if (!winners.length) return w("unfinished");
-  if (infos.find(({ name }) => name === game)?.cooperative) return w("finished");
-  const seats = names.map((_, seat) => ({ rank: winners.includes(seat) ? 1 : 2, score: 0 }));
-  return resultOf(seats, names, false);
-}
-
 export function warningText(warning: ReadWarning, w: Words, catalog: Messages): string {
   return w("warningAt", { line: warning.line, text: inWords("refusal", warning, { catalog }) });
-}
-
-export function percent(share: number, signDisplay: "auto" | "exceptZero" = "auto"): string {
-  return share.toLocaleString(locale.value.language, { style: "percent", signDisplay });
 }
 
 export function chancePercent(chance: number): string {

@@ -3,6 +3,7 @@
 import type { JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import type { Refusal } from "../../../backend/backend";
+import type { Suggestion } from "../../../board/contract";
 import { playSound } from "../../../lib/sound";
 import { recall, remember } from "../../../lib/storage";
 import { useLapsing } from "../../../lib/useLapsing";
@@ -20,6 +21,7 @@ import { chancePercent, MARKS, sideOf } from "../words";
 import { Actions } from "./Actions";
 import { CommentForm } from "./CommentForm";
 import { Engine, type Opinion, ratingOf, useOpinion } from "./Engine";
+import { Explorer } from "./Explorer";
 import { MoveTree } from "./MoveTree";
 import { Players } from "./Players";
 import { ChanceBar, Stage } from "./Stage";
@@ -79,6 +81,7 @@ function Exploring(props: {
   const { context, reviewing } = props;
   const { analysis, step, info, w } = context;
   const [engineOn, switchEngine] = useEngineSwitch();
+  const [explored, drawExplored] = useLapsing<Suggestion[] | null>(null, [step.head.id]);
   const [near, setNear] = useState(context.seatAtTable ?? 0);
   const [picked, pick] = useLapsing<number | undefined>(undefined, [step.head.id]);
   const [wantsBetter, showBetter] = useLapsing(false, [step.head.id]);
@@ -119,7 +122,7 @@ function Exploring(props: {
       <Stage
         {...{ context, visit, near }}
         instead={base}
-        suggestions={current ? suggestions : undefined}
+        suggestions={current ? (!better && explored) || suggestions : undefined}
         play={async (text) => !!visit && play(visit.step, position?.viewer ?? 0, text)}
       />
       <div class="table-toolbar">
@@ -131,6 +134,12 @@ function Exploring(props: {
         on={engineOn}
         onSwitch={switchEngine}
         play={(seat, text) => play(base, seat, text)}
+      />
+      <Explorer
+        context={context}
+        step={base}
+        draw={drawExplored}
+        play={(text) => current && play(base, current.position.viewer ?? 0, text)}
       />
       <Graph context={context} reviewing={reviewing} />
       <div class="study-moves">

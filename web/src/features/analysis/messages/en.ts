@@ -1,7 +1,7 @@
-import refusals from "../refusals/en";
+import records from "../../../lib/i18n/records/en";
 
 export default {
-  ...refusals,
+  ...records,
 
   backToList: "Back to the file’s games",
   openAnother: "Open another game",
@@ -19,12 +19,6 @@ export default {
   searchHelp: "Player, game, date, event, result…",
   found: "Games: {count} of {total}",
   onlyBad: "Only those with errors or warnings ({count})",
-  more: "Show more",
-  atLine: "line {line}",
-  atPly: "ply {ply}",
-  plies: { one: "{count} ply", other: "{count} plies" },
-  unfinished: "Unfinished",
-  finished: "Finished",
   mine: "Your analyses",
   emptyBoard: "Start from an empty board",
   startAnalysis: "Start the analysis",

@@ -1,9 +1,9 @@
+import records from "../../../lib/i18n/records/es";
 import type { Catalog } from "../../../lib/i18n/translate";
-import refusals from "../refusals/es";
 import type english from "./en";
 
 export default {
-  ...refusals,
+  ...records,
 
   backToList: "Volver a las partidas del archivo",
   openAnother: "Abrir otra partida",
@@ -21,12 +21,6 @@ export default {
   searchHelp: "Jugador, juego, fecha, torneo, resultado…",
   found: "Partidas: {count} de {total}",
   onlyBad: "Solo con errores o avisos ({count})",
-  more: "Mostrar más",
-  atLine: "línea {line}",
-  atPly: "jugada {ply}",
-  plies: { one: "{count} jugada", other: "{count} jugadas" },
-  unfinished: "Sin terminar",
-  finished: "Terminada",
   mine: "Tus análisis",
   emptyBoard: "Empezar con la mesa vacía",
   startAnalysis: "Empezar el análisis",

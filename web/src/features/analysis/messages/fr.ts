@@ -1,9 +1,9 @@
+import records from "../../../lib/i18n/records/fr";
 import type { Catalog } from "../../../lib/i18n/translate";
-import refusals from "../refusals/fr";
 import type english from "./en";
 
 export default {
-  ...refusals,
+  ...records,
 
   backToList: "Retour aux parties du fichier",
   openAnother: "Ouvrir une autre partie",
@@ -21,12 +21,6 @@ export default {
   searchHelp: "Joueur, jeu, date, tournoi, résultat…",
   found: "Parties : {count} sur {total}",
   onlyBad: "Seulement avec erreurs ou avertissements ({count})",
-  more: "Afficher la suite",
-  atLine: "ligne {line}",
-  atPly: "coup {ply}",
-  plies: { one: "{count} coup", other: "{count} coups" },
-  unfinished: "Inachevée",
-  finished: "Terminée",
   mine: "Vos analyses",
   emptyBoard: "Partir d’une table vide",
   startAnalysis: "Commencer l’analyse",

@@ -1,9 +1,9 @@
+import records from "../../../lib/i18n/records/ko";
 import type { Catalog } from "../../../lib/i18n/translate";
-import refusals from "../refusals/ko";
 import type english from "./en";
 
 export default {
-  ...refusals,
+  ...records,
 
   backToList: "파일의 대국 목록으로",
   openAnother: "다른 대국 열기",
@@ -21,12 +21,6 @@ export default {
   searchHelp: "플레이어, 게임, 날짜, 대회, 결과…",
   found: "{total}판 중 {count}판",
   onlyBad: "오류나 경고가 있는 대국만 ({count})",
-  more: "더 보기",
-  atLine: "{line}번째 줄",
-  atPly: "{ply}수",
-  plies: "{count}수",
-  unfinished: "끝나지 않음",
-  finished: "끝남",
   mine: "내 분석",
   emptyBoard: "빈 판에서 시작",
   startAnalysis: "분석 시작",

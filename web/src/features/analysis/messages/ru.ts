@@ -1,9 +1,9 @@
+import records from "../../../lib/i18n/records/ru";
 import type { Catalog } from "../../../lib/i18n/translate";
-import refusals from "../refusals/ru";
 import type english from "./en";
 
 export default {
-  ...refusals,
+  ...records,
 
   backToList: "К партиям из файла",
   openAnother: "Открыть другую партию",
@@ -21,17 +21,6 @@ export default {
   searchHelp: "Игрок, игра, дата, турнир, результат…",
   found: "Партий: {count} из {total}",
   onlyBad: "Только с ошибками или предупреждениями ({count})",
-  more: "Показать ещё",
-  atLine: "строка {line}",
-  atPly: "полуход {ply}",
-  plies: {
-    one: "{count} полуход",
-    few: "{count} полухода",
-    many: "{count} полуходов",
-    other: "{count} полухода",
-  },
-  unfinished: "Не окончена",
-  finished: "Окончена",
   mine: "Ваши анализы",
   emptyBoard: "Начать с пустого стола",
   startAnalysis: "Начать анализ",

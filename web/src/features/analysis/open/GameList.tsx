@@ -2,15 +2,14 @@
 
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
-import { isGame, loadCatalog } from "../../../games/registry";
-import { locale, type Messages, t } from "../../../lib/i18n/locale";
-import { useLoaded } from "../../../lib/useLoaded";
-import type { GameHeader, GameInfo, ListedGame, ReadError } from "../../../protocol";
+import { type Messages, t } from "../../../lib/i18n/locale";
+import type { GameHeader, GameInfo, ListedGame } from "../../../protocol";
+import { BadGame } from "../../../shared/BadGame";
 import { EncodingChoice } from "../../../shared/EncodingChoice";
+import { scoreLine } from "../../../shared/headers";
 import { Button } from "../../../ui/Button";
 import { inWords } from "../../../ui/coded";
 import { Check, Field } from "../../../ui/Field";
-import { Glyph } from "../../../ui/Glyph";
 import { showRefusal } from "../../../ui/Toast";
 import { outcomeOf, playersOf, titleOf, type Words, warningText } from "../words";
 import {
@@ -54,12 +53,6 @@ function plain(text: string): string {
   return bare.replace(/(?<=\d)[-/](?=\d)/g, ".");
 }
 
-/** A result of two seats, as chess writes it. */
-function scoreLine({ players, winners }: GameHeader): string {
-  if (players.length !== 2 || !winners.length) return "";
-  return winners.length === 2 ? "1/2-1/2" : winners[0] === 0 ? "1-0" : "0-1";
-}
-
 function searchedText(game: ListedGame, w: Words, infos: GameInfo[]): string {
   if ("error" in game) return plain(`${game.error.code} ${game.error.move}`);
   const names = playersOf(game);
@@ -89,33 +82,6 @@ function useMatches(library: Library, w: Words): Match[] {
       .filter(({ game }) => !onlyBad || isDoubtful(game))
       .filter((match) => terms.every((term) => textOf(match).includes(term)));
   }, [listings, query, onlyBad, texts]);
-}
-
-function BadGame({
-  error,
-  origin,
-  w,
-  catalog,
-}: Props & { error: ReadError; origin: string }): JSX.Element {
-  const { game = "", line, ply, move } = error;
-  const { language } = locale.value;
-  const own = useLoaded(
-    async () => (isGame(game) ? loadCatalog(game, language) : {}),
-    [game, language],
-  );
-  const known = { ...catalog, ...(typeof own === "string" ? {} : own) };
-  const place = [origin, line && w("atLine", { line }), ply && w("atPly", { ply }), move];
-  return (
-    <div class="bad-game">
-      <Glyph name="warning" />
-      <p>
-        <strong class={origin ? undefined : "sentence"}>{place.filter(Boolean).join(", ")}</strong>
-        <span class="sentence">
-          {own !== "loading" && inWords("refusal", error, { catalog: known })}
-        </span>
-      </p>
-    </div>
-  );
 }
 
 function GoodGame(

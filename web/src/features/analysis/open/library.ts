@@ -6,8 +6,8 @@ import { withRetries } from "../../../backend/retry";
 import { currentPath, navigate } from "../../../lib/router";
 import type { ListedGame } from "../../../protocol";
 import { makeAnalysis } from "../../../shared/analyses";
+import { type Source, withUpload } from "../../../shared/upload";
 import { store } from "../stored";
-import { type Source, withUpload } from "../upload";
 
 /** A file, as it is read in one encoding. */
 export interface OpenedFile extends Source {

@@ -46,6 +46,7 @@ const WAYS_TO_IMPROVE = [
   ["learn", "book"],
   ["puzzles", "hint"],
   ["analysis", "graph"],
+  ["library", "folder"],
 ] as const;
 
 function WaysToImprove(): JSX.Element {

@@ -1,7 +1,7 @@
 export default {
   backup: "Backup",
   contents:
-    "One file holds all that this browser keeps: games, analyses, settings, and your progress in courses and puzzles.",
+    "One file holds all that this browser keeps: games, analyses, collections, settings, and your progress in courses and puzzles.",
   seats: "Games on the server stay there. The file has the keys to your seats, so keep it private.",
   merges: "Importing adds to what is here, and deletes nothing.",
   export: "Export everything",

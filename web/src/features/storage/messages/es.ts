@@ -4,7 +4,7 @@ import type en from "./en";
 export default {
   backup: "Copia de seguridad",
   contents:
-    "Un solo archivo guarda todo lo que tiene este navegador: partidas, análisis, ajustes y tu progreso en cursos y problemas.",
+    "Un solo archivo guarda todo lo que tiene este navegador: partidas, análisis, colecciones, ajustes y tu progreso en cursos y problemas.",
   seats:
     "Las partidas del servidor se quedan allí. El archivo lleva las llaves de tus asientos: no lo compartas.",
   merges: "Importar añade a lo que hay aquí y no borra nada.",

@@ -4,7 +4,7 @@ import type en from "./en";
 export default {
   backup: "Sauvegarde",
   contents:
-    "Un seul fichier contient tout ce que garde ce navigateur : parties, analyses, réglages et votre progression dans les cours et les problèmes.",
+    "Un seul fichier contient tout ce que garde ce navigateur : parties, analyses, collections, réglages et votre progression dans les cours et les problèmes.",
   seats:
     "Les parties du serveur y restent. Le fichier contient les clés de vos places : gardez-le pour vous.",
   merges: "L’import s’ajoute à ce qui est ici et n’efface rien.",

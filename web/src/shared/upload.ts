@@ -1,7 +1,7 @@
 /** A backend holds one file at a time, and only for as long as the connection. */
 
-import type { Backend, Refusal } from "../../backend/backend";
-import { withRetries } from "../../backend/retry";
+import type { Backend, Refusal } from "../backend/backend";
+import { withRetries } from "../backend/retry";
 
 const PIECE_BYTES = 45000;
 const UNREADABLE: Refusal = { code: "not-text", args: [], message: "" };

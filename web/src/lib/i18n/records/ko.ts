@@ -1,7 +1,14 @@
-import type { Catalog } from "../../../lib/i18n/translate";
+import type { Catalog } from "../translate";
 import type english from "./en";
 
 export default {
+  more: "더 보기",
+  atLine: "{line}번째 줄",
+  atPly: "{ply}수",
+  plies: "{count}수",
+  unfinished: "끝나지 않음",
+  finished: "끝남",
+
   "refusal.no-game": "이 파일에는 대국이 없습니다.",
   "refusal.not-a-record": "“{0}”: PGN, SGF, GameString 기보의 일부가 아닙니다.",
   "refusal.unknown-game": "“{0}”: 그런 게임은 없습니다.",

@@ -1,5 +1,12 @@
-/** Why a record cannot be read. */
+/** For the pages that list records: their words, and why one cannot be read. */
 export default {
+  more: "Show more",
+  atLine: "line {line}",
+  atPly: "ply {ply}",
+  plies: { one: "{count} ply", other: "{count} plies" },
+  unfinished: "Unfinished",
+  finished: "Finished",
+
   "refusal.no-game": "There is no game in this file.",
   "refusal.not-a-record": "“{0}” is not part of a PGN, SGF or GameString record.",
   "refusal.unknown-game": "There is no game called “{0}”.",

@@ -1,7 +1,14 @@
-import type { Catalog } from "../../../lib/i18n/translate";
+import type { Catalog } from "../translate";
 import type english from "./en";
 
 export default {
+  more: "Afficher la suite",
+  atLine: "ligne {line}",
+  atPly: "coup {ply}",
+  plies: { one: "{count} coup", other: "{count} coups" },
+  unfinished: "Inachevée",
+  finished: "Terminée",
+
   "refusal.no-game": "Ce fichier ne contient aucune partie.",
   "refusal.not-a-record": "« {0} » ne fait pas partie d’un fichier PGN, SGF ou GameString.",
   "refusal.unknown-game": "Aucun jeu ne s’appelle « {0} ».",

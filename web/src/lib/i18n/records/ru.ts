@@ -1,7 +1,19 @@
-import type { Catalog } from "../../../lib/i18n/translate";
+import type { Catalog } from "../translate";
 import type english from "./en";
 
 export default {
+  more: "Показать ещё",
+  atLine: "строка {line}",
+  atPly: "полуход {ply}",
+  plies: {
+    one: "{count} полуход",
+    few: "{count} полухода",
+    many: "{count} полуходов",
+    other: "{count} полухода",
+  },
+  unfinished: "Не окончена",
+  finished: "Окончена",
+
   "refusal.no-game": "В этом файле нет партий.",
   "refusal.not-a-record": "«{0}» — не часть записи PGN, SGF или GameString.",
   "refusal.unknown-game": "Игры «{0}» не существует.",

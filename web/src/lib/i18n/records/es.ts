@@ -1,7 +1,14 @@
-import type { Catalog } from "../../../lib/i18n/translate";
+import type { Catalog } from "../translate";
 import type english from "./en";
 
 export default {
+  more: "Mostrar más",
+  atLine: "línea {line}",
+  atPly: "jugada {ply}",
+  plies: { one: "{count} jugada", other: "{count} jugadas" },
+  unfinished: "Sin terminar",
+  finished: "Terminada",
+
   "refusal.no-game": "No hay ninguna partida en este archivo.",
   "refusal.not-a-record": "«{0}» no forma parte de un registro PGN, SGF o GameString.",
   "refusal.unknown-game": "No hay ningún juego llamado «{0}».",

@@ -1,0 +1,70 @@
+import records from "../../../lib/i18n/records/es";
+import type { Catalog } from "../../../lib/i18n/translate";
+import type english from "./en";
+
+export default {
+  ...records,
+
+  about: "Guarda colecciones de partidas y prepárate para un rival.",
+  private:
+    "Las colecciones se quedan en este navegador y nadie más las ve. La copia de seguridad las incluye.",
+  collections: "Tus colecciones",
+  untitled: "Partidas añadidas el {date}",
+  drop: "Suelta aquí archivos, una carpeta o un zip",
+  dropMore: "Añade partidas a esta colección",
+  formats: "PGN, SGF de BoardSpace o GameStrings, de cualquier juego de Waggle",
+  chooseFiles: "Elegir archivos…",
+  chooseFolder: "Elegir una carpeta…",
+  import: "Importación",
+  imported: "Añadidas: {added}. Ya estaban: {known}. Problemas: {problems}.",
+  cameIn: "La partida se añadió de todos modos.",
+  thoseFiles: "esos archivos",
+  rename: "Cambiar el nombre",
+  delete: "Eliminar la colección",
+  deleteHelp:
+    "Sus partidas se quitarán de este navegador. Tus archivos y tus análisis se conservan.",
+  games: { one: "{number} partida", other: "{number} partidas" },
+  gameList: "Partidas",
+  download: "Descargar estas partidas en PGN",
+  player: "Jugador",
+  anyone: "Cualquiera",
+  side: "Bando",
+  anySide: "Cualquiera",
+  type: "Tipo",
+  anyType: "Cualquiera",
+  result: "Resultado",
+  anyResult: "Cualquiera",
+  wonBy: "Victoria: {side}",
+  "outcome.win": "Ganadas",
+  "outcome.draw": "Tablas",
+  "outcome.loss": "Perdidas",
+  "outcome.unfinished": "Sin terminar",
+  from: "Desde",
+  to: "Hasta",
+  explore: "Explorar",
+  playerPage: "Ficha del jugador",
+  noPlayer: "Esta colección no tiene partidas de ese jugador.",
+  scores: "puntuación {share}",
+  usual: "Aperturas habituales",
+  weak: "Dónde le va mal",
+  noWeak: "Ninguna línea con tres partidas o más le ha ido mal.",
+  explorer: "Explorador",
+  source: "Partidas de",
+  myGames: "Mis partidas",
+  ratedGames: "Partidas puntuadas de este servidor",
+  moves: "Jugadas hechas desde aquí",
+  noGames: "Ninguna partida de este tipo llegó a esta posición.",
+  "refusal.no-library": "No se pudo cargar la biblioteca. Prueba a recargar la página.",
+  "refusal.library-memory":
+    "Este dispositivo no tiene memoria suficiente. Prueba con menos partidas.",
+  "refusal.no-such-collection": "Este navegador no tiene esa colección.",
+  "refusal.collection-full": "Una colección admite como máximo {0} partidas. Pon el resto en otra.",
+  "refusal.zip-too-large": "Un zip admite como máximo {0} archivos y {1} MB una vez descomprimido.",
+  "refusal.bad-zip":
+    "El zip está dañado o comprimido de forma poco habitual. Descomprímelo y suelta la carpeta.",
+  "refusal.locked-zip": "El zip pide contraseña. Descomprímelo y suelta la carpeta.",
+  "refusal.unreadable-file":
+    "El navegador no puede leer ese archivo. Quizá se haya movido o cambiado.",
+  "refusal.not-games":
+    "Omitido: en una carpeta o un zip solo se leen archivos .sgf, .pgn, .txt y .uhp.",
+} satisfies Catalog<typeof english>;
