@@ -69,9 +69,9 @@ const REQUESTS = {
   "Profile: graph": ["/api/users/Busy/history?game=hive", ({ points }) => points.length > 100],
   "Profile: rivals": ["/api/users/Busy/rivals", ({ rivals }) => rivals.length === 20],
   "Profile: games": ["/api/users/Busy/games", ({ games }) => games.length === 20],
-  "Profile: a filter that no game passes": [
-    "/api/users/Busy/games?rival=Nobody",
-    ({ games }) => games.length === 0,
+  "Profile: games against a rare rival": [
+    "/api/users/Busy/games?rival=Player1",
+    ({ games }) => games.length < 20,
   ],
   Leaderboard: ["/api/leaderboards/hive", ({ players }) => players.length === 100],
   "Your move": ["/api/me/turns", ({ turns }) => turns.length >= OWN_TURNS],

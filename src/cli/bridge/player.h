@@ -27,8 +27,8 @@ typedef struct {
 bool player_start_engine(Player *player, Error *error);
 void player_destroy(Player *player);
 
-/* For SocketConfig. */
-void player_hear(void *player, json_t *message);
+/* For SocketConfig, whose context is the Player. */
+void player_hear(void *context, json_t *message);
 
 /* Plays until the socket closes or it is cancelled. False if connecting again would not help. */
 bool player_run(Player *player, Socket *socket, Error *error);

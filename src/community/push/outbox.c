@@ -16,11 +16,11 @@ static Outbox *outbox_of(const Service *service) {
 }
 
 void outbox_add(Service *service, Query *query, const char *user, const char *kind,
-                const char *topic, const char *rival) {
+                const char *topic, const char *rival, int delay) {
     sql_add(query,
-            QUEUE_PUSH " SELECT endpoint, $2, $3, $4, 0, now_ms() FROM subscriptions"
+            QUEUE_PUSH " SELECT endpoint, $2, $3, $4, 0, now_ms() + $5 FROM subscriptions"
                        " WHERE user_id = $1" REPLACE_PUSH,
-            "tttt", user, topic, kind, rival);
+            "tttti", user, topic, kind, rival, service_wait(service, delay));
     notify(service, query, PUSH_TOPIC, "");
 }
 

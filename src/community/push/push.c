@@ -56,7 +56,7 @@ static void challenging(Service *service, Query *query, const User *from, const 
     (void)game;
     service_hash(service, from->id, topic);
     topic[SECRET_SIZE - 1] = '\0';
-    outbox_add(service, query, to, "challenge", topic, from->id);
+    outbox_add(service, query, to, "challenge", topic, from->id, 0);
 }
 
 static void notified(Service *service, const char *topic, const char *text) {

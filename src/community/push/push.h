@@ -31,10 +31,10 @@ void turns_warn(Query *query);
 /* subscriptions.c */
 Handler handle_push_key, handle_push_subscribe, handle_push_unsubscribe;
 
-/* outbox.c: queues one for each of a user's devices. `kind` is as in the service worker, and one
- * that waits with the same topic is replaced. */
+/* outbox.c: queues one for each of a user's devices, to go after `delay`. `kind` is as in the
+ * service worker, and one that waits with the same topic is replaced. */
 void outbox_add(Service *service, Query *query, const char *user, const char *kind,
-                const char *topic, const char *rival);
+                const char *topic, const char *rival, int delay);
 int64_t outbox_tick(Service *service, int64_t now);
 void outbox_look(Service *service);
 void outbox_destroy(Service *service);

@@ -6,15 +6,15 @@
 
 #include <string.h>
 
-enum { TURNS_LISTED = 200, WARNING_MOST = DAY / 2 };
+enum { TURNS_LISTED = 200, WARNING_MOST = DAY / 2, TIME_TO_NOTICE = 5 * 60000 };
 
 static Set awaited_places(const Play *play) {
     int seat = play ? awaited_seat(play) : NO_SEAT;
     return seat == NO_SEAT ? 0 : places_of(seat) & taken_places(play);
 }
 
-/* Whoever is at the table, or has just made it, needs no telling. */
-static bool is_looking(const TableChange *change, int place) {
+/* At the table, or has just made it. That may be a forgotten tab, or a phone that has just gone. */
+static bool seems_there(const TableChange *change, int place) {
     const Play *play = &change->decision->next;
     const LiveTable *table = table_in_memory(change->service, play->settings.id);
     return (table && set_has(table->places, place)) ||
@@ -70,8 +70,9 @@ void turns_follow(const TableChange *change) {
         const char *user = person_at(play, place)->user;
         if (*user)
             add_turn(change, place);
-        if (*user && moved_on && !is_looking(change, place))
-            outbox_add(change->service, change->query, user, "turn", id, rival_of(play, place));
+        if (*user && moved_on)
+            outbox_add(change->service, change->query, user, "turn", id, rival_of(play, place),
+                       seems_there(change, place) ? TIME_TO_NOTICE : 0);
     }
     if (awaited)
         notify(change->service, change->query, PUSH_TOPIC, "");

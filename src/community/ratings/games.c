@@ -109,18 +109,20 @@ static bool find_page(Call *call, const UserGamesRequest *filter, QueryHandler *
         result++;
     name_key(filter->rival ? filter->rival : "", rival);
     Query *query = profile_query(filter->name, key);
-    sql_add(
-        query,
-        "SELECT table_id, ended, result FROM results WHERE user_id = " USER_NAMED(
-            "$1") " AND (ended, table_id) < ($2, $3) AND (game = $4 OR $4 = '') AND (result = $5 "
-                  "OR $5 < 0)"
-                  " AND (rated = $6 OR $6 < 0) AND (CAST($7 AS TEXT) IS NULL OR " USER_NAMED(
-                      "$7") " IN"
-                            " (SELECT user_id FROM participants WHERE table_id = results.table_id))"
-                            " ORDER BY ended DESC, table_id DESC LIMIT $8",
-        "tlttiiti", key, ended, table, game ? game->name : "", result,
-        filter->kind ? strcmp(filter->kind, "rated") == 0 : ABSENT, filter->rival ? rival : NULL,
-        GAMES_A_PAGE + 1);
+    /* The rival's games are read once, side by side in an index, and not looked up for each game.
+     */
+    // clang-format off
+    sql_add(query,
+            "SELECT table_id, ended, result FROM results WHERE user_id = " USER_NAMED("$1")
+            " AND (ended, table_id) < ($2, $3) AND (game = $4 OR $4 = '')"
+            " AND (result = $5 OR $5 < 0) AND (rated = $6 OR $6 < 0)"
+            " AND (CAST($7 AS TEXT) IS NULL OR table_id IN"
+            " (SELECT table_id FROM results WHERE user_id = " USER_NAMED("$7") "))"
+            " ORDER BY ended DESC, table_id DESC LIMIT $8",
+            "tlttiiti", key, ended, table, game ? game->name : "", result,
+            filter->kind ? strcmp(filter->kind, "rated") == 0 : ABSENT,
+            filter->rival ? rival : NULL, GAMES_A_PAGE + 1);
+    // clang-format on
     return call_query(call, query, then);
 }
 

@@ -70,7 +70,7 @@ test("a bot moves with nobody there, and the person is told", async () => {
   assert.deepEqual(await waiting(ann), [table]);
 });
 
-test("each device is told of a turn once, in its language, unless I am at the table", async () => {
+test("each device is told of a turn once, in its language, and later if I am at the table", async () => {
   const [ann, ben] = await twoGuests();
   const phone = await service.subscribe(ben, { language: "ko", site: "https://games.example" });
   const laptop = await service.subscribe(ben);
@@ -86,14 +86,17 @@ test("each device is told of a turn once, in its language, unless I am at the ta
   await dropIn(ben, table);
   const there = await ben.connect();
   await there.ask("join", { table });
-  await dropIn(ann, table);
   await ann.ask("pushUnsubscribe", phone);
   await ben.ask("pushUnsubscribe", laptop);
-  const next = await sitDown([ben, ann], days(14));
+  const before = Date.now();
+  await dropIn(ann, table);
   await phone.until(2);
+  assert(Date.now() - before >= (5 * 60000) / options.speed);
+  const next = await sitDown([ben, ann], days(14));
+  await phone.until(3);
   assert.deepEqual(
     phone.got.map(({ topic }) => topic),
-    [table, next],
+    [table, table, next],
   );
   assert.equal(laptop.got.length, 1);
   there.close();
