@@ -136,6 +136,23 @@ TEST(only_a_third_repetition_is_a_draw) {
         judge_next(WHITE_AHEAD THERE_AND_BACK ";bQ bA3-" THERE_AND_BACK, "bQ bA3-").chance == 0.5);
 }
 
+TEST(a_search_in_many_slices_goes_about_as_deep_as_in_one) {
+    enum { SLICE = 1000, SLICES = 400 };
+    Table table = start_table("hive", 2, "");
+    play_bots(&table, "bot:2 bot:2", 8);
+    Opinion whole;
+    Opinion sliced;
+    analyst_reset(hive_analyst);
+    analyst_rate(hive_analyst, table.state, 0, &(Question){3, .nodes = (uint64_t)SLICE * SLICES},
+                 &whole);
+    analyst_reset(hive_analyst);
+    for (int slice = 0; slice < SLICES; slice++)
+        analyst_rate(hive_analyst, table.state, 0,
+                     &(Question){3, .again = slice > 0, .nodes = SLICE}, &sliced);
+    assert_true(!whole.settled && sliced.depth >= whole.depth - 2);
+    table_destroy(&table);
+}
+
 TEST(asking_again_goes_deeper) {
     Table table = start_table("hive", 2, "type=Base+MLP");
     play_bots(&table, "bot:2 bot:2", 14);

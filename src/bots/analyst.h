@@ -4,7 +4,7 @@
 
 #include "bots/bot.h"
 
-enum { OPINION_MOVES = 3, EVALUATION_LINE_MAX = 12 };
+enum { OPINION_MOVES = 5, EVALUATION_LINE_MAX = 24 };
 
 /* An end that a person can be expected to see: a win in three moves, or the reply to it. */
 enum { PLAIN_END_PLIES = 6 };

@@ -1,12 +1,13 @@
 #include "protocol/analysis.h"
 
 #include "protocol/position.h"
+#include "study/analysis.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { BRIEF_VALUE_SIZE = 200, BRIEF_TAGS_BYTES = 2000 };
+enum { BRIEF_VALUE_SIZE = 200, BRIEF_TAGS_BYTES = 2000, TITLE_SIZE = 401 };
 
 static void write_value(const char *key, const char *value, bool brief, Json *json) {
     char cut[BRIEF_VALUE_SIZE];
@@ -46,10 +47,23 @@ void write_header(const Record *record, bool brief, Json *json) {
     json_put_set(json, "winners", standings_winners(&record->standings));
 }
 
+static void write_title(const char *key, const char *value, Json *json) {
+    char cut[TITLE_SIZE];
+    copy_printable(cut, sizeof cut, value ? value : "");
+    if (*cut)
+        json_put_text(json, key, cut);
+}
+
+void write_naming(const Record *record, Json *json) {
+    write_title("name", record_tag(record, ANALYSIS_NAME_TAG), json);
+    write_title("group", record_tag(record, ANALYSIS_GROUP_TAG), json);
+}
+
 void write_analysis_summary(const char *id, int64_t updated, const Record *record, Json *json) {
     json_open(json, NULL);
     json_put_text(json, "analysis", id);
     json_put_int(json, "updated", updated);
+    write_naming(record, json);
     write_header(record, true, json);
     json_close(json);
 }

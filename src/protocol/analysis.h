@@ -26,3 +26,6 @@ bool write_branch(const Record *record, const Path *path, const char *parent, Ta
                   Json *json, Error *error);
 
 void write_comment(const Record *record, int node, Json *json);
+
+/* An analysis's `name` and `group`, if it has them. */
+void write_naming(const Record *record, Json *json);

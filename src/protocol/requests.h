@@ -46,6 +46,9 @@ typedef enum {
     REQUEST_EXPORT,
     REQUEST_BRANCH,
     REQUEST_COMMENT,
+    REQUEST_GLYPH,
+    REQUEST_NAME_ANALYSIS,
+    REQUEST_DELETE_ANALYSIS,
     REQUEST_PROMOTE,
     REQUEST_PRUNE,
     REQUEST_EVALUATE,
@@ -334,6 +337,7 @@ typedef struct {
     const char *analysis; /* its id */
     const char *node; /* a node's id */
     int viewer; /* optional; 0 to 3; whose view and moves are given */
+    TextList plies; /* optional; up to 100; played after the node, and not stored */
 } VisitRequest;
 
 /* Gives an analysis as a record. */
@@ -361,6 +365,28 @@ typedef struct {
     const char *comment; /* up to 5,000 characters; a blank one removes them */
 } CommentRequest;
 
+/* Sets the sign after a move. */
+typedef struct {
+    const char *analysis; /* its id */
+    const char *node; /* a node's id */
+    const char *token; /* optional; without it, the edit is `read-only` */
+    int glyph; /* 0 to 255; 1 to 6 are ! ? !! ?? !? ?!, and 0 is none */
+} GlyphRequest;
+
+/* Names an analysis, or puts it in a group. */
+typedef struct {
+    const char *analysis; /* its id */
+    const char *token; /* optional; without it, the edit is `read-only` */
+    const char *name; /* optional; up to 400 bytes; a blank one removes it */
+    const char *group; /* optional; up to 400 bytes; likewise */
+} NameAnalysisRequest;
+
+/* Deletes an analysis for good, and gives back the quota that it took. */
+typedef struct {
+    const char *analysis; /* its id */
+    const char *token; /* optional; without it, the edit is `read-only` */
+} DeleteAnalysisRequest;
+
 /* Makes the line through a node the main line. */
 typedef struct {
     const char *analysis; /* its id */
@@ -380,14 +406,20 @@ typedef struct {
     const char *analysis; /* its id */
     const char *node; /* a node's id */
     int seat; /* optional; 0 to 3; by default the one on turn */
+    int lines; /* optional; 1 to 5; how many of the best moves; 3 by default */
+    bool deeper; /* optional; for 2 minutes on a server, and in a browser until it is cancelled */
 } EvaluateRequest;
 
-/* Judges any legal move as a review would, and stores nothing. */
+/* Judges any legal move, after a node or a line, as a review would. It stores nothing. */
 typedef struct {
-    const char *analysis; /* its id */
-    const char *node; /* a node's id */
+    const char *analysis; /* optional; its id */
+    const char *node; /* optional; a node's id */
     int seat; /* 0 to 3 */
     const char *move; /* as a record writes it */
+    const char *game; /* optional */
+    int seats; /* optional; 1 to 4; how many */
+    TextMap options; /* optional; the game's options */
+    TextList plies; /* optional; as a record writes them, the bag's included */
 } JudgeRequest;
 
 /* Reviews the main line, and stores that. */
@@ -419,19 +451,23 @@ typedef struct {
     TextList tables; /* up to 10; their ids */
 } RecordsRequest;
 
-/* Gives a puzzle by its id, or chooses one near a `level`. */
+/* Gives a puzzle by its id, chooses one near a `level`, or checks one of your own. */
 typedef struct {
     const char *puzzle; /* optional; a puzzle's id */
     int level; /* optional; 0 to 10,000 */
     const char *theme; /* optional; beetle, pillbug, ladybug, mosquito, grasshopper, spider, pin, placement, quiet */
     TextList seen; /* optional; the ids to avoid */
+    const char *position; /* optional; a GameString, as `waggle puzzles` writes it */
+    TextList solution; /* optional; it must be legal, and win in 1, 3, 5 or 7 plies */
 } PuzzleRequest;
 
 /* Tries a move in a puzzle. */
 typedef struct {
-    const char *puzzle; /* a puzzle's id */
+    const char *puzzle; /* optional; a puzzle's id */
     TextList plies; /* optional; those played since the start */
     const char *move; /* as a record writes it */
+    const char *position; /* optional; a GameString, as `waggle puzzles` writes it */
+    int length; /* optional; 1 to 4; in the winner's moves */
 } AttemptRequest;
 
 /* Gives a day's hand of Honeycombs. */
@@ -865,6 +901,9 @@ typedef struct {
         ExportRequest export;
         BranchRequest branch;
         CommentRequest comment;
+        GlyphRequest glyph;
+        NameAnalysisRequest name_analysis;
+        DeleteAnalysisRequest delete_analysis;
         PromoteRequest promote;
         PruneRequest prune;
         EvaluateRequest evaluate;

@@ -17,6 +17,28 @@ static void write_rated_move(const char *key, const Table *table, Ply ply, Json 
     json_close(json);
 }
 
+/* The move and its line, as far as the first draw. */
+static void write_expected_entries(const Table *table, int seat, const MoveEvaluation *evaluation,
+                                   Json *json) {
+    const Game *game = table->game;
+    State *state = game_clone(game, table->state);
+    json->text->failed |= !state;
+    json_open_list(json, "entries");
+    for (int i = 0; state && i <= evaluation->length; i++) {
+        Ply ply = i ? evaluation->line[i - 1] : (Ply){seat, evaluation->move};
+        if (!is_seat(ply.actor) || !game_check(game, state, ply, NULL))
+            break;
+        Report report = {0};
+        json_open(json, NULL);
+        write_move(game, state, ply, json);
+        game->apply(state, ply, &report);
+        write_outcome(ply, table->plies + i + 1, &report, json);
+        json_close(json);
+    }
+    json_close_list(json);
+    free(state);
+}
+
 static void write_expected_line(const Table *table, int seat, const MoveEvaluation *evaluation,
                                 Json *json) {
     const Game *game = table->game;
@@ -43,13 +65,18 @@ void write_opinion(const Table *table, int seat, const Opinion *opinion, Json *j
          evaluation < opinion->best + opinion->count; evaluation++) {
         json_open(json, NULL);
         write_rated_move("move", table, (Ply){seat, evaluation->move}, json);
+        char ply[PLY_TEXT_MAX];
+        game_format_ply(table->game, table->state, (Ply){seat, evaluation->move}, ply);
+        json_put_text(json, "ply", ply);
         write_decimals("chances", evaluation->chances, table->setup.seats, json);
         json_put_int(json, "decided", evaluation->decided);
         write_expected_line(table, seat, evaluation, json);
+        write_expected_entries(table, seat, evaluation, json);
         json_close(json);
     }
     json_close_list(json);
     json_put_bool(json, "wait", opinion->better_to_wait);
+    json_put_bool(json, "settled", opinion->settled);
 }
 
 void write_judgement(const Table *table, int seat, const Judgement *judgement, Json *json) {

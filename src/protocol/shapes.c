@@ -163,6 +163,7 @@ static const Member visit_request_members[] = {
     {"analysis", offsetof(VisitRequest, analysis), false, {SHAPE_TEXT, .size = sizeof(const char *)}},
     {"node", offsetof(VisitRequest, node), false, {SHAPE_TEXT, .size = sizeof(const char *)}},
     {"viewer", offsetof(VisitRequest, viewer), true, {SHAPE_INTEGER, .size = sizeof(int), .most = 3, .fallback = ABSENT}},
+    {"plies", offsetof(VisitRequest, plies), true, {SHAPE_LIST, .size = sizeof(TextList), .most = 100, .item = &(const Shape){SHAPE_TEXT, .size = sizeof(const char *)}}},
     {0}};
 
 static const Member export_request_members[] = {
@@ -187,6 +188,25 @@ static const Member comment_request_members[] = {
     {"comment", offsetof(CommentRequest, comment), false, {SHAPE_TEXT, .size = sizeof(const char *)}},
     {0}};
 
+static const Member glyph_request_members[] = {
+    {"analysis", offsetof(GlyphRequest, analysis), false, {SHAPE_TEXT, .size = sizeof(const char *)}},
+    {"node", offsetof(GlyphRequest, node), false, {SHAPE_TEXT, .size = sizeof(const char *)}},
+    {"token", offsetof(GlyphRequest, token), true, {SHAPE_TEXT, .size = sizeof(const char *)}},
+    {"glyph", offsetof(GlyphRequest, glyph), false, {SHAPE_INTEGER, .size = sizeof(int), .most = 255, .fallback = ABSENT}},
+    {0}};
+
+static const Member name_analysis_request_members[] = {
+    {"analysis", offsetof(NameAnalysisRequest, analysis), false, {SHAPE_TEXT, .size = sizeof(const char *)}},
+    {"token", offsetof(NameAnalysisRequest, token), true, {SHAPE_TEXT, .size = sizeof(const char *)}},
+    {"name", offsetof(NameAnalysisRequest, name), true, {SHAPE_TEXT, .size = sizeof(const char *), .most = 400}},
+    {"group", offsetof(NameAnalysisRequest, group), true, {SHAPE_TEXT, .size = sizeof(const char *), .most = 400}},
+    {0}};
+
+static const Member delete_analysis_request_members[] = {
+    {"analysis", offsetof(DeleteAnalysisRequest, analysis), false, {SHAPE_TEXT, .size = sizeof(const char *)}},
+    {"token", offsetof(DeleteAnalysisRequest, token), true, {SHAPE_TEXT, .size = sizeof(const char *)}},
+    {0}};
+
 static const Member promote_request_members[] = {
     {"analysis", offsetof(PromoteRequest, analysis), false, {SHAPE_TEXT, .size = sizeof(const char *)}},
     {"node", offsetof(PromoteRequest, node), false, {SHAPE_TEXT, .size = sizeof(const char *)}},
@@ -203,13 +223,19 @@ static const Member evaluate_request_members[] = {
     {"analysis", offsetof(EvaluateRequest, analysis), false, {SHAPE_TEXT, .size = sizeof(const char *)}},
     {"node", offsetof(EvaluateRequest, node), false, {SHAPE_TEXT, .size = sizeof(const char *)}},
     {"seat", offsetof(EvaluateRequest, seat), true, {SHAPE_INTEGER, .size = sizeof(int), .most = 3, .fallback = ABSENT}},
+    {"lines", offsetof(EvaluateRequest, lines), true, {SHAPE_INTEGER, .size = sizeof(int), .least = 1, .most = 5, .fallback = ABSENT}},
+    {"deeper", offsetof(EvaluateRequest, deeper), true, {SHAPE_BOOLEAN, .size = sizeof(bool)}},
     {0}};
 
 static const Member judge_request_members[] = {
-    {"analysis", offsetof(JudgeRequest, analysis), false, {SHAPE_TEXT, .size = sizeof(const char *)}},
-    {"node", offsetof(JudgeRequest, node), false, {SHAPE_TEXT, .size = sizeof(const char *)}},
+    {"analysis", offsetof(JudgeRequest, analysis), true, {SHAPE_TEXT, .size = sizeof(const char *)}},
+    {"node", offsetof(JudgeRequest, node), true, {SHAPE_TEXT, .size = sizeof(const char *)}},
     {"seat", offsetof(JudgeRequest, seat), false, {SHAPE_INTEGER, .size = sizeof(int), .most = 3, .fallback = ABSENT}},
     {"move", offsetof(JudgeRequest, move), false, {SHAPE_TEXT, .size = sizeof(const char *)}},
+    {"game", offsetof(JudgeRequest, game), true, {SHAPE_TEXT, .size = sizeof(const char *)}},
+    {"seats", offsetof(JudgeRequest, seats), true, {SHAPE_INTEGER, .size = sizeof(int), .least = 1, .most = 4, .fallback = ABSENT}},
+    {"options", offsetof(JudgeRequest, options), true, {SHAPE_MAP, .size = sizeof(TextMap)}},
+    {"plies", offsetof(JudgeRequest, plies), true, {SHAPE_LIST, .size = sizeof(TextList), .item = &(const Shape){SHAPE_TEXT, .size = sizeof(const char *)}}},
     {0}};
 
 static const Member review_request_members[] = {
@@ -242,12 +268,16 @@ static const Member puzzle_request_members[] = {
     {"level", offsetof(PuzzleRequest, level), true, {SHAPE_INTEGER, .size = sizeof(int), .most = 10000, .fallback = ABSENT}},
     {"theme", offsetof(PuzzleRequest, theme), true, {SHAPE_TEXT, .size = sizeof(const char *), .choices = (const char *const[]){"beetle", "pillbug", "ladybug", "mosquito", "grasshopper", "spider", "pin", "placement", "quiet", NULL}}},
     {"seen", offsetof(PuzzleRequest, seen), true, {SHAPE_LIST, .size = sizeof(TextList), .item = &(const Shape){SHAPE_TEXT, .size = sizeof(const char *)}}},
+    {"position", offsetof(PuzzleRequest, position), true, {SHAPE_TEXT, .size = sizeof(const char *)}},
+    {"solution", offsetof(PuzzleRequest, solution), true, {SHAPE_LIST, .size = sizeof(TextList), .item = &(const Shape){SHAPE_TEXT, .size = sizeof(const char *)}}},
     {0}};
 
 static const Member attempt_request_members[] = {
-    {"puzzle", offsetof(AttemptRequest, puzzle), false, {SHAPE_TEXT, .size = sizeof(const char *)}},
+    {"puzzle", offsetof(AttemptRequest, puzzle), true, {SHAPE_TEXT, .size = sizeof(const char *)}},
     {"plies", offsetof(AttemptRequest, plies), true, {SHAPE_LIST, .size = sizeof(TextList), .item = &(const Shape){SHAPE_TEXT, .size = sizeof(const char *)}}},
     {"move", offsetof(AttemptRequest, move), false, {SHAPE_TEXT, .size = sizeof(const char *)}},
+    {"position", offsetof(AttemptRequest, position), true, {SHAPE_TEXT, .size = sizeof(const char *)}},
+    {"length", offsetof(AttemptRequest, length), true, {SHAPE_INTEGER, .size = sizeof(int), .least = 1, .most = 4, .fallback = ABSENT}},
     {0}};
 
 static const Member hand_request_members[] = {
@@ -622,6 +652,9 @@ const Member request_shapes[REQUEST_TYPES] = {
     {"export", offsetof(Request, export), false, {SHAPE_OBJECT, .size = sizeof(ExportRequest), .members = export_request_members}},
     {"branch", offsetof(Request, branch), false, {SHAPE_OBJECT, .size = sizeof(BranchRequest), .members = branch_request_members}},
     {"comment", offsetof(Request, comment), false, {SHAPE_OBJECT, .size = sizeof(CommentRequest), .members = comment_request_members}},
+    {"glyph", offsetof(Request, glyph), false, {SHAPE_OBJECT, .size = sizeof(GlyphRequest), .members = glyph_request_members}},
+    {"nameAnalysis", offsetof(Request, name_analysis), false, {SHAPE_OBJECT, .size = sizeof(NameAnalysisRequest), .members = name_analysis_request_members}},
+    {"deleteAnalysis", offsetof(Request, delete_analysis), false, {SHAPE_OBJECT, .size = sizeof(DeleteAnalysisRequest), .members = delete_analysis_request_members}},
     {"promote", offsetof(Request, promote), false, {SHAPE_OBJECT, .size = sizeof(PromoteRequest), .members = promote_request_members}},
     {"prune", offsetof(Request, prune), false, {SHAPE_OBJECT, .size = sizeof(PruneRequest), .members = prune_request_members}},
     {"evaluate", offsetof(Request, evaluate), false, {SHAPE_OBJECT, .size = sizeof(EvaluateRequest), .members = evaluate_request_members}},

@@ -29,6 +29,7 @@ Handler handle_arrange, handle_position, handle_tiles, handle_upload, handle_ind
     handle_analysis, handle_analyses, handle_visit, handle_export, handle_branch, handle_comment,
     handle_promote, handle_prune, handle_evaluate, handle_judge, handle_review, handle_solve,
     handle_puzzle, handle_attempt, handle_daily, handle_hand, handle_comb;
+Handler handle_glyph, handle_name_analysis, handle_delete_analysis;
 
 /* A `create` with `from`: finds the position, and calls `create_table_from`. */
 Handler handle_create_from;

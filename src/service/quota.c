@@ -47,6 +47,13 @@ bool quota_charge(Call *call, QuotaKind kind, size_t bytes) {
     return true;
 }
 
+void quota_refund(Call *call, QuotaKind kind, size_t bytes) {
+    Quota *quotas[] = {&call->client->quota, address_quota(call->service, call->client->address)};
+    for (int i = 0; i < COUNT_OF(quotas); i++)
+        if (quotas[i])
+            quotas[i]->spent[kind] = fmax(quotas[i]->spent[kind] - (double)bytes, 0);
+}
+
 void quotas_forget(Service *service, bool all) {
     AddressQuota *address = service->quotas;
     HASH_CLEAR(hh, service->quotas);

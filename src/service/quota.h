@@ -25,5 +25,8 @@ typedef struct {
 /* Charges bytes that are about to be stored, or fails with the call's error set. */
 bool quota_charge(Call *call, QuotaKind kind, size_t bytes);
 
+/* Gives back bytes that have been deleted, as far as the caller still owes any. */
+void quota_refund(Call *call, QuotaKind kind, size_t bytes);
+
 /* Forgets the addresses that owe nothing; or with `all`, every one. */
 void quotas_forget(Service *service, bool all);

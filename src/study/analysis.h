@@ -9,6 +9,10 @@
 
 enum { ANALYSIS_PLIES_MAX = 5000, ANALYSIS_BYTES_MAX = 1 << 20 };
 
+/* The tags that hold its name and its group, so that an export has them. */
+#define ANALYSIS_NAME_TAG "AnalysisName"
+#define ANALYSIS_GROUP_TAG "AnalysisGroup"
+
 /* Starts with its shuffle and shuffler set, and the rest zero. */
 typedef struct {
     Record record; /* joined */

@@ -1,12 +1,14 @@
 #include "study/edit.h"
 
+#include "core/scan.h"
 #include "records/cursor.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-const char *const edit_kind_names[EDIT_KINDS] = {"add", "comment", "promote", "prune"};
+const char *const edit_kind_names[EDIT_KINDS] = {"add",   "comment", "promote", "prune",
+                                                 "glyph", "name",    "group"};
 
 bool revision_begin(Revision *revision, Analysis *analysis, Error *error) {
     *revision = (Revision){analysis, .strings_before = analysis->record.strings.length};
@@ -212,6 +214,43 @@ bool edit_comment(Revision *revision, const Path *path, const char *text, Error 
     return true;
 }
 
+bool edit_glyph(Revision *revision, const Path *path, int glyph, Error *error) {
+    Node *node = &revision->analysis->record.nodes[path_end(path)];
+    if (node->glyph == glyph)
+        return true;
+    node->glyph = (uint8_t)glyph;
+    Text *text = &add_edit(revision, EDIT_GLYPH, path)->text;
+    text_printf(text, "%d", glyph);
+    return !text->failed || FAIL_NO_MEMORY(error);
+}
+
+static const char *title_key(EditKind kind) {
+    return kind == EDIT_NAME ? ANALYSIS_NAME_TAG : ANALYSIS_GROUP_TAG;
+}
+
+static const char *title_of(const Record *record, EditKind kind) {
+    const char *title = record_tag(record, title_key(kind));
+    return title ? title : "";
+}
+
+static bool set_title(Record *record, EditKind kind, const char *text, Error *error) {
+    if (*text && !record_set_tag(record, title_key(kind), text, error))
+        return false;
+    if (!*text || !*title_of(record, kind))
+        record_remove_tag(record, title_key(kind));
+    return true;
+}
+
+bool edit_title(Revision *revision, EditKind kind, const char *text, Error *error) {
+    Record *record = &revision->analysis->record;
+    if (!text || strcmp(text, title_of(record, kind)) == 0)
+        return true;
+    Text *stored = &add_edit(revision, kind, &(Path){0})->text;
+    text_add(stored, text);
+    return (!stored->failed || FAIL_NO_MEMORY(error)) && set_title(record, kind, text, error) &&
+           check_size(revision, error);
+}
+
 bool edit_promote(Revision *revision, const Path *path, Error *error) {
     return tree_is_main(&revision->analysis->record, path) ||
            (make_main(revision, path, error) && finish_deal(revision, error) &&
@@ -257,6 +296,13 @@ static bool replay_at(Analysis *analysis, EditKind kind, const Path *path, const
         return tree_set_comment(&analysis->record, path_end(path), text, error);
     if (kind == EDIT_PROMOTE)
         return promote(analysis, path, error);
+    if (kind == EDIT_NAME || kind == EDIT_GROUP)
+        return set_title(&analysis->record, kind, text, error);
+    int glyph;
+    if (kind == EDIT_GLYPH && path->plies && scan_int(&text, &glyph)) {
+        analysis->record.nodes[path_end(path)].glyph = (uint8_t)glyph;
+        return true;
+    }
     return kind == EDIT_PRUNE && path->plies
                ? prune(analysis, path, error)
                : FAIL_DAMAGED_ANALYSIS(error, "an edit makes no sense");

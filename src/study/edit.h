@@ -6,7 +6,16 @@
 
 enum { COMMENT_CHARACTERS_MAX = 5000, REVISION_EDITS_MAX = 4 };
 
-typedef enum { EDIT_ADD, EDIT_COMMENT, EDIT_PROMOTE, EDIT_PRUNE, EDIT_KINDS } EditKind;
+typedef enum {
+    EDIT_ADD,
+    EDIT_COMMENT,
+    EDIT_PROMOTE,
+    EDIT_PRUNE,
+    EDIT_GLYPH,
+    EDIT_NAME,
+    EDIT_GROUP,
+    EDIT_KINDS
+} EditKind;
 
 /* As they are stored. */
 extern const char *const edit_kind_names[EDIT_KINDS];
@@ -14,7 +23,7 @@ extern const char *const edit_kind_names[EDIT_KINDS];
 typedef struct {
     EditKind kind;
     char node[NODE_ID_SIZE];
-    Text text; /* the comment; or the plies added after the node, draws included, one a line */
+    Text text; /* what is set; or the plies added after the node, draws included, one a line */
 } Edit;
 
 /* One change, which can be taken back until it is ended. */
@@ -47,7 +56,11 @@ bool edit_comment(Revision *revision, const Path *path, const char *text, Error 
 
 bool edit_promote(Revision *revision, const Path *path, Error *error);
 
-/* The path does not end at the root. */
+/* Sets the name or the group, as `kind` says. A blank text removes it, and NULL leaves it. */
+bool edit_title(Revision *revision, EditKind kind, const char *text, Error *error);
+
+/* In these, the path does not end at the root. */
+bool edit_glyph(Revision *revision, const Path *path, int glyph, Error *error);
 bool edit_prune(Revision *revision, const Path *path, Error *error);
 
 /* Makes a stored edit again. */

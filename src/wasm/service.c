@@ -48,7 +48,8 @@ bool wasm_start(int speed, const char *seed) {
                             .max_upload_megabytes = UPLOAD_MEGABYTES,
                             .quota_megabytes = QUOTA_MEGABYTES,
                             .speed = speed,
-                            .seed = seed};
+                            .seed = seed,
+                            .personal = true};
     Ports ports = {.store = wasm_store,
                    .compute = wasm_compute,
                    .clock = {.read = read_clock, .alarm = set_alarm},

@@ -13,7 +13,7 @@ enum { SHORT_PLIES = 3, LONGER_PLIES = 5, HARD_PRESSED = 4 };
 typedef struct {
     HiveEngine *engine; /* made in `room` at the first question */
     HiveLine win;       /* by a proof, or of no length */
-    HiveResult deepest;
+    bool asked;         /* so there is a search to resume */
     HiveState after;
     char room[HIVE_ENGINE_SIZE(TABLE_MEGABYTES, 1)];
 } Memory;
@@ -80,19 +80,14 @@ static void rate(Choice *choice, const Question *question, Opinion *opinion) {
                          .deadline = choice->deadline,
                          .lines = question->moves,
                          .compared = question->played ? &played : NULL,
+                         .resumes = question->again && memory->asked,
                          .any_win = true,
                          .second_chance = true};
     HiveResult result = hive_search(engine_of(memory), choice->view, &limits);
-    if (!question->again || !memory->deepest.count) {
-        memory->deepest.depth = 0;
+    if (!limits.resumes)
         find_win(memory, choice->view);
-    }
+    memory->asked = true;
     opinion->settled = result.settled;
-    /* The search starts again from its first depth, and the table may not carry it as far. */
-    if (result.depth < memory->deepest.depth && !result.settled)
-        result = memory->deepest;
-    result.depth = max_int(result.depth, memory->deepest.depth);
-    memory->deepest = result;
     add_proof(&result, &memory->win);
     if (question->played && result.lines[0].score > HIVE_DECIDED && !is_decided(&result.compared))
         seek_compared_win(memory, choice->view, &result);
@@ -109,6 +104,7 @@ static void rate(Choice *choice, const Question *question, Opinion *opinion) {
 
 static void estimate(void *memory, const State *state, double chances[SEATS_MAX]) {
     const HiveState *hive = state;
+    ((Memory *)memory)->asked = false;
     HiveLimits limits = {.nodes = ESTIMATE_NODES, .any_win = true};
     share_chance(hive_search(engine_of(memory), hive, &limits).lines[0].score,
                  hive_side_to_move(&hive->position), chances);

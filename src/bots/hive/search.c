@@ -44,7 +44,7 @@ static void prepare(Worker *worker, HiveEngine *engine) {
     }
     for (int i = 0; i < COUNT_OF(worker->frames); i++)
         worker->frames[i].killers[0] = worker->frames[i].killers[1] = HIVE_PASS;
-    for (int i = 0; i < COUNT_OF(worker->history); i++)
+    for (int i = 0; i < COUNT_OF(worker->history) && !engine->limits->resumes; i++)
         worker->history[i] = (int16_t)(worker->history[i] / 2);
     for (int side = 0; side < 2 && engine->network; side++)
         hive_accumulator_init(&worker->accumulators[side], engine->network);
@@ -53,23 +53,29 @@ static void prepare(Worker *worker, HiveEngine *engine) {
 /* Searches for the best line but for those taken, in a window round its last score that widens
  * until it holds. A move that beats the last best replaces it even if the search is cut short. */
 static void search_line(Worker *worker, int depth, HiveLine *line) {
-    bool narrow = depth >= ASPIRATION_DEPTH && abs(line->score) < HIVE_DECIDED;
-    int width = narrow ? ASPIRATION_WIDTH : 2 * HIVE_WIN;
-    int alpha = line->score - width;
-    int beta = line->score + width;
-    for (;; width *= 2) {
+    Iteration *now = &worker->iteration;
+    if (!now->width) {
+        bool narrow = depth >= ASPIRATION_DEPTH && abs(line->score) < HIVE_DECIDED;
+        now->width = narrow ? ASPIRATION_WIDTH : 2 * HIVE_WIN;
+        now->alpha = line->score - now->width;
+        now->beta = line->score + now->width;
+    }
+    for (;; now->width *= 2) {
         worker->root_hint = line->length ? line->moves[0] : HIVE_PASS;
-        int score =
-            worker_search(worker, 0, depth, max_int(alpha, -HIVE_WIN), min_int(beta, HIVE_WIN));
+        int score = worker_search(worker, 0, depth, max_int(now->alpha, -HIVE_WIN),
+                                  min_int(now->beta, HIVE_WIN));
         if (worker->frames[0].line.length)
             *line = worker->frames[0].line;
-        if (worker->stopped || (score > alpha && score < beta))
+        if (worker->stopped)
             return;
-        if (score <= alpha)
-            alpha = score - width;
+        if (score <= now->alpha)
+            now->alpha = score - now->width;
+        else if (score >= now->beta)
+            now->beta = score + now->width;
         else
-            beta = score + width;
+            break;
     }
+    now->width = 0;
 }
 
 /* Moves the line at `index` up among the earlier ones, as pruning can leave a later one better. */
@@ -109,23 +115,26 @@ static void search_compared(Worker *worker, int depth, const HiveMove *move, Hiv
 /* A depth that is cut short may still have found a better move, but cannot be compared with. */
 static void search_depth(Worker *worker, int depth, HiveResult *result) {
     const HiveMove *compared = worker->leads ? worker->engine->limits->compared : NULL;
-    HiveResult next = *result;
-    next.depth = worker->root_depth = depth;
-    for (int i = 0; i < next.count; i++) {
-        worker->taken_count = i;
-        search_line(worker, depth, &next.lines[i]);
+    Iteration *now = &worker->iteration;
+    HiveResult *next = &now->result;
+    if (next->depth != depth)
+        *now = (Iteration){.result = *result};
+    next->depth = worker->root_depth = depth;
+    for (; now->line < next->count; now->line++) {
+        worker->taken_count = now->line;
+        search_line(worker, depth, &next->lines[now->line]);
         if (worker->stopped) {
             if (!compared)
-                hive_result_promote(result, &next.lines[0]);
+                hive_result_promote(result, &next->lines[0]);
             return;
         }
-        worker->taken[i] = next.lines[i].moves[0];
-        sort_line(&next, i);
+        worker->taken[now->line] = next->lines[now->line].moves[0];
+        sort_line(next, now->line);
     }
     if (compared)
-        search_compared(worker, depth, compared, &next);
+        search_compared(worker, depth, compared, next);
     if (!worker->stopped)
-        *result = next;
+        *result = *next;
 }
 
 /* Looks for the fastest win, or the slowest loss, of up to `most` plies. */
@@ -171,8 +180,9 @@ static void lead(Worker *worker, HiveResult *result) {
     const HiveLimits *limits = worker->engine->limits;
     int deepest = limits->depth ? clamp_int(limits->depth, 1, HIVE_DEPTH_MAX) : HIVE_DEPTH_MAX;
     bool swept = limits->compared != NULL; /* a sweep would leave that move behind */
-    bool done = false;
-    for (int depth = 1; !done; depth++) {
+    bool done = result->settled || result->depth >= deepest;
+    worker->may_stop = result->depth > 0;
+    for (int depth = result->depth + 1; !done; depth++) {
         search_depth(worker, depth, result);
         worker->may_stop = true;
         if (!swept && worker->nodes >= SWEEP_NODES && result->count == 1) {
@@ -193,6 +203,7 @@ static void lead(Worker *worker, HiveResult *result) {
 /* The other threads search the same tree, and help only through the table. */
 static void assist(Worker *worker, int index) {
     HiveResult result = {.count = 1};
+    worker->iteration.result.depth = 0;
     for (int depth = 1 + index % 2; depth <= HIVE_DEPTH_MAX && !worker->stopped; depth++)
         search_depth(worker, depth, &result);
 }
@@ -244,7 +255,6 @@ static bool compares_a_queen_move(const HiveLimits *limits) {
 HiveResult hive_search(HiveEngine *engine, const HiveState *state, const HiveLimits *limits) {
     int threads = limits->crew ? engine->threads : 1;
     begin(engine, state, limits);
-    engine->table.age = (engine->table.age + 1) % AGES;
     atomic_store(&engine->finished, false);
     for (int i = 0; i < threads; i++) {
         prepare(&engine->workers[i], engine);
@@ -252,7 +262,11 @@ HiveResult hive_search(HiveEngine *engine, const HiveState *state, const HiveLim
     }
     HiveMove moves[HIVE_MOVES_MAX];
     int most_lines = min_int(hive_legal_moves(&engine->workers->position, moves), HIVE_LINES_MAX);
-    engine->result = (HiveResult){.count = clamp_int(limits->lines, 1, most_lines)};
+    if (!limits->resumes) {
+        engine->table.age = (engine->table.age + 1) % AGES;
+        engine->result = (HiveResult){.count = clamp_int(limits->lines, 1, most_lines)};
+        engine->workers->iteration.result.depth = 0;
+    }
     if (limits->crew && threads > 1)
         limits->crew(threads, run_worker, engine);
     else

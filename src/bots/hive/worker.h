@@ -19,6 +19,13 @@ typedef struct {
     Picker picker;
 } Frame;
 
+/* How far the depth in hand has come, for a search that is resumed. */
+typedef struct {
+    HiveResult result;
+    int line;               /* the one being searched */
+    int alpha, beta, width; /* its window; the width is 0 between lines */
+} Iteration;
+
 typedef struct Worker {
     HiveEngine *engine;
     HivePosition position;
@@ -26,6 +33,7 @@ typedef struct Worker {
     bool may_stop, stopped;
     uint64_t nodes;
     _Atomic uint64_t nodes_told; /* for the first thread to read */
+    Iteration iteration;
     int root_depth;
     int root_side;
     HiveMove root_hint;

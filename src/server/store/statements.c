@@ -56,6 +56,8 @@ static const char *const texts[STATEMENTS] = {
     [SQL_CLEAR_EDITS] = "UPDATE edits SET kind = '', node = '', text = ''"
                         " WHERE analysis = $1 AND seq >= $2 AND seq < $3",
     [SQL_SET_BASE] = "UPDATE analyses SET base = $2 WHERE id = $1",
+    [SQL_DELETE_ANALYSIS] = "DELETE FROM analyses WHERE id = $1",
+    [SQL_DELETE_EDITS] = "DELETE FROM edits WHERE analysis = $1",
     [SQL_PUT_REVIEW] = "INSERT INTO reviews (game_hash, engine, review, notes)"
                        " VALUES ($1, $2, $3, $4) ON CONFLICT (game_hash)"
                        " DO UPDATE SET engine = $2, review = $3, notes = $4",

@@ -9,8 +9,12 @@
 #include "service/service.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { DAY_MILLISECONDS = 24 * 60 * 60 * 1000, ATTEMPT_SLICE = 100 };
+
+/* A minute. Nothing says that a puzzle of the asker's own can be proved at all. */
+enum { OWN_ATTEMPT_SLICES = 600 };
 
 static bool check_found(int index, Error *error) {
     return index >= 0 || FAIL(error, "no-such-puzzle", "there is no such puzzle");
@@ -57,19 +61,56 @@ static void write_start(const Puzzle *puzzle, Json *json) {
     json_close(json);
 }
 
+static bool answer_puzzle(Call *call, const Puzzle *puzzle) {
+    Json *json = call_json(call);
+    json_open(json, "puzzle");
+    puzzle_write_facts(puzzle, json);
+    puzzle_write_moves(puzzle->solution, "solution", json);
+    write_start(puzzle, json);
+    json_close(json);
+    return call_answer(call);
+}
+
+static bool fail_solution(Error *error) {
+    return FAIL(error, "bad-solution", "the solution is not a win in 1 to %d moves",
+                PUZZLE_LENGTH_MAX);
+}
+
+/* The solution is given back in our own spelling, which is that of the legal moves. */
+static bool answer_own_puzzle(Call *call) {
+    TextList solution = call->request.puzzle.solution;
+    Puzzle puzzle = {.length = (solution.count + 1) / 2, .game = call->request.puzzle.position};
+    HiveState state;
+    if (!puzzle_set_up(&puzzle, &state, &call->error))
+        return false;
+    if (solution.count % 2 == 0 || solution.count > PUZZLE_PLIES_MAX)
+        return fail_solution(&call->error);
+    int winner = hive_side_to_move(&state.position);
+    char *end = puzzle.solution;
+    for (int i = 0; i < solution.count; i++) {
+        HiveState before = state;
+        HiveMove move;
+        if (!puzzle_play(&state, solution.items[i], &move, &call->error))
+            return false;
+        if (i)
+            *end++ = ';';
+        hive_game.format_move(&before, (Ply){hive_side_to_move(&before.position), move}, end);
+        end += strlen(end);
+    }
+    puzzle_name(&puzzle);
+    return hive_winners(&state) == set_of(winner) ? answer_puzzle(call, &puzzle)
+                                                  : fail_solution(&call->error);
+}
+
 bool handle_puzzle(Call *call) {
     const char *id = call->request.puzzle.puzzle;
+    if (!id && call->request.puzzle.position)
+        return answer_own_puzzle(call);
     int index = id ? collection_find(id) : -1;
     if ((!id && !choose_puzzle(call, &index)) || !check_found(index, &call->error))
         return false;
     Puzzle puzzle = collection_get(index);
-    Json *json = call_json(call);
-    json_open(json, "puzzle");
-    puzzle_write_facts(&puzzle, json);
-    puzzle_write_moves(puzzle.solution, "solution", json);
-    write_start(&puzzle, json);
-    json_close(json);
-    return call_answer(call);
+    return answer_puzzle(call, &puzzle);
 }
 
 bool handle_daily(Call *call) {
@@ -82,12 +123,15 @@ bool handle_daily(Call *call) {
 typedef struct {
     Task task;
     bool done;
+    int slices_left; /* with 0, there is no limit */
     Attempt attempt;
 } AttemptTask;
 
 static void prove(Task *task, Deadline deadline) {
     AttemptTask *work = (AttemptTask *)task;
     work->done = attempt_go_on(&work->attempt, deadline);
+    if (!work->done && work->slices_left && !--work->slices_left)
+        (void)FAIL(&task->error, "too-hard", "this move cannot be judged within a minute");
 }
 
 static bool answer_if_done(Task *task) {
@@ -113,6 +157,18 @@ static bool set_up(const Puzzle *puzzle, TextList plies, HiveState *state, Error
     return played;
 }
 
+static bool find_attempted(const AttemptRequest *request, Puzzle *puzzle, Error *error) {
+    if (!request->puzzle) {
+        *puzzle = (Puzzle){.length = request->length, .game = request->position};
+        return (request->position || bad_field("puzzle", error)) &&
+               (request->length != ABSENT || bad_field("length", error));
+    }
+    int index = collection_find(request->puzzle);
+    if (index >= 0)
+        *puzzle = collection_get(index);
+    return check_found(index, error);
+}
+
 bool handle_attempt(Call *call) {
     static const TaskKind kind = {.priority = TASK_EVALUATE,
                                   .slice = ATTEMPT_SLICE,
@@ -121,18 +177,18 @@ bool handle_attempt(Call *call) {
                                   .destroy = end_attempt};
     const AttemptRequest *request = &call->request.attempt;
     Error *error = &call->error;
-    int index = collection_find(request->puzzle);
-    if (!check_found(index, error))
-        return false;
-    Puzzle puzzle = collection_get(index);
+    Puzzle puzzle;
     HiveState state;
     Ply ply;
-    if (!set_up(&puzzle, request->plies, &state, error) ||
+    if (!find_attempted(request, &puzzle, error) ||
+        !set_up(&puzzle, request->plies, &state, error) ||
         !game_read_ply(&hive_game, &state, NO_SEAT, request->move, &ply, error))
         return false;
     AttemptTask *work = calloc(1, sizeof *work);
     if (!work)
         return FAIL_NO_MEMORY(error);
+    if (!request->puzzle && !call->service->config.personal)
+        work->slices_left = OWN_ATTEMPT_SLICES;
     attempt_start(&work->attempt, &state, (HiveMove)ply.move,
                   puzzle_plies(&puzzle) - request->plies.count);
     return task_submit(&work->task, &kind, call);

@@ -24,6 +24,12 @@ bool analysis_is_editable(const Call *call, const char *token) {
            (*live->user && strcmp(live->user, call->client->user.id) == 0);
 }
 
+bool check_editable(Call *call, const char *token) {
+    return analysis_is_editable(call, token) ||
+           FAIL(&call->error, "read-only",
+                "only its maker can edit this analysis; make a copy of it");
+}
+
 bool analysis_is_small(const Analysis *analysis) {
     const Record *record = &analysis->record;
     return record->node_count <= SMALL_NODES && record->strings.length <= SMALL_BYTES;
@@ -95,7 +101,7 @@ typedef struct {
     Cells cells;
     Rows rows;
     int seq, base;
-    size_t edit_bytes;
+    size_t base_bytes, edit_bytes;
 } LoadTask;
 
 static bool replay_row(LoadTask *load, Error *error) {
@@ -108,7 +114,10 @@ static bool replay_row(LoadTask *load, Error *error) {
     if (strcmp(name, base_kind) == 0) {
         load->base = seq;
         load->edit_bytes = 0;
-        return analysis_read(&load->analysis, text, error);
+        if (!analysis_read(&load->analysis, text, error))
+            return false;
+        load->base_bytes = analysis_measure(&load->analysis).bytes;
+        return true;
     }
     EditKind kind = 0;
     while (kind < EDIT_KINDS && strcmp(name, edit_kind_names[kind]) != 0)
@@ -136,6 +145,7 @@ static void hand_back(const LoadTask *load) {
     LiveAnalysis *live = load->live;
     live->analysis = load->analysis;
     live->base = load->base;
+    live->base_bytes = load->base_bytes;
     live->edit_bytes = load->edit_bytes;
     live->entry.seq = load->seq;
     live->entry.weight = analysis_weight(&live->analysis);
@@ -194,7 +204,7 @@ static bool absorb_analysis(Entry *entry, const Query *query, Error *error) {
     LiveAnalysis *live = (LiveAnalysis *)entry;
     Rows head = query_rows(query, STEP_ANALYSIS);
     if (!rows_remain(&head))
-        return FAIL(error, "no-such-analysis", "there is no such analysis");
+        return FAIL_NO_SUCH_ANALYSIS(error);
     rows_copy_text(&head, live->token_hash, sizeof live->token_hash);
     rows_copy_text(&head, live->analysis.shuffle, sizeof live->analysis.shuffle);
     live->analysis.declared = (Set)rows_int(&head) & set_below(SEATS_MAX);
@@ -206,6 +216,7 @@ static bool absorb_analysis(Entry *entry, const Query *query, Error *error) {
                      .rows = query_rows(query, STEP_EDITS),
                      entry->seq,
                      live->base,
+                     live->base_bytes,
                      live->edit_bytes};
     if (!rows_remain(&load.rows))
         return live->analysis.record.nodes || FAIL_DAMAGED_ANALYSIS(error, "its record is missing");
@@ -248,6 +259,7 @@ static void take_fold(Entry *entry, Call *call, void *change, StoreResult result
         live->analysis = fold->analysis;
         fold->analysis = old;
         live->base = entry->seq++;
+        live->base_bytes = analysis_measure(&live->analysis).bytes;
         live->edit_bytes = 0;
         entry->weight = analysis_weight(&live->analysis);
     }

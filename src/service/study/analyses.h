@@ -10,12 +10,15 @@
 #include "service/study/answers.h"
 #include "study/edit.h"
 
+enum { ANALYSIS_ROW_BYTES = 1000 }; /* about what one costs besides its PGN */
+
 typedef struct {
     Entry entry;
     Analysis analysis;
     char token_hash[HASH_SIZE];
     char user[SECRET_SIZE]; /* whose it is, or empty */
     int base;               /* its `seq` */
+    size_t base_bytes;      /* as `analysis_measure` has them */
     size_t edit_bytes;      /* since then */
     bool wants_fold;
 } LiveAnalysis;
@@ -31,6 +34,11 @@ static inline LiveAnalysis *live_analysis(const Call *call) {
 
 /* By its user, or with its token. `token` may be NULL. */
 bool analysis_is_editable(const Call *call, const char *token);
+
+/* The same, but it fails with the call's error set. */
+bool check_editable(Call *call, const char *token);
+
+#define FAIL_NO_SUCH_ANALYSIS(error) FAIL(error, "no-such-analysis", "there is no such analysis")
 
 /* Whether all of it can be read or written on the loop, in a millisecond or so. */
 bool analysis_is_small(const Analysis *analysis);

@@ -5,10 +5,7 @@
 
 #include <stdlib.h>
 
-enum {
-    ANALYSIS_ROW_BYTES = 1000, /* about what one costs besides its PGN */
-    SEEK_SLICE = 50
-};
+enum { SEEK_SLICE = 50 };
 
 /* The snapshot's `out` is its PGN. */
 static bool store(Task *task) {

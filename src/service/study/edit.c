@@ -65,9 +65,8 @@ static bool store_change(Call *call, void *data) {
 
 static bool edit(Call *call, const char *token, Editor *editor) {
     static const ReplayKind kind = {make_change, store_change, take_back};
-    if (!analysis_is_editable(call, token))
-        return FAIL(&call->error, "read-only",
-                    "only its maker can edit this analysis; make a copy of it");
+    if (!check_editable(call, token))
+        return false;
     Change *change = malloc(sizeof *change);
     if (!change)
         return FAIL_NO_MEMORY(&call->error);
@@ -102,6 +101,23 @@ static bool comment(Change *change, Error *error) {
     return true;
 }
 
+static bool glyph(Change *change, Error *error) {
+    const GlyphRequest *request = &change->request->glyph;
+    Path *path = &change->visit.path;
+    return (*request->node || bad_field("node", error)) &&
+           analysis_find(change->revision.analysis, request->node, path, error) &&
+           edit_glyph(&change->revision, path, request->glyph, error);
+}
+
+static bool name(Change *change, Error *error) {
+    const NameAnalysisRequest *request = &change->request->name_analysis;
+    if (!edit_title(&change->revision, EDIT_NAME, request->name, error) ||
+        !edit_title(&change->revision, EDIT_GROUP, request->group, error))
+        return false;
+    write_naming(&change->revision.analysis->record, &(Json){.text = &change->answer});
+    return true;
+}
+
 static bool promote(Change *change, Error *error) {
     Path *path = &change->visit.path;
     return analysis_find(change->revision.analysis, change->request->promote.node, path, error) &&
@@ -126,6 +142,14 @@ static bool serve_comment(Call *call) {
     return edit(call, call->request.comment.token, comment);
 }
 
+static bool serve_glyph(Call *call) {
+    return edit(call, call->request.glyph.token, glyph);
+}
+
+static bool serve_name(Call *call) {
+    return edit(call, call->request.name_analysis.token, name);
+}
+
 static bool serve_promote(Call *call) {
     return edit(call, call->request.promote.token, promote);
 }
@@ -140,6 +164,14 @@ bool handle_branch(Call *call) {
 
 bool handle_comment(Call *call) {
     return serve_analysis(call, call->request.comment.analysis, serve_comment);
+}
+
+bool handle_glyph(Call *call) {
+    return serve_analysis(call, call->request.glyph.analysis, serve_glyph);
+}
+
+bool handle_name_analysis(Call *call) {
+    return serve_analysis(call, call->request.name_analysis.analysis, serve_name);
 }
 
 bool handle_promote(Call *call) {

@@ -7,8 +7,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Twenty seconds of thought, however long it has had to wait for them. */
-enum { EVALUATION_SLICE = 200, EVALUATION_SLICES = 100 };
+/* Twenty seconds of thought, and a hundred more if it goes deeper, however long it has had to wait
+ * for them. */
+enum { EVALUATION_SLICE = 200, USUAL_SLICES = 100, DEEPER_SLICES = 500, USUAL_LINES = 3 };
 
 typedef struct {
     Task task;
@@ -16,7 +17,8 @@ typedef struct {
     Ply ply; /* for an evaluation, only its actor */
     Analyst *analyst;
     State *view;
-    int slices;
+    int lines;
+    int64_t slices, most_slices; /* with 0, there is no most */
     bool settled;
     Text fields, sent;
     MoveList moves; /* scratch */
@@ -38,7 +40,7 @@ static void deepen(Task *task, Deadline deadline) {
     PositionTask *work = (PositionTask *)task;
     const Table *table = &work->visit.table;
     int seat = work->ply.actor;
-    Question question = {OPINION_MOVES, .again = work->slices > 0, .deadline = deadline};
+    Question question = {work->lines, .again = work->slices > 0, .deadline = deadline};
     Opinion opinion;
     Json json;
     if (!begin_step(work, &json))
@@ -46,7 +48,7 @@ static void deepen(Task *task, Deadline deadline) {
     game_view(table->game, table->state, seat, work->view);
     analyst_rate(work->analyst, work->view, seat, &question, &opinion);
     write_opinion(table, seat, &opinion, &json);
-    work->settled = opinion.settled || work->slices == EVALUATION_SLICES;
+    work->settled = opinion.settled || work->slices == work->most_slices;
 }
 
 static void judge(Task *task, Deadline cancel) {
@@ -90,11 +92,11 @@ static void end_work(Task *task) {
     free(work);
 }
 
-static bool submit(Call *call, Visit *visit, Ply ply, const TaskKind *kind) {
-    PositionTask *work = calloc(1, sizeof *work);
+static bool submit(Call *call, Visit *visit, const PositionTask *wanted, const TaskKind *kind) {
+    PositionTask *work = malloc(sizeof *work);
     if (!work)
         return FAIL_NO_MEMORY(&call->error);
-    work->ply = ply;
+    *work = *wanted;
     work->visit = *visit;
     *visit = (Visit){0};
     return task_submit(&work->task, kind, call);
@@ -124,9 +126,14 @@ static bool begin_evaluation(Call *call, Visit *visit) {
                                   .step = deepen,
                                   .report = send_findings,
                                   .destroy = end_work};
-    Ply ply = {0};
+    const EvaluateRequest *request = &call->request.evaluate;
+    const Service *service = call->service;
+    int deeper_slices =
+        service->config.personal ? 0 : USUAL_SLICES + service_wait(service, DEEPER_SLICES);
+    PositionTask work = {.lines = request->lines == ABSENT ? USUAL_LINES : request->lines,
+                         .most_slices = request->deeper ? deeper_slices : USUAL_SLICES};
     return check_analyst(visit->table.game, &call->error) &&
-           choose_seat(call, &visit->table, &ply) && submit(call, visit, ply, &kind);
+           choose_seat(call, &visit->table, &work.ply) && submit(call, visit, &work, &kind);
 }
 
 static bool serve_evaluate(Call *call) {
@@ -142,10 +149,10 @@ static bool begin_judgement(Call *call, Visit *visit) {
         .priority = TASK_EVALUATE, .step = judge, .report = send_findings, .destroy = end_work};
     const JudgeRequest *request = &call->request.judge;
     const Table *table = &visit->table;
-    Ply ply = {request->seat, 0};
+    PositionTask work = {.ply.actor = request->seat};
     return check_analyst(table->game, &call->error) &&
-           game_read_move(table->game, table->state, request->move, &ply, &call->error) &&
-           submit(call, visit, ply, &kind);
+           game_read_move(table->game, table->state, request->move, &work.ply, &call->error) &&
+           submit(call, visit, &work, &kind);
 }
 
 static bool serve_judge(Call *call) {
@@ -153,5 +160,16 @@ static bool serve_judge(Call *call) {
 }
 
 bool handle_judge(Call *call) {
-    return serve_analysis(call, call->request.judge.analysis, serve_judge);
+    const JudgeRequest *request = &call->request.judge;
+    if (request->analysis)
+        return request->node ? serve_analysis(call, request->analysis, serve_judge)
+                             : bad_field("node", &call->error);
+    if (!request->game)
+        return bad_field("analysis", &call->error);
+    Visit visit = {0};
+    bool begun = read_line_of_play(request->game, request->seats, request->options, request->plies,
+                                   &visit.table, &call->error) &&
+                 begin_judgement(call, &visit);
+    visit_destroy(&visit);
+    return begun;
 }

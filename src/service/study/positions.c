@@ -19,7 +19,8 @@ bool handle_position(Call *call) {
 
 static bool answer_visit(Call *call, Visit *visit) {
     int viewer = call->request.visit.viewer;
-    if (!check_seat(&visit->table, viewer, "viewer", &call->error))
+    if (!check_seat(&visit->table, viewer, "viewer", &call->error) ||
+        !play_plies(call->request.visit.plies, &visit->table, &call->error))
         return false;
     write_position(&visit->table, viewer, &call->service->moves, call_json(call));
     return call_answer(call);

@@ -16,6 +16,7 @@ static void write_whole(Task *task, Deadline deadline) {
     Snapshot *snapshot = (Snapshot *)task;
     const Record *record = &snapshot->analysis.record;
     Json json = {.text = &snapshot->out, .needs_comma = true};
+    write_naming(record, &json);
     write_header(record, false, &json);
     if (snapshot->review.length)
         json_put_raw(&json, "review", snapshot->review.chars, snapshot->review.length);

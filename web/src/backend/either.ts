@@ -18,6 +18,7 @@ const ANYWHERE: Type[] = [
   "daily",
   "puzzle",
   "attempt",
+  "judge",
   "hand",
   "comb",
 ];

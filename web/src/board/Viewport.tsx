@@ -1,9 +1,10 @@
 import { type ComponentChildren, createContext, type JSX } from "preact";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useContext, useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Box, Point } from "../lib/geometry";
 import { Button } from "../ui/Button";
 import { type Camera, fitted, inSight, revealing, type Size, shows, zoomed } from "./camera";
 import { swallowNextClick, TAP_SLOP } from "./drag";
+import type { Grid } from "./grid";
 import { keepOneTabStop, moveFocus } from "./roving";
 
 interface Shot extends Camera {
@@ -14,6 +15,9 @@ interface Shot extends Camera {
 
 /** What a Viewport shows of the board, and its pixels to a board unit. */
 export const Sight = createContext({ box: { x: 0, y: 0, width: 0, height: 0 }, scale: 1 });
+
+/** What a page draws over each Viewport that has a grid. */
+export const Overlay = createContext<((grid: Grid) => ComponentChildren) | null>(null);
 
 /** A board that could be this many times larger is fitted again, as after a jump to an early move. */
 const SLACK = 1.25;
@@ -105,11 +109,13 @@ export function Viewport(props: {
   largest?: number;
   /** Fits again whenever this changes, as for a new round. */
   scene?: string | number;
+  grid?: Grid;
   onBackground?(): void;
   children: ComponentChildren;
 }): JSX.Element {
   const { bounds, largest = 0.9, scene } = props;
   const frame = useRef<HTMLDivElement>(null);
+  const overlay = useContext(Overlay);
   const size = useSize(frame);
   const [shot, setShot] = useState<Shot | null>(null);
   const fit = (glides: boolean): void => {
@@ -168,6 +174,7 @@ export function Viewport(props: {
           >
             <Sight.Provider value={{ box: inSight(shot, size), scale: shot.scale }}>
               {props.children}
+              {props.grid && overlay?.(props.grid)}
             </Sight.Provider>
           </g>
         )}

@@ -80,6 +80,8 @@ export interface GameModule<View = unknown, Details = unknown, English = Record<
   describe(entry: LogEntry<Details>, t: Translate<English>): string;
   /** A move as the move list shows it, where that is not its text. */
   label?(entry: LogEntry<Details>, t: Translate<English>): string;
+  /** Its players read lines in record notation. Those of any other game are given in words. */
+  readsNotation?: boolean;
 }
 
 /** A game's code, and its words in the language in use. */

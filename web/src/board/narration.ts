@@ -1,7 +1,7 @@
 /** Moves in words, for a list and for a screen reader. */
 
 import { signed } from "../lib/i18n/locale";
-import type { LogEntry, Note } from "../protocol";
+import type { LogEntry, Move, Note } from "../protocol";
 import type { LoadedGame } from "./contract";
 
 /** What it takes to put a game's moves into words. */
@@ -19,8 +19,29 @@ export function noteText(narrator: Narrator, entry: LogEntry, note: Note): strin
     : narrator.explain(note);
 }
 
-export function labelOf({ game }: Narrator, entry: LogEntry): string {
+export function labelOf({ game }: Pick<Narrator, "game">, entry: LogEntry): string {
   return game.module.label?.(entry, game.t) ?? entry.text;
+}
+
+/** A label may name only the tile, so a move that shares it with one of `others` is told in full. */
+export function moveLabel(
+  { game }: Pick<Narrator, "game">,
+  move: Move,
+  others: Move[] = [],
+): string {
+  const entryOf = (each: Move) => ({ ...each, ply: 0, actor: null, roundOver: false, notes: [] });
+  const label = labelOf({ game }, entryOf(move));
+  const shared = others.some(
+    (other) => other.text !== move.text && labelOf({ game }, entryOf(other)) === label,
+  );
+  return shared ? `${label} (${game.module.describe(entryOf(move), game.t)})` : label;
+}
+
+/** A move of a line: in notation if the game's players read that, or else as a sentence. */
+export function lineMove({ game, names }: Narrator, entry: LogEntry): string {
+  return game.module.readsNotation
+    ? labelOf({ game }, entry)
+    : `${names[entry.actor ?? 0]}: ${game.module.describe(entry, game.t)}`;
 }
 
 export function spoken(narrator: Narrator, entry: LogEntry): string {

@@ -1,6 +1,6 @@
 /** The keyboard in a Viewport: one tab stop for all its spots, and arrow keys between them. */
 
-const directions: Record<string, [number, number]> = {
+export const directions: Record<string, [number, number]> = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
   ArrowUp: [0, -1],

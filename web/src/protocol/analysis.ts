@@ -18,6 +18,7 @@ import {
   seats,
   updated,
 } from "./common";
+import { TITLE_LENGTH } from "./constants";
 import { Review } from "./engine";
 import {
   base64,
@@ -101,8 +102,14 @@ export type TreeNode = Static<typeof TreeNode>;
 
 const { analysis } = Place.properties;
 
+const naming = {
+  name: optional(text("if it has been given one")),
+  group: optional(text("if it is in one")),
+};
+
 export const Analysis = object({
   analysis,
+  ...naming,
   editable: flag("the token that was given may edit it"),
   ...GameHeader.properties,
   nodes: list(TreeNode, "a parent comes before its replies, and the main reply before the others"),
@@ -114,7 +121,7 @@ export type Analysis = Static<typeof Analysis>;
 export const AnalysisSummary = named(
   "AnalysisSummary",
   "An analysis in a list.",
-  object({ analysis, ...GameHeader.properties, updated }),
+  object({ analysis, ...naming, ...GameHeader.properties, updated }),
 );
 export type AnalysisSummary = Static<typeof AnalysisSummary>;
 
@@ -141,7 +148,9 @@ export const LaidPiece = named(
 export type LaidPiece = Static<typeof LaidPiece>;
 
 const viewer = optional(seat("whose view and moves are given"));
-const edit = { ...Place.properties, token: optional(text("without it, the edit is `read-only`")) };
+const token = optional(text("without it, the edit is `read-only`"));
+const edit = { ...Place.properties, token };
+const title = (about: string) => optional(text(about, { maxLength: 4 * TITLE_LENGTH }));
 
 export const fileRequests = {
   tiles: {
@@ -207,7 +216,11 @@ export const analysisRequests = {
   },
   visit: {
     about: "Gives the position after a node.",
-    fields: object({ ...Place.properties, viewer }),
+    fields: object({
+      ...Place.properties,
+      viewer,
+      plies: optional(list(text(), "played after the node, and not stored", { maxItems: 100 })),
+    }),
     ok: Position,
   },
   export: {
@@ -242,6 +255,26 @@ export const analysisRequests = {
     about: "Replaces a node's comments.",
     fields: object({ ...edit, comment: text("up to 5,000 characters; a blank one removes them") }),
     ok: object({ comment: text("as it was stored") }),
+  },
+  glyph: {
+    about: "Sets the sign after a move.",
+    fields: object({ ...edit, glyph: range(0, 255, "1 to 6 are ! ? !! ?? !? ?!, and 0 is none") }),
+    ok: nothing,
+  },
+  nameAnalysis: {
+    about: "Names an analysis, or puts it in a group.",
+    fields: object({
+      analysis,
+      token,
+      name: title("a blank one removes it"),
+      group: title("likewise"),
+    }),
+    ok: object(naming),
+  },
+  deleteAnalysis: {
+    about: "Deletes an analysis for good, and gives back the quota that it took.",
+    fields: object({ analysis, token }),
+    ok: nothing,
   },
   promote: {
     about: "Makes the line through a node the main line.",

@@ -17,3 +17,9 @@ export const themes = [
   "placement",
   "quiet",
 ] as const;
+
+/** The most moves that one evaluation lists. */
+export const ENGINE_LINES = 5;
+
+/** In characters, of an analysis's name and of its group's. */
+export const TITLE_LENGTH = 100;

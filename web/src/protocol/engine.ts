@@ -1,11 +1,13 @@
 /** The requests that ask the engine about an analysis. docs/review.md explains their figures. */
 
 import type { Static } from "@sinclair/typebox";
-import { LogEntry, log, Move, moveText, Place, Position, plies, seat } from "./common";
+import { LogEntry, lineFields, log, Move, moveText, Place, Position, plies, seat } from "./common";
+import { ENGINE_LINES } from "./constants";
 import {
   choice,
   decimal,
   described,
+  either,
   flag,
   integer,
   list,
@@ -14,6 +16,7 @@ import {
   object,
   optional,
   type RequestSchema,
+  range,
   text,
 } from "./fields";
 
@@ -25,9 +28,11 @@ export const RatedMove = named(
   "One of the best moves.",
   object({
     move: Move,
+    ply: text("that move as `line` would have it, which names its seat if it is out of turn"),
     chances: list(decimal(), "each seat's chance of winning after it, from 0 to 1"),
     decided: integer("the plies to a proved end, this one included; negative for a loss; or 0"),
     line: plies("the plies expected after it"),
+    entries: list(LogEntry, "the move and that line, as they would be played"),
   }),
 );
 export type RatedMove = Static<typeof RatedMove>;
@@ -38,8 +43,9 @@ export const Evaluation = named(
   object({
     seat: integer(),
     depth: integer(),
-    best: list(RatedMove, "up to three, the best first"),
+    best: list(RatedMove, "up to `lines`, the best first"),
     wait: flag("the seat need not move, and does best not to"),
+    settled: flag("more time would change nothing"),
   }),
 );
 export type Evaluation = Static<typeof Evaluation>;
@@ -105,13 +111,21 @@ export const engineRequests = {
   evaluate: {
     about:
       "Deepens for 20 seconds, or until nothing could change. Each new answer is a `progress`.",
-    fields: object({ ...Place.properties, seat: optional(seat("by default the one on turn")) }),
+    fields: object({
+      ...Place.properties,
+      seat: optional(seat("by default the one on turn")),
+      lines: optional(range(1, ENGINE_LINES, "how many of the best moves; 3 by default")),
+      deeper: optional(flag("for 2 minutes on a server, and in a browser until it is cancelled")),
+    }),
     ok: Evaluation,
     progress: Evaluation,
   },
   judge: {
-    about: "Judges any legal move as a review would, and stores nothing.",
-    fields: object({ ...Place.properties, seat: seat(), move: moveText }),
+    about: "Judges any legal move, after a node or a line, as a review would. It stores nothing.",
+    fields: either(
+      object({ ...Place.properties, seat: seat(), move: moveText }),
+      object({ ...lineFields, seat: seat(), move: moveText }),
+    ),
     ok: object({ ...judgement, entry: LogEntry, position: described(Position, "after the move") }),
   },
   review: {

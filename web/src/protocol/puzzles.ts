@@ -45,11 +45,14 @@ export const Judgement = object({
 export type Judgement = Static<typeof Judgement>;
 
 const puzzle = text("a puzzle's id");
+const position = text("a GameString, as `waggle puzzles` writes it");
 const day = range(0, 1000000, "counted from 1 January 1970, in UTC");
+
+const tried = { plies: optional(plies("those played since the start")), move: moveText };
 
 export const puzzleRequests = {
   puzzle: {
-    about: "Gives a puzzle by its id, or chooses one near a `level`.",
+    about: "Gives a puzzle by its id, chooses one near a `level`, or checks one of your own.",
     fields: either(
       object({ puzzle }),
       object({
@@ -57,16 +60,19 @@ export const puzzleRequests = {
         theme: optional(nullable(Theme)),
         seen: optional(list(text(), "the ids to avoid")),
       }),
+      object({
+        position,
+        solution: plies("it must be legal, and win in 1, 3, 5 or 7 plies"),
+      }),
     ),
     ok: object({ puzzle: Puzzle }),
   },
   attempt: {
     about: "Tries a move in a puzzle.",
-    fields: object({
-      puzzle,
-      plies: optional(plies("those played since the start")),
-      move: moveText,
-    }),
+    fields: either(
+      object({ puzzle, ...tried }),
+      object({ position, length: range(1, 4, "in the winner's moves"), ...tried }),
+    ),
     ok: Judgement,
   },
   daily: { about: "Gives today, and its puzzle.", fields: nothing, ok: object({ day, puzzle }) },

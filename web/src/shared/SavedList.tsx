@@ -18,12 +18,16 @@ function timeSince(moment: number): string {
 export interface SavedGame {
   href: string;
   game: GameName;
+  /** In place of the game's title. */
+  title?: string;
   names: string[];
   standing: string;
   updated: number;
   /** In place of the game's own. */
   picture?: JSX.Element;
   onRemove?(): void;
+  /** In place of the button that removes it. */
+  button?: JSX.Element;
 }
 
 function SavedRow({
@@ -34,18 +38,21 @@ function SavedRow({
   updated,
   picture,
   onRemove,
+  title,
+  button,
 }: SavedGame): JSX.Element {
   return (
     <li>
       <a class="table-row" href={href}>
         {picture ?? <GamePicture name={game} />}
-        <strong>{t(`game.${game}`)}</strong>
+        <strong>{title ?? t(`game.${game}`)}</strong>
         <span>{names.join(" · ")}</span>
         <small>
           {standing} · {timeSince(updated)}
         </small>
       </a>
       {onRemove && <Button quiet glyph="trash" label={t("home.remove")} onClick={onRemove} />}
+      {button}
     </li>
   );
 }

@@ -4,7 +4,7 @@ import { signal } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
 import type { Backend } from "../backend/backend";
 import { currentPath, navigate } from "../lib/router";
-import { keysAfter, recall, remember } from "../lib/storage";
+import { forget, keysAfter, recall, remember } from "../lib/storage";
 import type { Origin } from "../protocol";
 
 interface Kept {
@@ -28,6 +28,10 @@ export function keepAnalysis(analysis: string, kept: Kept): void {
   remember(ANALYSIS + analysis, kept);
 }
 
+export function forgetAnalysis(analysis: string): void {
+  forget(ANALYSIS + analysis);
+}
+
 async function madeFrom(backend: Backend, source: string): Promise<string | undefined> {
   const analyses = myAnalyses().filter((id) => recall<Kept>(ANALYSIS + id)?.source === source);
   return analyses.length
@@ -48,8 +52,8 @@ export async function makeAnalysis(
   return analysis;
 }
 
-/** The analysis that a player has just left a table for, to review it from their own seat. */
-export const reviewWanted = signal<{ analysis: string; seat: number } | null>(null);
+/** The analysis that somebody has just left a table for, to review it; and the seats that they had. */
+export const reviewWanted = signal<{ analysis: string; seats: number[] } | null>(null);
 
 /** The files that wait for the analysis section to open them. */
 export const filesWanted = signal<File[] | null>(null);

@@ -1,5 +1,7 @@
 /** Merges what two browsers remember under one key of localStorage. */
 
+import { joinDecks, readDeck } from "../../lib/mistakes";
+
 const PROGRESS = /^waggle\.(lessons\.|puzzles$|\w+\.best$)/;
 
 export function isObject(value: unknown): value is Record<string, unknown> {
@@ -24,6 +26,7 @@ function mergeProgress(own: unknown, other: unknown): unknown {
 /** Of a daily challenge, the later day's is kept. In all else, this browser's own choice stands. */
 export function mergeKey(key: string, own: unknown, other: unknown): unknown {
   if (own === null) return other;
+  if (key.startsWith("waggle.mistakes.")) return joinDecks(readDeck(own), readDeck(other));
   if (PROGRESS.test(key)) return mergeProgress(own, other);
   if (!isObject(own) || !isObject(other)) return own;
   if ("day" in own) return Number(other.day) > Number(own.day) ? other : own;

@@ -141,6 +141,11 @@ export const statements: Record<string, Statement> = {
     return put(run, "edits", cleared);
   },
   SET_BASE: update("analyses", "base"),
+  DELETE_ANALYSIS: (run, id: string) => remove(run, "analyses", [[id]]),
+  async DELETE_EDITS(run, id: string) {
+    await run.transaction.objectStore("edits").delete(rowsOf(id));
+    return [];
+  },
   PUT_REVIEW: replace("reviews"),
   GET_REVIEW: select("reviews", "engine review notes"),
 

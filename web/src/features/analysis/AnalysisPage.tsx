@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { useBackend } from "../../backend/context";
 import { localBackend } from "../../backend/local";
 import type { LoadedGame } from "../../board/contract";
@@ -21,7 +21,7 @@ import type { AnalysisContext } from "./context";
 import { useCursor } from "./hooks";
 import { countGames, library } from "./open/library";
 import { createSession, type Session } from "./session";
-import { stored } from "./stored";
+import { NO_SEAT, store, stored } from "./stored";
 import { growTree } from "./tree";
 import { playersOf, type Words } from "./words";
 
@@ -41,8 +41,12 @@ function Layout(props: Props & { game: LoadedGame }): JSX.Element {
     showToast(t("refusal.no-such-node"), true),
   );
   const [wanted] = useState(reviewWanted.value);
-  useEffect(() => {
+  const seats = wanted?.analysis === analysis.analysis ? wanted.seats : undefined;
+  useLayoutEffect(() => {
     reviewWanted.value = null;
+    // A spectator has no seat, and of several round one device, nobody knows which is the reader's.
+    if (seats && stored("seat", analysis.analysis) === null)
+      store("seat", analysis.analysis, seats.length === 1 ? (seats[0] as number) : NO_SEAT);
   }, []);
   const names = playersOf(analysis);
   const wording = { catalog: game.catalog, names };
@@ -50,7 +54,7 @@ function Layout(props: Props & { game: LoadedGame }): JSX.Element {
     ...props,
     names,
     tree,
-    seatAtTable: wanted?.analysis === analysis.analysis ? wanted.seat : undefined,
+    seatAtTable: seats && (seats[0] ?? 0),
     step,
     goToNode,
     go: (to) => goToNode(to.head.id),
@@ -60,11 +64,11 @@ function Layout(props: Props & { game: LoadedGame }): JSX.Element {
   const title = t(`game.${name}`);
   const back = library.value && countGames(library.value) > 1 ? w("backToList") : w("openAnother");
   useFileDrop();
-  useTitle(names.join(" – "), title);
+  useTitle(analysis.name ?? names.join(" – "), title);
   return (
     <div class="table-page study-page">
       <Header>
-        <h1>{title}</h1>
+        <h1>{analysis.name ?? title}</h1>
         <Button quiet glyph="folder" href="analysis" label={back} />
         <RulesButton name={name} game={game} options={analysis.options} />
       </Header>

@@ -6,6 +6,7 @@ import type { English } from "./words";
 import "../../shared/records.css";
 import "./open/open.css";
 import "./board/board.css";
+import "./board/drawings.css";
 import "./board/layouts.css";
 import "./review/review.css";
 

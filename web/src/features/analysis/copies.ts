@@ -11,7 +11,8 @@ import type { Outbox } from "./outbox";
 import { type Edit, type Mirror, stored } from "./stored";
 
 type Type = keyof Requests;
-export type Fields<Of extends Type> = Omit<Requests[Of][0], "analysis" | "token">;
+type Unaddressed<Form> = Form extends unknown ? Omit<Form, "analysis" | "token"> : never;
+export type Fields<Of extends Type> = Unaddressed<Requests[Of][0]>;
 export type Answer<Of extends Type> = Requests[Of][1];
 
 export interface Copies {

@@ -58,8 +58,8 @@ export async function readMirror(id: string): Promise<Reflection | null> {
   );
 }
 
-const treeOf = ({ nodes, plies }: Analysis): string =>
-  JSON.stringify([plies, nodes.map(({ id, comment }) => [id, comment])]);
+const treeOf = ({ name, group, nodes, plies }: Analysis): string =>
+  JSON.stringify([name, group, plies, nodes.map(({ id, glyph, comment }) => [id, glyph, comment])]);
 
 /** Gives the mirror of what the server has just sent, made afresh if the two differ. */
 export async function reflect(server: Backend, original: Analysis): Promise<Reflection | null> {
@@ -72,6 +72,8 @@ export async function reflect(server: Backend, original: Analysis): Promise<Refl
   const made = await withUpload(device, { file: new File([record], "") }, () =>
     device.request("analyse", { index: 0 }),
   ).catch(() => null);
+  const old = stored("mirror", id);
+  if (old) store("oldMirrors", id, [...(stored("oldMirrors", id) ?? []), old]);
   store("mirror", id, made && { analysis: made.analysis, token: made.token });
   return readMirror(id);
 }

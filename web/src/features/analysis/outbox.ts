@@ -3,7 +3,8 @@
 import { type ReadonlySignal, signal } from "@preact/signals";
 import type { Backend, Refusal } from "../../backend/backend";
 import { withRetries } from "../../backend/retry";
-import { EDITS, makeAnalysis, tokenFor } from "../../shared/analyses";
+import { EDITS, forgetAnalysis, makeAnalysis, tokenFor } from "../../shared/analyses";
+import { showRefusal } from "../../ui/Toast";
 import { type Edit, moveStored, store, stored } from "./stored";
 
 export interface Outbox {
@@ -57,13 +58,26 @@ function createOutbox(backend: Backend, firstId: string): Outbox {
     );
   };
 
+  /** It never goes to a copy. If it is refused, there is nothing for the reader to keep. */
+  async function sendDeletion(): Promise<void> {
+    const analysis = id.peek();
+    const own = { analysis, token: tokenFor(analysis) };
+    const why = await withRetries(backend, () => backend.request("deleteAnalysis", own)).then(
+      () => null,
+      (refused: Refusal) => refused,
+    );
+    if (why && why.code !== "no-such-analysis") showRefusal(why);
+    else forgetAnalysis(analysis);
+  }
+
   /** An edit leaves the store only once it is answered. Sending one twice is harmless. */
   async function sendAll(): Promise<void> {
     refusal.value = null;
     try {
       for (let [edit] = edits(); edit; [edit] = edits()) {
         const { type, fields, stamp } = edit;
-        await asOwner((own) => backend.request(type, { ...own, ...fields }));
+        if (type === "deleteAnalysis") await sendDeletion();
+        else await asOwner((own) => backend.request(type, { ...own, ...fields }));
         keep(edits().filter((each) => each.stamp !== stamp));
       }
     } catch (why) {

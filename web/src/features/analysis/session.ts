@@ -3,10 +3,11 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { Backend, Refusal, RequestOptions } from "../../backend/backend";
 import { until } from "../../lib/until";
-import type { Analysis, Review } from "../../protocol";
+import type { Analysis, LogEntry, Review } from "../../protocol";
 import { keepAnalysis, tokenFor } from "../../shared/analyses";
 import { showRefusal } from "../../ui/Toast";
 import { type Answer, type Copies, createCopies, type Fields } from "./copies";
+import { claim, deleteAnalysis, type Naming } from "./mine";
 import { engineHost, type Host } from "./mirror";
 import { type Outbox, outboxOf } from "./outbox";
 import { store, stored } from "./stored";
@@ -27,7 +28,7 @@ export interface Session extends Pick<Copies, "mirror" | "catchUp"> {
   stuck: ReadonlySignal<boolean>;
   /** How many edits are being made. */
   pending: ReadonlySignal<number>;
-  visit(node: string, viewer?: number): Promise<Answer<"visit">>;
+  visit(node: string, viewer?: number, plies?: string[]): Promise<Answer<"visit">>;
   /** Asks the engine, wherever that runs. */
   ask<Of extends Question>(
     type: Of,
@@ -38,6 +39,12 @@ export interface Session extends Pick<Copies, "mirror" | "catchUp"> {
   review(options: RequestOptions<"review">): Promise<void>;
   /** Gives the move's node. */
   branch(node: string, seat: number, move: string): Promise<string>;
+  /** Plays them one after another, and gives their nodes. */
+  addLine(node: string, moves: LogEntry[]): Promise<string[]>;
+  setGlyph(node: string, glyph: number): Promise<void>;
+  rename(naming: Naming): Promise<void>;
+  /** Deletes it, after which the session is of no use. */
+  remove(): Promise<void>;
   reshape(type: "promote" | "prune", node: string): Promise<void>;
   comment(node: string, text: string): void;
   /** The PGN, with every edit made so far. */
@@ -87,9 +94,7 @@ export function createSession(backend: Backend, firstId: string): Session {
   function show(read: Analysis, host: Host): void {
     const { review, reviewOutdated: outdated } = read;
     if (review) keepReview(endOf(read), { review, outdated, host });
-    // It was made on another of this user's devices, and the server knows them by their session.
-    if (read.editable && read.analysis === outbox.id.peek() && !tokenFor(read.analysis))
-      keepAnalysis(read.analysis, { token: "session" });
+    if (read.editable && read.analysis === outbox.id.peek()) claim(read.analysis);
     shown.value = read;
   }
 
@@ -134,13 +139,35 @@ export function createSession(backend: Backend, firstId: string): Session {
     });
   }
 
-  async function branch(node: string, seat: number, move: string): Promise<string> {
+  /** Gives the move's node, and the one after its draws. */
+  async function branch(node: string, seat: number, move: string): Promise<[string, string]> {
     const added = await copies.edit("branch", { node, seat, move });
     const known = new Set(shown.value?.nodes.map((each) => each.id));
     // A longer main line may have another result.
     if (added.plies !== shown.value?.plies) await reload();
     else changeNodes((nodes) => [...nodes, ...added.nodes.filter(({ id }) => !known.has(id))]);
-    return added.nodes[0]?.id ?? added.node;
+    return [added.nodes[0]?.id ?? added.node, added.node];
+  }
+
+  async function addLine(node: string, moves: LogEntry[]): Promise<string[]> {
+    const added: string[] = [];
+    let end = node;
+    for (const { actor, text } of moves) {
+      const [head, next] = await branch(end, actor ?? 0, text);
+      added.push(head);
+      end = next;
+    }
+    return added;
+  }
+
+  async function setGlyph(node: string, glyph: number): Promise<void> {
+    await copies.edit("glyph", { node, glyph });
+    changeNodes((nodes) => nodes.map((each) => (each.id === node ? { ...each, glyph } : each)));
+  }
+
+  async function rename(naming: Naming): Promise<void> {
+    const { name, group } = await copies.edit("nameAnalysis", naming);
+    if (shown.value) shown.value = { ...shown.value, name, group };
   }
 
   /** The server is not troubled while the device's engine is still loading. */
@@ -165,7 +192,8 @@ export function createSession(backend: Backend, firstId: string): Session {
     ...{ analysis, failure, outbox, drafts, stuck, pending },
     mirror: copies.mirror,
     catchUp: copies.catchUp,
-    visit: async (node, viewer) => (await copies.ask("device", "visit", { node, viewer }))[0],
+    visit: async (node, viewer, plies) =>
+      (await copies.ask("device", "visit", { node, viewer, plies }))[0],
     ask: async (...request) => (await copies.ask(await whereToThink(), ...request))[0],
     async review(options) {
       const end = shown.value ? endOf(shown.value) : "";
@@ -177,7 +205,18 @@ export function createSession(backend: Backend, firstId: string): Session {
       );
       keepReview(end, { review: { plies, seats }, outdated: false, host });
     },
-    branch: (node, seat, move) => enqueue(() => branch(node, seat, move)),
+    branch: (node, seat, move) => enqueue(async () => (await branch(node, seat, move))[0]),
+    addLine: (node, moves) => enqueue(() => addLine(node, moves)),
+    setGlyph: (node, glyph) => enqueue(() => setGlyph(node, glyph)).catch(showRefusal),
+    rename: (naming) => enqueue(() => rename(naming)).catch(showRefusal),
+    remove() {
+      keepDrafts({});
+      const remove = () => deleteAnalysis(backend, outbox.id.peek());
+      // With no mirror and no connection, an edit that is under way would hold it up.
+      return backend.link.peek() === "offline" && !copies.mirror.peek()
+        ? remove()
+        : enqueue(remove);
+    },
     reshape: (type, node) =>
       enqueue(() => copies.edit(type, { node }).then(reload)).catch(showRefusal),
     comment(node, text) {

@@ -1,10 +1,11 @@
 /** What this browser keeps for an analysis, besides the right to edit it. */
 
-import { keysAfter, recall, remember } from "../../lib/storage";
+import { forget, keysAfter, recall, remember } from "../../lib/storage";
 import type { ReadWarning, Requests } from "../../protocol";
 import { EDITS } from "../../shared/analyses";
 
-type EditType = "branch" | "comment" | "promote" | "prune";
+type EditType =
+  "branch" | "comment" | "glyph" | "promote" | "prune" | "nameAnalysis" | "deleteAnalysis";
 
 export type Edit = {
   [Type in EditType]: { type: Type; fields: Omit<Requests[Type][0], "analysis" | "token"> };
@@ -19,11 +20,17 @@ interface Stored {
   /** Those that the server does not have yet, the oldest first. */
   edits: (Edit & { stamp: number })[];
   mirror: Mirror;
+  /** Those that were made afresh. Another tab may still use one, so they go only with the analysis. */
+  oldMirrors: Mirror[];
+  /** The reader's own, whose faults go to "My mistakes"; or NO_SEAT if they have none. */
+  seat: number;
   /** What the reader of its file warned of, until that is dismissed. */
   warnings: ReadWarning[];
 }
 
-const KINDS: (keyof Stored)[] = ["comments", "edits", "mirror", "warnings"];
+export const NO_SEAT = -1;
+
+const KINDS: (keyof Stored)[] = ["comments", "edits", "mirror", "oldMirrors", "seat", "warnings"];
 
 export function stored<Kind extends keyof Stored>(kind: Kind, id: string): Stored[Kind] | null {
   return recall(`waggle.${kind}.${id}`);
@@ -34,12 +41,17 @@ export function store<Kind extends keyof Stored>(
   id: string,
   value: Stored[Kind] | null,
 ): void {
-  remember(`waggle.${kind}.${id}`, value);
+  if (value === null) forget(`waggle.${kind}.${id}`);
+  else remember(`waggle.${kind}.${id}`, value);
+}
+
+export function forgetStored(id: string): void {
+  for (const kind of KINDS) store(kind, id, null);
 }
 
 export function moveStored(from: string, to: string): void {
   for (const kind of KINDS) store(kind, to, stored(kind, from));
-  for (const kind of KINDS) store(kind, from, null);
+  forgetStored(from);
 }
 
 export const withUnsentEdits = (): string[] =>

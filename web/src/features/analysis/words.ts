@@ -1,10 +1,8 @@
 /** What the section's pages say about games, moves and chances. */
 
-import type { Narrator } from "../../board/narration";
-import { labelOf } from "../../board/narration";
 import type { Messages } from "../../lib/i18n/locale";
 import type { Translate } from "../../lib/i18n/translate";
-import type { Move, ReadWarning, Verdict } from "../../protocol";
+import type { ReadWarning, Verdict } from "../../protocol";
 import { percent } from "../../shared/headers";
 import { inWords } from "../../ui/coded";
 import type english from "./messages/en";
@@ -32,12 +30,4 @@ export function warningText(warning: ReadWarning, w: Words, catalog: Messages): 
 
 export function chancePercent(chance: number): string {
   return percent(wholePercent(chance) / 100);
-}
-
-/** A label may name only the tile, so a move that shares it with one of `others` is written out. */
-export function moveLabel(narrator: Narrator, move: Move, others: Move[] = []): string {
-  const label = (each: Move): string =>
-    labelOf(narrator, { ...each, ply: 0, actor: null, roundOver: false, notes: [] });
-  const shared = others.some((other) => other.text !== move.text && label(other) === label(move));
-  return shared ? move.text : label(move);
 }

@@ -1,4 +1,4 @@
-/** What the puzzle pages share: the three tabs, a status line, the board and the buttons. */
+/** What the puzzle pages share: the tabs, a status line, the board and the buttons. */
 
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
@@ -20,7 +20,13 @@ import "./puzzles.css";
 
 export type Words = Translate<typeof english>;
 
-const tabs = { training: "puzzles", daily: "puzzles/daily", hand: "puzzles/hand" };
+const tabs = {
+  training: "puzzles",
+  daily: "puzzles/daily",
+  hand: "puzzles/hand",
+  mine: "puzzles/mine",
+};
+type Tab = keyof typeof tabs;
 
 export interface Status {
   headline: string;
@@ -68,8 +74,22 @@ function StatusLine({ status, spoken }: { status: Status; spoken: string }): JSX
   );
 }
 
+export function Tabs({ tab, t }: { tab: Tab; t: Words }): JSX.Element {
+  return (
+    <nav class="puzzle-tabs" aria-label={shellWords("section.puzzles")}>
+      {(Object.keys(tabs) as Tab[]).map((name) => (
+        <a key={name} href={tabs[name]} aria-current={name === tab && "page"}>
+          {t(`tab.${name}`)}
+        </a>
+      ))}
+    </nav>
+  );
+}
+
 export function Layout(props: {
-  tab: keyof typeof tabs;
+  tab: Tab;
+  /** What the rules begin with. */
+  help: string;
   name: GameName;
   game: LoadedGame;
   status: Status;
@@ -87,20 +107,10 @@ export function Layout(props: {
     <div class="table-page">
       <Header>
         <h1>{title}</h1>
-        <RulesButton
-          name={props.name}
-          game={game}
-          preface={t(tab === "hand" ? "help.hand" : "help.hive")}
-        />
+        <RulesButton name={props.name} game={game} preface={props.help} />
       </Header>
       <main class="puzzle-grid">
-        <nav class="puzzle-tabs" aria-label={title}>
-          {(["training", "daily", "hand"] as const).map((name) => (
-            <a key={name} href={tabs[name]} aria-current={name === tab && "page"}>
-              {t(`tab.${name}`)}
-            </a>
-          ))}
-        </nav>
+        <Tabs tab={tab} t={t} />
         <StatusLine status={props.status} spoken={last ? game.module.describe(last, game.t) : ""} />
         <div class="table-stage">{props.children}</div>
         <div class="puzzle-actions">{props.actions}</div>

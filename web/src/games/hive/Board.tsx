@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { hexGrid } from "../../board/grid";
 import { useOnce } from "../../board/once";
 import { Viewport } from "../../board/Viewport";
 import { boxAround } from "../../lib/geometry";
@@ -27,6 +28,7 @@ export function Board(props: HiveProps): JSX.Element {
             label={t("board.label")}
             fitLabel={t("board.fit")}
             largest={1.2}
+            grid={hexGrid}
             scene={table.table}
             onBackground={controls.clear}
           >

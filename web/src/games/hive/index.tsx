@@ -12,6 +12,7 @@ const hive: GameModule<View, Details, English> = {
   describeOptions,
   explainResult,
   describe,
+  readsNotation: true,
   label: (entry, t) => (entry.piece ? entry.text : t("pass.label")),
 };
 

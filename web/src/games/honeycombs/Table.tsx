@@ -1,6 +1,7 @@
 /** The comb that is played on: its tiles and empty places, each of which can be chosen. */
 
 import type { JSX } from "preact";
+import { hexGrid } from "../../board/grid";
 import { RisingPoints } from "../../board/RisingPoints";
 import { Spot } from "../../board/Spot";
 import { type Sketch, type Suggestion, Suggestions } from "../../board/Suggestions";
@@ -157,6 +158,7 @@ export function Table(props: TableProps): JSX.Element {
       label={t("comb")}
       fitLabel={t("fit")}
       scene={props.scene}
+      grid={hexGrid}
       onBackground={props.onBackground}
     >
       {items.map((item) => (

@@ -2,13 +2,14 @@
 
 import type { JSX } from "preact";
 import { isNews, useNews } from "../../board/browsing";
+import { hexGrid } from "../../board/grid";
 import { Spot } from "../../board/Spot";
 import { type Sketch, Stroke, Suggestions } from "../../board/Suggestions";
 import { Viewport } from "../../board/Viewport";
 import { hexPath, type Point } from "../../lib/geometry";
 import { signed } from "../../lib/i18n/locale";
 import { Bee, contour, Emblem, Piece, translate } from "./art";
-import { allCells, beeOn, heightOf, hexOf, type Pile, pointOf } from "./grid";
+import { allCells, beeOn, cellAt, type Hex, heightOf, hexOf, type Pile, pointOf } from "./grid";
 import { type Props, readLay } from "./model";
 import { boundsOf, Comb, OnLayer, Rim, Stack } from "./Stack";
 import type { Draft } from "./useDraft";
@@ -143,12 +144,17 @@ export function Field(props: {
   const { view, hint, t } = board;
   const { side } = view;
   const topOf = (cell: string): Point => pointOf(cell, side, heightOf(pile, cell));
+  const centre = (hex: Hex): Point => {
+    const cell = cellAt(hex, side);
+    return cell ? topOf(cell) : hexGrid.centre(hex);
+  };
   return (
     <Viewport
       bounds={boundsOf(side)}
       label={t("board")}
       fitLabel={t("fit")}
       largest={1.1}
+      grid={{ ...hexGrid, centre }}
       scene={`${board.table.table} ${finished}`}
     >
       {/* biome-ignore lint/a11y/noAriaHiddenOnFocusable: it is a drawing, which the cells describe */}

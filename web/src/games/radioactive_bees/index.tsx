@@ -16,6 +16,11 @@ const radioactiveBees: GameModule<View, unknown, English> = {
     const values = { cells: cells.join(", "), bee: cells[0] ?? "" };
     return t("said", { ...values, rings: t("rings", { count: rings }) });
   },
+  label(entry, t) {
+    const { cells, rings } = readLay(entry.text);
+    const bee = t("move.bee", { cell: cells[0] ?? "" });
+    return rings ? `${bee}, ${t("rings", { count: rings })}` : bee;
+  },
 };
 
 export default radioactiveBees;

@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 import { isNews, useNews } from "../../board/browsing";
+import type { Grid } from "../../board/grid";
 import { isWaiting } from "../../board/planning";
 import { RisingPoints } from "../../board/RisingPoints";
 import { Spot } from "../../board/Spot";
@@ -116,6 +117,12 @@ function Vacancy(props: { cell: Cell; t: Words; onActivate(): void }): JSX.Eleme
   );
 }
 
+const grid: Grid = {
+  centre: centreOf,
+  outline: (cell) => outline(pointsUp(cell), 4),
+  step: ([x, y], across, down) => [x + across, y + down],
+};
+
 function sketch(lay: Move<Details>): Sketch | undefined {
   if (!lay.cell) return undefined;
   const up = pointsUp(lay.cell);
@@ -160,6 +167,7 @@ export function Table(props: {
       label={t("table")}
       fitLabel={t("fit")}
       largest={1.15}
+      grid={grid}
       scene={`${board.table.table} ${view.round}`}
       onBackground={props.onCancel}
     >

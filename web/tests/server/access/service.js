@@ -47,6 +47,9 @@ export default {
   export: [ANYONE, place],
   branch: [EDITOR, placeWith({ seat: 1, move: "bA1 wA1-" })],
   comment: [EDITOR, placeWith({ comment: "mine" })],
+  glyph: [EDITOR, placeWith({ glyph: 1 })],
+  nameAnalysis: [EDITOR, placeWith({ name: "mine" })],
+  deleteAnalysis: [EDITOR, place],
   promote: [EDITOR, place],
   prune: [EDITOR, place],
 

@@ -8,6 +8,7 @@ import { saveRecord } from "../../../lib/download";
 import { t } from "../../../lib/i18n/locale";
 import { isLocal } from "../../../lib/localIds";
 import { preferences } from "../../../lib/preferences";
+import { navigate } from "../../../lib/router";
 import type { PlayerSetup } from "../../../protocol";
 import { createTable } from "../../../shared/createTable";
 import { LevelChoice } from "../../../shared/LevelChoice";
@@ -21,6 +22,7 @@ import type { AnalysisContext } from "../context";
 import type { Fields } from "../copies";
 import { linkTo, type Visit } from "../hooks";
 import { chooseEngineHost, engineHost, type Host } from "../mirror";
+import { NameDialog } from "../NameDialog";
 import { sideOf } from "../words";
 
 function PlayOnDialog(props: {
@@ -87,6 +89,28 @@ function HostChoice({ context }: { context: AnalysisContext }): JSX.Element | nu
   );
 }
 
+function NameButton({ context }: { context: AnalysisContext }): JSX.Element {
+  const { analysis, session, w } = context;
+  const [open, setOpen] = useState(false);
+  const remove = () => session.remove().then(() => navigate("analysis"));
+  return (
+    <>
+      <Button quiet glyph="folder" onClick={() => setOpen(true)}>
+        {w("naming")}
+      </Button>
+      {open && (
+        <NameDialog
+          of={analysis}
+          w={w}
+          onSave={session.rename}
+          onDelete={analysis.editable ? remove : undefined}
+          onClose={() => setOpen(false)}
+        />
+      )}
+    </>
+  );
+}
+
 /** With a `visit`, a game can be played on from there. */
 export function Actions(props: {
   context: AnalysisContext;
@@ -116,6 +140,7 @@ export function Actions(props: {
           {t("editPosition")}
         </Button>
       )}
+      <NameButton context={context} />
       {!isLocal(analysis.analysis) && (
         <CopyLinkButton label={w("copyLink")} name={w("link")} url={link} />
       )}

@@ -20,12 +20,15 @@ import type { Step } from "../tree";
 import { chancePercent, MARKS, sideOf } from "../words";
 import { Actions } from "./Actions";
 import { CommentForm } from "./CommentForm";
-import { Engine, type Opinion, ratingOf, useOpinion } from "./Engine";
+import { Engine, ratingOf } from "./Engine";
 import { Explorer } from "./Explorer";
 import { MoveTree } from "./MoveTree";
+import { Palette, usePen } from "./Pen";
 import { Players } from "./Players";
+import { PreviewCaption, PreviewLine, PreviewSteps, usePreview } from "./Preview";
 import { ChanceBar, Stage } from "./Stage";
 import { TreeSteps } from "./TreeSteps";
+import { type Opinion, useOpinion } from "./useOpinion";
 
 const ENGINE_KEY = "waggle.engine";
 
@@ -92,20 +95,27 @@ function Exploring(props: {
   const visit = useVisit(context.session, base, better?.seat ?? picked);
   const current = visit?.step === base ? visit : null;
   const position = visit?.position;
-  const opinion = useOpinion(context, current, engineOn && !better && !reviewing.progress);
+  const thinking = useOpinion(context, current, engineOn && !better && !reviewing.progress);
+  const { opinion } = thinking;
+  const [preview, openLine] = usePreview(context, base, picked);
+  const ahead = preview?.shown;
+  const pen = usePen(context, visit?.step ?? base);
   const play = usePlay(context);
 
   const chances = chancesAt(current?.position, opinion) ?? (better ? undefined : judged?.chances);
   const lastChances = useRef<number[] | null>(null);
   lastChances.current = chances ?? (engineOn ? lastChances.current : null);
   const suggestions = useMemo(() => {
+    const next = ahead && preview.line.entries[ahead.played.length];
+    if (ahead)
+      return next ? [{ move: next, label: `${base.number + ahead.played.length + 1}.` }] : [];
     if (better) return [{ move: better.best, label: chancePercent(better.bestChance) }];
     if (!opinion || opinion.seat !== position?.viewer) return [];
     return opinion.best.map((rated) => ({
       move: rated.move,
       label: ratingOf(rated, opinion.seat),
     }));
-  }, [better, opinion, position]);
+  }, [better, opinion, position, ahead]);
   const idle = reviewing.progress
     ? progressInWords(reviewing.progress, w)
     : better || position?.over || position?.drawing
@@ -120,21 +130,38 @@ function Exploring(props: {
         flipped={near > 0 && !!sideOf(context.name, 0)}
       />
       <Stage
-        {...{ context, visit, near }}
+        {...{ context, near }}
+        visit={ahead ? { step: base, position: ahead.position } : visit}
+        tried={ahead?.played}
+        pen={preview ? undefined : pen}
         instead={base}
-        suggestions={current ? (!better && explored) || suggestions : undefined}
-        play={async (text) => !!visit && play(visit.step, position?.viewer ?? 0, text)}
+        suggestions={current ? (!better && !preview && explored) || suggestions : undefined}
+        play={
+          preview
+            ? undefined
+            : async (text) => !!visit && play(visit.step, position?.viewer ?? 0, text)
+        }
       />
       <div class="table-toolbar">
-        <TreeSteps context={context} />
+        {preview ? <PreviewSteps {...{ context, preview }} /> : <TreeSteps context={context} />}
+        {!preview && pen.button}
       </div>
-      <Commentary {...{ context, judged, showBetter }} visit={current} better={!!better} />
-      <Engine
-        {...{ context, opinion, idle }}
-        on={engineOn}
-        onSwitch={switchEngine}
-        play={(seat, text) => play(base, seat, text)}
-      />
+      {preview && <PreviewCaption {...{ context, preview }} />}
+      {!preview && pen.inHand && <Palette {...{ context, pen }} />}
+      {!preview && !pen.inHand && (
+        <Commentary {...{ context, judged, showBetter }} visit={current} better={!!better} />
+      )}
+      {preview ? (
+        <PreviewLine {...{ context, preview }} />
+      ) : (
+        <Engine
+          {...{ context, thinking, idle }}
+          open={openLine}
+          on={engineOn}
+          onSwitch={switchEngine}
+          play={(seat, text) => play(base, seat, text)}
+        />
+      )}
       <Explorer
         context={context}
         step={base}
@@ -149,7 +176,7 @@ function Exploring(props: {
       <div class="study-side">
         <Players
           context={context}
-          position={position}
+          position={ahead?.position ?? position}
           review={reviewing.progress ? null : analysis.review}
           onPick={info.hidesHands ? pick : undefined}
         />

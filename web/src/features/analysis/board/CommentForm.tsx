@@ -1,4 +1,4 @@
-/** Changes to the move on show: its comment, and its place in the tree. */
+/** Changes to the move on show: its sign, its comment, and its place in the tree. */
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
@@ -6,6 +6,7 @@ import { Button } from "../../../ui/Button";
 import { Confirm, Dialog } from "../../../ui/Dialog";
 import type { AnalysisContext } from "../context";
 import { sizeOf } from "../tree";
+import { GLYPHS } from "../words";
 import { proseOf, withProse } from "./comments";
 
 const COMMENT_LENGTH = 5000;
@@ -35,6 +36,30 @@ function CommentField({ context }: { context: AnalysisContext }): JSX.Element {
   );
 }
 
+/** From the best to the worst, by PGN's numbers. */
+const SIGNS = [3, 1, 5, 6, 2, 4] as const;
+
+function Signs({ context }: { context: AnalysisContext }): JSX.Element {
+  const { session, step, w } = context;
+  const { id, glyph, entry } = step.head;
+  return (
+    <div class="study-signs" role="group" aria-label={w("signs")}>
+      {SIGNS.map((sign) => (
+        <Button
+          quiet
+          key={sign}
+          label={`${GLYPHS[sign]} ${w(`sign.${sign}`)}`}
+          aria-pressed={sign === glyph}
+          disabled={!entry}
+          onClick={() => session.setGlyph(id, sign === glyph ? 0 : sign)}
+        >
+          {GLYPHS[sign]}
+        </Button>
+      ))}
+    </div>
+  );
+}
+
 export function CommentForm({ context }: { context: AnalysisContext }): JSX.Element {
   const { session, step, w } = context;
   const [asking, setAsking] = useState(false);
@@ -45,6 +70,7 @@ export function CommentForm({ context }: { context: AnalysisContext }): JSX.Elem
   const slight = !step.main && !step.children.length && !step.head.comment;
   return (
     <div class="study-editor">
+      <Signs context={context} />
       <CommentField context={context} />
       <Button
         quiet

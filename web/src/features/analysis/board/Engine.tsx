@@ -1,51 +1,13 @@
-/** The engine's opinion of the position on show. */
+/** The engine's best moves, and its controls. */
 
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
-import type { Evaluation, Position, RatedMove } from "../../../protocol";
+import { lineMove, moveLabel } from "../../../board/narration";
+import type { RatedMove } from "../../../protocol";
+import { Button } from "../../../ui/Button";
 import { Name } from "../../../ui/Name";
 import type { AnalysisContext } from "../context";
-import { useTask, type Visit } from "../hooks";
-import { engineHost } from "../mirror";
-import { chancePercent, moveLabel } from "../words";
-
-/** A position that is only passed through costs no request. */
-const SETTLE = 200;
-
-export interface Opinion extends Evaluation {
-  settled: boolean;
-}
-
-function seatToRate({ viewer, turn, moves, over }: Position): number | undefined {
-  if (over) return undefined;
-  return viewer !== null && moves.length ? viewer : turn.must[0];
-}
-
-/** Null until there is one for this very position. */
-export function useOpinion(
-  { session }: AnalysisContext,
-  visit: Visit | null,
-  on: boolean,
-): Opinion | null {
-  const opinions = useMemo(() => new Map<string, Opinion>(), []);
-  const [, redraw] = useState({});
-  const node = visit?.step.end ?? "";
-  const seat = visit ? seatToRate(visit.position) : undefined;
-  const key = `${seat} ${node}`;
-  const keep = (evaluation: Evaluation, settled: boolean): void => {
-    const old = opinions.get(key);
-    // A search that starts again should not make a deeper opinion shallow.
-    opinions.set(key, { ...(old && old.depth > evaluation.depth ? old : evaluation), settled });
-    redraw({});
-  };
-  async function evaluate(signal: AbortSignal): Promise<void> {
-    const onProgress = (news: Evaluation): void => keep(news, false);
-    keep(await session.ask("evaluate", { node, seat }, { signal, onProgress }), true);
-  }
-  const wanted = on && seat !== undefined && !opinions.get(key)?.settled;
-  useTask(wanted ? evaluate : null, [key, engineHost.value], { delay: SETTLE });
-  return (on && opinions.get(key)) || null;
-}
+import { chancePercent } from "../words";
+import { LINE_COUNTS, type Opinion, type Thinking } from "./useOpinion";
 
 /** A proved end is given in the winner's moves, as `#2` or `#−1`. */
 export function ratingOf({ chances, decided }: RatedMove, seat: number): string {
@@ -57,10 +19,22 @@ function Lines(props: {
   context: AnalysisContext;
   opinion: Opinion;
   play(seat: number, text: string): void;
+  open(line: RatedMove, seat: number): void;
 }): JSX.Element {
   const { context, opinion } = props;
   const { best, seat } = opinion;
-  const moves = best.map(({ move }) => move);
+  // A sentence tells the move in full, which its label may not.
+  const told = ({ entries }: RatedMove): string =>
+    context.game.module.readsNotation
+      ? entries
+          .slice(1)
+          .map((entry) => lineMove(context, entry))
+          .join(", ")
+      : entries
+          .map((entry, index) =>
+            index ? lineMove(context, entry) : context.game.module.describe(entry, context.game.t),
+          )
+          .join(" · ");
   const meaning = ({ decided }: RatedMove): string =>
     decided
       ? context.w(decided > 0 ? "winsIn" : "losesIn", { count: Math.ceil(Math.abs(decided) / 2) })
@@ -76,12 +50,49 @@ function Lines(props: {
             onClick={() => props.play(seat, rated.move.text)}
           >
             <b>{ratingOf(rated, seat)}</b>
-            <strong>{moveLabel(context, rated.move, moves)}</strong>
-            <span>{rated.line.join(", ")}</span>
+            <strong>{moveLabel(context, rated.move)}</strong>
+            <span>{told(rated)}</span>
           </button>
+          <Button
+            quiet
+            glyph="eye"
+            class="engine-preview"
+            label={context.w("line.open", { number: rank + 1 })}
+            onClick={() => props.open(rated, seat)}
+          />
         </li>
       ))}
     </>
+  );
+}
+
+function Controls(props: { context: AnalysisContext; thinking: Thinking }): JSX.Element {
+  const { w } = props.context;
+  const { opinion, lines, deeper, setLines, goDeeper, stop } = props.thinking;
+  const settled = opinion?.settled && !deeper;
+  return (
+    <div class="engine-controls">
+      <label>
+        {w("lines")}
+        <select value={lines} onChange={(event) => setLines(Number(event.currentTarget.value))}>
+          {LINE_COUNTS.map((count) => (
+            <option key={count}>{count}</option>
+          ))}
+        </select>
+      </label>
+      {settled ? (
+        <small class="engine-note">{w("settled")}</small>
+      ) : (
+        <Button quiet glyph={deeper ? "pause" : "plus"} onClick={deeper ? stop : goDeeper}>
+          {w(deeper ? "deeper.stop" : "deeper")}
+        </Button>
+      )}
+      {opinion?.ended === "limit" && (
+        <small class="engine-note" role="status">
+          {w("deeper.limit")}
+        </small>
+      )}
+    </div>
   );
 }
 
@@ -90,11 +101,13 @@ export function Engine(props: {
   on: boolean;
   /** Why it does not think just now. */
   idle: string | null;
-  opinion: Opinion | null;
+  thinking: Thinking;
   onSwitch(on: boolean): void;
+  open(line: RatedMove, seat: number): void;
   play(seat: number, text: string): void;
 }): JSX.Element {
-  const { context, on, idle, opinion } = props;
+  const { context, on, idle, thinking } = props;
+  const { opinion } = thinking;
   const { w } = context;
   const told = opinion && (
     <>
@@ -117,10 +130,15 @@ export function Engine(props: {
           {w("engine")}
         </label>
         <small>{idle || (on && told)}</small>
-        {on && idle === null && !opinion?.settled && <span class="spinner" />}
+        {on && idle === null && (thinking.deeper || !opinion?.ended) && <span class="spinner" />}
       </div>
       {on && !idle && (
-        <ol aria-label={w("bestMoves")}>{opinion && <Lines {...props} opinion={opinion} />}</ol>
+        <>
+          <ol aria-label={w("bestMoves")} style={{ "--lines": thinking.lines }}>
+            {opinion && <Lines {...props} opinion={opinion} />}
+          </ol>
+          <Controls context={context} thinking={thinking} />
+        </>
       )}
     </section>
   );

@@ -144,7 +144,7 @@ function Row(props: StepProps): JSX.Element {
 export function MoveTree(props: Props): JSX.Element {
   const { tree, step, w, info, names } = props.context;
   const list = useFollowing([step]);
-  if (!tree.root.children.length && !commentOn(tree.root))
+  if (!tree.root.children.length && !proseOf(commentOn(tree.root)))
     return <p class="move-list empty">{info.analysed ? w("playToBegin") : t("noMoves")}</p>;
   const shown = tree.mainLine.filter((each) => inReach(props.context, each));
   // A long variation is reached through the row that it hangs from, however far back that is.

@@ -4,12 +4,14 @@ import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Suggestion } from "../../../board/contract";
 import { PositionBoard } from "../../../board/PositionBoard";
+import { Overlay } from "../../../board/Viewport";
 import type { LogEntry } from "../../../protocol";
 import type { AnalysisContext } from "../context";
 import type { Visit } from "../hooks";
 import { wholePercents } from "../percents";
 import { logUpTo, type Step } from "../tree";
 import { percent, sideOf } from "../words";
+import { type Pen, Sketchpad } from "./Sketchpad";
 
 /** The attributes by which the styles give something its seat's colour. */
 export function paint(
@@ -52,14 +54,15 @@ export function Stage(props: {
   context: AnalysisContext;
   visit: Visit | null;
   near: number;
-  /** A move that led on from the visit's step to its position, and is not in the tree. */
-  tried?: LogEntry;
+  /** The moves that led on from the visit's step to its position, and are not in the tree. */
+  tried?: LogEntry | LogEntry[];
+  pen?: Pen;
   /** The step that is meant to be on show, where that is not the reader's own. */
   instead?: Step;
   suggestions?: Suggestion[];
   play?(text: string): Promise<boolean>;
 }): JSX.Element {
-  const { context, visit, tried, instead = context.step, ...rest } = props;
+  const { context, visit, tried, pen, instead = context.step, ...rest } = props;
   const log = useMemo(
     () => (visit ? logUpTo(visit.step).concat(tried ?? []) : []),
     [visit?.step.end, tried],
@@ -67,14 +70,16 @@ export function Stage(props: {
   return (
     <div class="table-stage" data-node={visit?.step.head.id} aria-busy={visit?.step !== instead}>
       {visit && (
-        <PositionBoard
-          {...rest}
-          game={context.game}
-          names={context.names}
-          scene="analysis"
-          position={visit.position}
-          log={log}
-        />
+        <Overlay.Provider value={pen ? (grid) => <Sketchpad grid={grid} pen={pen} /> : null}>
+          <PositionBoard
+            {...rest}
+            game={context.game}
+            names={context.names}
+            scene="analysis"
+            position={visit.position}
+            log={log}
+          />
+        </Overlay.Provider>
       )}
     </div>
   );

@@ -1,7 +1,7 @@
 /** The move on show, in a sentence: what it was, and what the review makes of it. */
 
 import type { JSX } from "preact";
-import { spoken } from "../../../board/narration";
+import { moveLabel, spoken } from "../../../board/narration";
 import { listOf, t } from "../../../lib/i18n/locale";
 import { resultOf } from "../../../lib/names";
 import type { ReviewedPly } from "../../../protocol";
@@ -10,7 +10,7 @@ import { stepLabel } from "../board/MoveTree";
 import { Caption } from "../board/Stage";
 import type { AnalysisContext } from "../context";
 import type { Visit } from "../hooks";
-import { chancePercent, MARKS, moveLabel, outcomeOf, percent } from "../words";
+import { chancePercent, MARKS, outcomeOf, percent } from "../words";
 
 /** Less luck than this is not worth a word. */
 const NOTABLE = 0.02;

@@ -3,6 +3,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Refusal } from "../../../backend/backend";
+import { moveLabel } from "../../../board/narration";
 import { playSound } from "../../../lib/sound";
 import { useLapsing } from "../../../lib/useLapsing";
 import type { Requests, Review, ReviewedPly } from "../../../protocol";
@@ -11,7 +12,7 @@ import { stepLabel } from "../board/MoveTree";
 import { Caption, Stage } from "../board/Stage";
 import type { AnalysisContext } from "../context";
 import { useVisit } from "../hooks";
-import { chancePercent, MARKS, moveLabel } from "../words";
+import { chancePercent, MARKS } from "../words";
 
 type Tried = Requests["judge"][1];
 type Attempt =

@@ -7,6 +7,7 @@ import { Glyph } from "../../../ui/Glyph";
 import { Name } from "../../../ui/Name";
 import type { AnalysisContext } from "../context";
 import { MARKS, percent, type Words } from "../words";
+import { OwnSeat } from "./OwnSeat";
 import { faultsOf } from "./Retry";
 
 const VERDICTS: Verdict[] = ["best", "good", "inaccuracy", "mistake", "blunder", "missed-win"];
@@ -122,6 +123,7 @@ export function Summary(props: Props): JSX.Element | null {
             </Button>
           ),
       )}
+      <OwnSeat context={props.context} review={review} />
     </section>
   );
 }

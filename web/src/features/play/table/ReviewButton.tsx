@@ -23,7 +23,7 @@ export function ReviewButton({ table }: { table: Table }): JSX.Element {
     const origin = { table: table.state.table };
     try {
       const analysis = await makeAnalysis(backend, origin, sourceOf(table));
-      reviewWanted.value = { analysis, seat: table.state.you.seats[0] ?? 0 };
+      reviewWanted.value = { analysis, seats: table.state.you.seats };
       navigate(`analysis/${analysis}`);
     } catch (refusal) {
       showRefusal(refusal as Refusal);

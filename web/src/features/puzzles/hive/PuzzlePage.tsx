@@ -1,4 +1,4 @@
-/** A Hive puzzle: one for my level, the one that a link names, or the day's. */
+/** A Hive puzzle: one for my level, the one that a link names, the day's, or one from my own file. */
 
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
@@ -11,16 +11,17 @@ import { t as shellWords, signed } from "../../../lib/i18n/locale";
 import { navigate, replaceAddress, urlOf } from "../../../lib/router";
 import type { Scene } from "../../../protocol";
 import { type Puzzle, themes } from "../../../protocol";
-import { makeAnalysis } from "../../../shared/analyses";
 import { Button } from "../../../ui/Button";
 import { CopyLinkButton } from "../../../ui/CopyLink";
 import { Field } from "../../../ui/Field";
 import { Loading } from "../../../ui/Page";
 import { showRefusal } from "../../../ui/Toast";
+import { analyse } from "../analyse";
 import { Awaiting, Layout, type Words } from "../Layout";
+import { nextOwnPuzzle, ownPuzzles } from "./own";
 import { chooseTheme, progress } from "./progress";
 import { nextMove, type Occasion, statusOf } from "./status";
-import { type Solving, useSolving } from "./useSolving";
+import { type Posed, type Solving, useSolving } from "./useSolving";
 
 type Opened = Occasion & { first: Scene };
 
@@ -38,6 +39,17 @@ async function open(backend: Backend, name: string): Promise<Opened> {
   };
 }
 
+const NO_SUCH_PUZZLE = { code: "no-such-puzzle", args: [], message: "" };
+
+async function openOwn(backend: Backend, id: string): Promise<Opened> {
+  const own = ownPuzzles().get(id);
+  if (!own) throw NO_SUCH_PUZZLE;
+  const { position, solution, difficulty, themes } = own;
+  const { puzzle } = await backend.request("puzzle", { position, solution });
+  const first = await backend.request("position", puzzle.start);
+  return { puzzle: { ...puzzle, id, difficulty, themes, position }, repeated: false, first };
+}
+
 function choose(backend: Backend): Promise<{ puzzle: Puzzle }> {
   const { level, theme, seen } = progress.value;
   return backend.request("puzzle", { level, theme, seen });
@@ -47,14 +59,6 @@ function choose(backend: Backend): Promise<{ puzzle: Puzzle }> {
 function Chosen({ puzzle }: { puzzle: Puzzle }): JSX.Element {
   useEffect(() => replaceAddress(addressOf(puzzle)), []);
   return <Loading />;
-}
-
-/** The board opens where the puzzle starts, with the line ahead of it. */
-async function analyse(backend: Backend, { id, start }: Puzzle, line: string[]): Promise<void> {
-  const origin = { ...start, plies: [...start.plies, ...line] };
-  const analysis = await makeAnalysis(backend, origin, `puzzle ${id} ${line}`);
-  const { nodes } = await backend.request("analysis", { analysis });
-  navigate(`analysis/${analysis}#${nodes[start.plies.length]?.id ?? ""}`);
 }
 
 function Steps({ solving }: { solving: Solving }): JSX.Element {
@@ -77,7 +81,13 @@ function Steps({ solving }: { solving: Solving }): JSX.Element {
   );
 }
 
-function Actions(props: { puzzle: Puzzle; solving: Solving; t: Words }): JSX.Element {
+function addressAfter({ id, position }: Posed): string {
+  if (!position) return "puzzles";
+  const next = nextOwnPuzzle(id);
+  return next ? `puzzles/own/${next}` : "puzzles/mine";
+}
+
+function Actions(props: { puzzle: Posed; solving: Solving; t: Words }): JSX.Element {
   const { puzzle, solving, t } = props;
   const { phase } = solving;
   const backend = useBackend();
@@ -111,9 +121,9 @@ function Actions(props: { puzzle: Puzzle; solving: Solving; t: Words }): JSX.Ele
       <Button
         glyph="graph"
         label={t("analyse")}
-        onClick={() => analyse(backend, puzzle, solving.line).catch(showRefusal)}
+        onClick={() => analyse(backend, puzzle.id, puzzle.start, solving.line).catch(showRefusal)}
       />
-      <Button key="next" primary onClick={() => navigate("puzzles")}>
+      <Button key="next" primary onClick={() => navigate(addressAfter(puzzle))}>
         {t("next")}
       </Button>
     </>
@@ -179,13 +189,14 @@ function Trainer(props: { game: LoadedGame; opened: Opened; t: Words }): JSX.Ele
   const active = solving.phase === "solving";
   return (
     <Layout
-      tab={opened.day === undefined ? "training" : "daily"}
+      tab={puzzle.position ? "mine" : opened.day === undefined ? "training" : "daily"}
+      help={t(puzzle.position ? "help.own" : "help.hive")}
       name="hive"
       game={game}
       status={statusOf(opened, solving, t, game.t)}
       scene={solving.scene}
       actions={<Actions puzzle={puzzle} solving={solving} t={t} />}
-      facts={<Facts puzzle={puzzle} change={solving.levelChange} t={t} />}
+      facts={!puzzle.position && <Facts puzzle={puzzle} change={solving.levelChange} t={t} />}
       t={t}
     >
       <PositionBoard
@@ -213,6 +224,15 @@ export function PuzzlePage({ name, t }: { name: string; t: Words }): JSX.Element
     );
   return (
     <Awaiting key={name} game={hive} load={() => open(backend, name)}>
+      {(game, opened) => <Trainer game={game} opened={opened} t={t} />}
+    </Awaiting>
+  );
+}
+
+export function OwnPuzzlePage({ id, t }: { id: string; t: Words }): JSX.Element {
+  const backend = useBackend();
+  return (
+    <Awaiting key={id} game={useGame("hive")} load={() => openOwn(backend, id)}>
       {(game, opened) => <Trainer game={game} opened={opened} t={t} />}
     </Awaiting>
   );

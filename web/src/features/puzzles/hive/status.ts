@@ -2,12 +2,11 @@
 
 import type { HiveMove, Words as HiveWords } from "../../../games/hive/model";
 import { pieceName } from "../../../games/hive/words";
-import type { Puzzle } from "../../../protocol";
 import { dateOf, type Status, type Words } from "../Layout";
-import type { Course } from "./useSolving";
+import type { Course, Posed } from "./useSolving";
 
 export interface Occasion {
-  puzzle: Puzzle;
+  puzzle: Posed;
   /** Of a daily puzzle. */
   day?: number;
   /** It has had a result before, so it cannot move the level. */

@@ -9,10 +9,14 @@ import { playSound } from "../../../lib/sound";
 import type { Judgement, Puzzle, Scene } from "../../../protocol";
 import type { Wording } from "../../../ui/coded";
 import { showRefusal } from "../../../ui/Toast";
+import { recordOwn } from "./own";
 import { type Result, record } from "./progress";
 
 /** A move stays on the board this long before the next, so that the eye can follow. */
 const BEAT = 600;
+
+/** One from the player's own file has its GameString, by which it is asked about. */
+export type Posed = Puzzle & { position?: string };
 
 export interface Course {
   phase: "solving" | "checking" | "slower" | "unproved" | "wrong" | "solved" | "shown";
@@ -38,7 +42,7 @@ export interface Solving extends Course {
 
 const beat = (): Promise<void> => new Promise((resolve) => setTimeout(resolve, BEAT));
 
-export function useSolving(puzzle: Puzzle, first: Scene, wording: Wording): Solving {
+export function useSolving(puzzle: Posed, first: Scene, wording: Wording): Solving {
   const backend = useBackend();
   const [course, setCourse] = useState<Course>({
     phase: "solving",
@@ -76,8 +80,11 @@ export function useSolving(puzzle: Puzzle, first: Scene, wording: Wording): Solv
     playSound(next.phase === "solved" ? "win" : "move");
   }
 
+  const settled = useRef(false);
   function settle(result: Result): void {
-    const levelChange = record(puzzle, result);
+    if (puzzle.position && !settled.current) recordOwn(puzzle.id, result === "solved");
+    settled.current = true;
+    const levelChange = puzzle.position ? 0 : record(puzzle, result);
     if (levelChange) change({ levelChange });
   }
 
@@ -98,7 +105,12 @@ export function useSolving(puzzle: Puzzle, first: Scene, wording: Wording): Solv
     const line = [...played, move];
     const judged = await run(async (signal) => {
       await show(signal, line.length, { phase: "checking", line });
-      const attempt = { puzzle: puzzle.id, plies: played, move };
+      const { id, position, length } = puzzle;
+      const attempt = {
+        ...(position ? { position, length } : { puzzle: id }),
+        plies: played,
+        move,
+      };
       await answer(
         signal,
         await withRetries(backend, () => backend.request("attempt", attempt, { signal }), signal),

@@ -148,6 +148,7 @@ function Building(props: { game: LoadedGame; dealt: Deal; t: Words }): JSX.Eleme
   return (
     <Layout
       tab="hand"
+      help={t("help.hand")}
       name="honeycombs-puzzle"
       game={game}
       status={status}

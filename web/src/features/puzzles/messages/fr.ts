@@ -5,6 +5,7 @@ export default {
   "tab.training": "Exercices",
   "tab.daily": "Problème du jour",
   "tab.hand": "Main du jour",
+  "tab.mine": "Mes problèmes",
   "help.hive":
     "Encerclez la reine adverse dans le nombre de coups donné, contre la meilleure défense. Votre niveau suit votre premier essai à chaque problème. Après un indice, il ne change pas.",
   "help.hand":
@@ -65,6 +66,42 @@ export default {
   "about.pin": "Une pierre adverse se retrouve à relier la ruche et ne peut plus bouger.",
   "about.placement": "Le gain passe par une pierre de la réserve.",
   "about.quiet": "Le premier coup n’ajoute rien autour de la reine.",
+  mistakes: "Mes erreurs",
+  "help.mistakes":
+    "Les fautes de vos parties analysées reviennent ici. Trouvez un bon coup du premier essai, et chacune revient après 1, 3, 7 puis 21 jours, avant d’être acquise. Sinon, elle repart de zéro.",
+  "mistakes.count": "À faire : {due} · Plus tard : {later} · Acquises : {learnt}",
+  "mistakes.none": "Faites analyser une de vos parties, et ses fautes seront ici.",
+  "mistakes.next": "La prochaine arrive {when}.",
+  "mistakes.start": "S’entraîner",
+  "mistakes.find": "Trouvez un meilleur coup pour {name}",
+  "mistakes.played": "Vous aviez joué : {move} · À faire : {count}",
+  "mistakes.judging": "Examen de votre coup…",
+  "mistakes.wrong": "Il y a mieux.",
+  "mistakes.best": "Le meilleur coup : {move}",
+  "mistakes.again": "Elle reviendra {when}.",
+  "mistakes.learnt": "Celle-ci est acquise.",
+  "mistakes.skip": "Passer",
+  "mistakes.remove": "Ne plus la proposer",
+  own: "Problèmes de Hive d’un fichier",
+  "help.own":
+    "Encerclez l’autre reine dans le nombre de coups donné, contre la meilleure défense. Vos propres problèmes ne changent pas votre niveau.",
+  "own.about":
+    "Cette commande trouve les gains forcés dans n’importe quelles parties de Hive. Les problèmes restent dans ce navigateur.",
+  "own.count": "Résolus : {solved} sur {total}",
+  "own.solve": "Résoudre",
+  "own.choose": "Ajouter un fichier…",
+  "own.forget": "Tout retirer",
+  "own.forgetSure": "Les problèmes de vos fichiers disparaissent, avec vos résultats.",
+  "own.added": "Ajoutés : {added}. Déjà là : {repeated}.",
+  "own.atLine": "Ligne {line} : {text}",
+  "own.badLine":
+    "Un problème a un identifiant, une longueur, une difficulté, des thèmes, une solution et une GameString.",
+  "own.unknownTheme": "Le thème « {theme} » n’existe pas : le problème est ajouté sans lui.",
+  "own.moreFaults": "Autres lignes à problème : {count}",
+  "own.notPuzzles":
+    "Ce fichier ne contient aucun problème. Choisissez le texte qu’écrit la commande ci-dessus, et non une partie.",
+  "own.tooLarge": "Un fichier de problèmes fait au plus {size} Mo.",
+  "own.full": "Il y a place pour {count} problèmes : le reste a été écarté.",
   "hand.scores": "Moi : {mine} · Solveur : {best}",
   "hand.task": "Bâtissez le meilleur rayon avec ces tuiles.",
   "hand.short": {

@@ -27,6 +27,7 @@ export default {
     other: "{cell}, layer {layer}, bee of {name} with {count} rings",
   },
   "cell.takes": "your bee can go here",
+  "move.bee": "Bee on {cell}",
   said: "lays a tile on {cells}, with its bee on {bee}, {rings}",
   "options.side": "{side} cells to a side",
   "options.values": "Bees’ points: {values}",

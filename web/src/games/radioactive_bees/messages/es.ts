@@ -30,6 +30,7 @@ export default {
     other: "{cell}, capa {layer}, abeja de {name} con {count} anillos",
   },
   "cell.takes": "tu abeja puede ir aquí",
+  "move.bee": "Abeja en {cell}",
   said: "coloca una ficha en {cells}, con la abeja en {bee}, {rings}",
   "options.side": "{side} celdas por lado",
   "options.values": "Puntos de las abejas: {values}",

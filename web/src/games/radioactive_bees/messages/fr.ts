@@ -30,6 +30,7 @@ export default {
     other: "{cell}, niveau {layer}, abeille de {name} à {count} anneaux",
   },
   "cell.takes": "votre abeille peut aller ici",
+  "move.bee": "Abeille en {cell}",
   said: "pose une tuile en {cells}, l’abeille en {bee}, {rings}",
   "options.side": "{side} cases de côté",
   "options.values": "Points des abeilles : {values}",

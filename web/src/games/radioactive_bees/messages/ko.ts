@@ -27,6 +27,7 @@ export default {
   "cell.tile": "{cell}, {layer}층, {name}의 타일",
   "cell.bee": "{cell}, {layer}층, {name}의 벌, 고리 {count}개",
   "cell.takes": "내 벌을 놓을 수 있음",
+  "move.bee": "{cell}에 벌",
   said: "{cells}에 타일을 놓음, 벌은 {bee}, {rings}",
   "options.side": "한 변 {side}칸",
   "options.values": "벌의 점수: {values}",

@@ -47,6 +47,7 @@ export default {
     other: "{cell}, слой {layer}, пчела: {name}, {count} кольца",
   },
   "cell.takes": "сюда можно положить пчелу",
+  "move.bee": "Пчела на {cell}",
   said: "кладёт плитку на {cells}, пчела на {bee}, {rings}",
   "options.side": "Сторона поля: {side}",
   "options.values": "Очки пчёл: {values}",

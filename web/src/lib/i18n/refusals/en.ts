@@ -26,6 +26,8 @@ export default {
   "refusal.cancelled": "Cancelled.",
   "refusal.busy": "The server is busy. Try again in a moment.",
   "refusal.too-many-plies": "This game has reached the limit on its length.",
+  "refusal.bad-solution": "The solution is not a win in 1 to {0} moves.",
+  "refusal.too-hard": "This move cannot be judged within a minute.",
   "refusal.no-such-puzzle": "There is no such puzzle.",
   "refusal.no-such-table": "There is no such table.",
   "refusal.bad-token": "This browser no longer holds a seat here, so you are watching.",

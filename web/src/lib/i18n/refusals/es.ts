@@ -33,6 +33,8 @@ export default {
   "refusal.cancelled": "Cancelado.",
   "refusal.busy": "El servidor está ocupado. Inténtalo en un momento.",
   "refusal.too-many-plies": "La partida ha alcanzado su longitud máxima.",
+  "refusal.bad-solution": "La solución no es una victoria en 1 a {0} jugadas.",
+  "refusal.too-hard": "Esta jugada no se puede juzgar en un minuto.",
   "refusal.no-such-puzzle": "Ese problema no existe.",
   "refusal.no-such-table": "Esa mesa no existe.",
   "refusal.bad-token": "Este navegador ya no tiene asiento aquí, así que estás mirando.",

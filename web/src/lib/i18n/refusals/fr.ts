@@ -33,6 +33,8 @@ export default {
   "refusal.cancelled": "Annulé.",
   "refusal.busy": "Le serveur est occupé. Réessayez dans un instant.",
   "refusal.too-many-plies": "La partie a atteint sa longueur maximale.",
+  "refusal.bad-solution": "La solution n’est pas un gain en 1 à {0} coups.",
+  "refusal.too-hard": "Ce coup ne peut pas être jugé en une minute.",
   "refusal.no-such-puzzle": "Ce problème n’existe pas.",
   "refusal.no-such-table": "Cette table n’existe pas.",
   "refusal.bad-token": "Ce navigateur n’a plus de place ici : vous regardez.",

@@ -30,6 +30,8 @@ export default {
   "refusal.cancelled": "취소되었습니다.",
   "refusal.busy": "서버가 바쁩니다. 잠시 후 다시 시도하세요.",
   "refusal.too-many-plies": "게임이 최대 길이에 도달했습니다.",
+  "refusal.bad-solution": "풀이가 1~{0}수 안의 승리가 아닙니다.",
+  "refusal.too-hard": "이 수는 1분 안에 판정할 수 없습니다.",
   "refusal.no-such-puzzle": "없는 문제입니다.",
   "refusal.no-such-table": "없는 테이블입니다.",
   "refusal.bad-token": "이 브라우저에는 더 이상 자리가 없어 관전합니다.",

@@ -29,6 +29,8 @@ export default {
   "refusal.cancelled": "Отменено.",
   "refusal.busy": "Сервер занят. Повторите чуть позже.",
   "refusal.too-many-plies": "Партия достигла предельной длины.",
+  "refusal.bad-solution": "Решение не выигрывает за 1–{0} хода.",
+  "refusal.too-hard": "Этот ход не удаётся оценить за минуту.",
   "refusal.no-such-puzzle": "Такой задачи нет.",
   "refusal.no-such-table": "Такого стола нет.",
   "refusal.bad-token": "У этого браузера здесь больше нет места, поэтому вы наблюдаете.",
