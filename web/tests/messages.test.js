@@ -118,7 +118,13 @@ const account = {
   wanted: () => keysWantedBy(sourcesIn("src/community/accounts")),
 };
 
-for (const part of [shell, ...games, account, records])
+const tournaments = {
+  name: "the tournaments' section",
+  folder: "web/src/features/tournaments/messages",
+  wanted: () => keysWantedBy(sourcesIn("src/community/tournaments")),
+};
+
+for (const part of [shell, ...games, account, tournaments, records])
   test(`${part.name} has a message for each of its codes`, () => {
     const known = { ...catalogOf(shell, "en"), ...catalogOf(part, "en") };
     const wanted = [...new Set(part.wanted())];

@@ -12,6 +12,7 @@ import {
 } from "../tests/support/browser.js";
 import { connect, startServer } from "../tests/support/server.js";
 import { hiveMatch, importGame } from "../tests/support/study.js";
+import { shootClubNight } from "./club-night.js";
 
 const folder = process.argv[2] ?? fileURLToPath(new URL("../../docs/images", import.meta.url));
 /** Only the pictures with this in their names are made. */
@@ -115,4 +116,5 @@ for (const [device, options] of Object.entries(devices)) {
   await shoot(page, `analysis-${device}`);
   await page.context().close();
 }
+if ("club-".includes(only) || only.startsWith("club-")) await shootClubNight(browser, shoot);
 await Promise.all([browser.close(), server.stop()]);

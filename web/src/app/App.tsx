@@ -70,6 +70,7 @@ const AccountRoute = sectionRoute("account");
 const TurnsRoute = sectionRoute("social");
 const StorageRoute = sectionRoute("storage");
 const LobbyRoute = sectionRoute("lobby");
+const TournamentsRoute = sectionRoute("tournaments");
 const LessonsRoute = sectionRoute("lessons");
 
 function PlayersRoute({ name = "" }: { name?: string }): JSX.Element {
@@ -97,6 +98,10 @@ export function App({ backend }: { backend: Backend }): JSX.Element {
           <Route path="/account/:parts*" component={AccountRoute} />
           <Route path="/storage" component={StorageRoute} />
           <Route path="/lobby/:parts*" component={hasServer ? LobbyRoute : NoSuchPage} />
+          <Route
+            path="/tournaments/:parts*"
+            component={hasServer ? TournamentsRoute : NoSuchPage}
+          />
           <Route path="/players/:name?" component={hasServer ? PlayersRoute : NoSuchPage} />
           <Route path="/turns" component={hasServer ? TurnsRoute : NoSuchPage} />
           <Route default component={NoSuchPage} />

@@ -7,3 +7,6 @@ export const hasServer = !document.querySelector('meta[name="waggle-static"]');
 
 /** The service worker has every file, so the app works with no network. */
 export const savedOffline = signal(false);
+
+/** No other device can open this page's links. */
+export const isLoopback = /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);

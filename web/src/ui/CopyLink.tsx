@@ -8,7 +8,7 @@ import { Dialog } from "./Dialog";
 import { Field } from "./Field";
 import { showToast } from "./Toast";
 
-function QrCode({ url }: { url: string }): JSX.Element {
+export function QrCode({ url }: { url: string }): JSX.Element {
   const [rows, setRows] = useState<boolean[][]>([]);
   useEffect(() => {
     import("uqr").then(

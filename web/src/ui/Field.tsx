@@ -99,7 +99,7 @@ export function Entry(props: {
   );
 }
 
-export function MyName(): JSX.Element {
+export function MyName({ required }: { required?: boolean }): JSX.Element {
   const account = me.value?.name;
   const name = account || preferences.value.name;
   return (
@@ -107,6 +107,7 @@ export function MyName(): JSX.Element {
       <input
         type="text"
         autocomplete="nickname"
+        required={required}
         maxLength={NAME_LENGTH}
         readOnly={Boolean(account)}
         value={name}

@@ -159,6 +159,9 @@ export function LobbyPage({ words, rival }: { words: Words; rival?: string }): J
                 {words("profile")}
               </Button>
             )}
+            <Button glyph="trophy" href="tournaments">
+              {t("section.tournaments")}
+            </Button>
             <Button glyph="crown" href="players">
               {words("leaderboards")}
             </Button>

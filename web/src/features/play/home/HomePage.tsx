@@ -74,9 +74,12 @@ export function HomePage(): JSX.Element {
         <h1>{t("home.title")}</h1>
         <p>{t(hasServer ? "home.subtitle" : "home.subtitleStatic")}</p>
         {hasServer && (
-          <Button primary glyph="person" href="lobby">
-            {t("home.lobby")}
-          </Button>
+          <div class="chips">
+            <Button primary glyph="person" href="lobby">
+              {t("home.lobby")}
+            </Button>
+            <Button href="tournaments">{t("section.tournaments")}</Button>
+          </div>
         )}
       </div>
       <OfflineNote />

@@ -8,7 +8,7 @@ import { isLocal } from "../../../lib/localIds";
 import { Button } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
 import { Glyph } from "../../../ui/Glyph";
-import type { Table } from "./context";
+import { isStrict, type Table } from "./context";
 import { AbortDialog, DrawDialog, ResignDialog } from "./dialogs";
 import { WatchLink } from "./WaitingRoom";
 
@@ -66,7 +66,7 @@ export function Actions({ table, onDone }: { table: Table; onDone(): void }): JS
           {t("share")}
         </Button>
       )}
-      {(over || !(info.hasBag || state.rated)) && (
+      {(over || !(info.hasBag || isStrict(table))) && (
         <Button quiet glyph="download" onClick={() => download(table)}>
           {t("download")}
         </Button>

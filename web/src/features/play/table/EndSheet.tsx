@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { signed, t } from "../../../lib/i18n/locale";
 import { remarksOn } from "../../../lib/names";
 import type { SeatResult } from "../../../protocol";
+import { FeaturePart } from "../../../shared/FeaturePart";
 import { profileOf } from "../../../shared/ratings";
 import { Button } from "../../../ui/Button";
 import { Score } from "../../../ui/Score";
@@ -58,7 +59,7 @@ function Standings({ table }: { table: Table }): JSX.Element {
 }
 
 export function EndSheet({ table }: { table: Table }): JSX.Element {
-  const { you, rematch, seats } = table.state;
+  const { you, rematch, seats, tournament } = table.state;
   const begun = !seats.some(isOpen);
   return (
     <section class="status-bar end-sheet" data-tone="over" aria-labelledby="result">
@@ -66,13 +67,22 @@ export function EndSheet({ table }: { table: Table }): JSX.Element {
       <p class="sentence">{ending(table)}</p>
       {table.state.ending !== "aborted" && <Standings table={table} />}
       <div class="end-buttons">
-        {begun && (you.seats.length > 0 || rematch) && (
+        {tournament && (
+          <FeaturePart
+            part="tournaments/AfterGame"
+            tournament={tournament}
+            table={table.state.table}
+          />
+        )}
+        {begun && !tournament && (you.seats.length > 0 || rematch) && (
           <Button primary onClick={() => goToRematch(table)}>
             {rematchLabel(table)}
           </Button>
         )}
         {table.log.length > 0 && <ReviewButton table={table} />}
-        <Button href={table.state.rated ? "lobby" : `new/${table.name}`}>{t("newGame")}</Button>
+        {!tournament && (
+          <Button href={table.state.rated ? "lobby" : `new/${table.name}`}>{t("newGame")}</Button>
+        )}
       </div>
     </section>
   );

@@ -72,7 +72,8 @@ function TurnButton({ table }: { table: Table }): JSX.Element | null {
 /** What the table will do by itself, and how soon. */
 function countdownOf({ state }: Table) {
   if (state.resumeLeft !== null) return ["resumesIn", state.resumeLeft] as const;
-  if (state.firstMoveLeft !== null) return ["calledOffIn", state.firstMoveLeft] as const;
+  if (state.firstMoveLeft !== null)
+    return [state.tournament ? "lostIn" : "calledOffIn", state.firstMoveLeft] as const;
   return ["nextRoundIn", state.status === "break" ? state.timeLeft : null] as const;
 }
 

@@ -3,6 +3,7 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { t } from "../../../lib/i18n/locale";
 import { dropHash, useTitle } from "../../../lib/router";
 import type { Move } from "../../../protocol";
+import { FeaturePart } from "../../../shared/FeaturePart";
 import { RulesButton } from "../../../shared/RulesButton";
 import { Header } from "../../../ui/Page";
 import { showToast } from "../../../ui/Toast";
@@ -17,7 +18,7 @@ import { Seats } from "./Seats";
 import { StatusBar } from "./StatusBar";
 import { Terms } from "./Terms";
 import { Toolbar } from "./Toolbar";
-import { useLowTimeWarning, useWakeLock } from "./timed";
+import { useLowTimeWarning, useStayingAwake } from "./timed";
 import { type Review, useReview } from "./useReview";
 import { WaitingRoom } from "./WaitingRoom";
 
@@ -88,14 +89,15 @@ export function TableLayout({ table, invite }: { table: Table; invite: string })
   const invited = useInvitation(table, invite);
   const [panelOpen, setPanelOpen] = useState(false);
   const title = t(`game.${table.name}`);
-  useWakeLock(table);
+  useStayingAwake(table);
   useLowTimeWarning(table);
   useTitle(isMyTurn(table) && t("yourTurn"), title);
   return (
     <div class="table-page at-table" data-status={state.status}>
       <Header>
         <h1>
-          {title} {state.rated && <span class="badge">{t("rated")}</span>}
+          {state.tournament ? <FeaturePart part="tournaments/TableTitle" state={state} /> : title}{" "}
+          {state.rated && <span class="badge">{t("rated")}</span>}
         </h1>
         <RulesButton name={table.name} game={game} options={state.options} />
       </Header>

@@ -4,7 +4,7 @@ import { t } from "../../../lib/i18n/locale";
 import { FeaturePart } from "../../../shared/FeaturePart";
 import { Button } from "../../../ui/Button";
 import { Steps } from "../../../ui/Steps";
-import { goOnAt, type Table } from "./context";
+import { goOnAt, isStrict, type Table } from "./context";
 import type { Review } from "./useReview";
 
 function Help(props: { table: Table; live: boolean; askHint(): Promise<void> }): JSX.Element {
@@ -69,7 +69,7 @@ export function Toolbar(props: {
   const next = Math.min(total, count + 1);
   return (
     <div class="table-toolbar">
-      {table.mySeat !== undefined && !table.state.rated && (
+      {table.mySeat !== undefined && !isStrict(table) && (
         <Help table={table} live={!past} askHint={props.askHint} />
       )}
       <Steps here={count} to={{ first: 0, back, next, last: total }} go={go} />

@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { isLoopback } from "../../../lib/host";
 import { t } from "../../../lib/i18n/locale";
 import { urlOf } from "../../../lib/router";
 import { secretsOf } from "../../../lib/storage";
@@ -43,14 +44,13 @@ function InviteLinks({ table }: { table: Table }): JSX.Element | null {
   const invites = openInvites(table);
   const [invite] = invites.find(([each]) => each === wanted) ?? invites[0] ?? [];
   if (!invite) return null;
-  const loopback = /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
   return (
     <>
       {invites.length > 1 && (
         <Choice<string> legend={t("invite.for")} value={invite} choices={invites} onChange={want} />
       )}
       <LinkField label={t("inviteLink")} url={`${tableUrl(table)}#${invite}`} withCode />
-      {loopback && <small>{t("invite.loopback")}</small>}
+      {isLoopback && <small>{t("invite.loopback")}</small>}
     </>
   );
 }

@@ -38,6 +38,11 @@ export function isMyTurn({ info, state }: Table): boolean {
   return state.status === "playing" && !info.simultaneous && mine;
 }
 
+/** It has no hints, no take-backs, and no record until it is over. */
+export function isStrict({ state }: Table): boolean {
+  return state.rated || !!state.tournament;
+}
+
 export function isOpen(seat: Seat): boolean {
   return seat.players.some((player) => player.open);
 }

@@ -2,27 +2,14 @@
 
 import { useEffect, useRef } from "preact/hooks";
 import { playSound } from "../../../lib/sound";
+import { useWakeLock } from "../../../lib/useWakeLock";
 import { lowTime } from "./Clock";
 import type { Table } from "./context";
 
-/** Keeps the screen on. A browser lets go of the lock whenever the page is hidden. */
-export function useWakeLock({ state }: Table): void {
+export function useStayingAwake({ state }: Table): void {
   const { status, you, clock, timeLeft } = state;
   const timed = (clock !== null && "initial" in clock) || timeLeft !== null;
-  const wanted = timed && you.seats.length > 0 && status !== "over" && status !== "waiting";
-  useEffect(() => {
-    if (!wanted || !navigator.wakeLock) return;
-    let lock: Promise<WakeLockSentinel | null> | undefined;
-    const take = (): void => {
-      if (!document.hidden) lock = navigator.wakeLock.request("screen").catch(() => null);
-    };
-    take();
-    document.addEventListener("visibilitychange", take);
-    return () => {
-      document.removeEventListener("visibilitychange", take);
-      lock?.then((held) => held?.release());
-    };
-  }, [wanted]);
+  useWakeLock(timed && you.seats.length > 0 && status !== "over" && status !== "waiting");
 }
 
 /** Sounds once as this device's time gets low, and again only if it has since been well above that. */
