@@ -143,13 +143,13 @@ TEST(the_start_counts_towards_repetition) {
 }
 
 TEST(records_start_from_positions) {
-    static const char pgn[] = "[Position \"base+Mm, AQqa,b\"]\n1. bA1 bQ\\\n2. wA2 -wA1\n";
+    static const char pgn[] = "[StartPosition \"base+Mm, AQqa,b\"]\n1. bA1 bQ\\\n2. wA2 -wA1\n";
     Record record = read_record(pgn);
     Text text = {0};
     Error error;
     record_write_pgn(&record, true, &text);
     assert_contains(text.chars, "[GameType \"Base+M\"]");
-    assert_contains(text.chars, "[Position \"base+Mm,AQqa,b\"]\n\n1. bA1 bQ\\\n2. wA2 -wA1\n");
+    assert_contains(text.chars, "[StartPosition \"base+Mm,AQqa,b\"]\n\n1. bA1 bQ\\\n2. wA2 -wA1\n");
     assert_pgn(text.chars, text.chars);
     assert_pgn("base+Mm,AQqa,b;InProgress;Black[2];bA1 bQ\\;wA2 -wA1", text.chars);
     assert_false(record_write_gamestring(&record, &text, &error));
@@ -158,7 +158,7 @@ TEST(records_start_from_positions) {
     record_destroy(&record);
 
     assert_gamestring("base+Pp,,w", "Base+P;NotStarted;White[1]");
-    assert_string_equal(read_failure("[GameType \"Base\"]\n[Position \"Qq,w\"]\n").why.code,
+    assert_string_equal(read_failure("[GameType \"Base\"]\n[StartPosition \"Qq,w\"]\n").why.code,
                         "position-type");
     assert_string_equal(read_failure("QA-a,x\nQq,w\n").why.code, "bad-side");
     assert_string_equal(read_failure("QA-a,w from Tuesday\nQq,w\n").why.code, "bad-side");

@@ -16,8 +16,8 @@ enum { KEY_MAX = 64 };
 
 /* The tags that become the record's own fields, in the order that they are applied. */
 enum { TAG_GAME, TAG_SEATS, TAG_GAME_TYPE, TAG_OPTIONS, TAG_POSITION, TAG_RESULT, OWN_TAGS };
-static const char *const own_keys[OWN_TAGS] = {"Game",    "Seats",    "GameType",
-                                               "Options", "Position", "Result"};
+static const char *const own_keys[OWN_TAGS] = {"Game",    "Seats",         "GameType",
+                                               "Options", "StartPosition", "Result"};
 
 static bool scan_key(const char **at, char key[KEY_MAX]) {
     const char *next = *at;

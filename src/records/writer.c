@@ -22,7 +22,7 @@ static void write_options(const Setup *setup, Text *out) {
     if (options.length)
         pgn_write_tag("Options", options.chars, out);
     if (*setup->position)
-        pgn_write_tag("Position", setup->position, out);
+        pgn_write_tag("StartPosition", setup->position, out);
     out->failed |= options.failed;
     text_destroy(&options);
 }

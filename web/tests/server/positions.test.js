@@ -44,7 +44,7 @@ test("a table keeps its position through a take-back, a restart and a rematch", 
   const again = await Promise.all(clients.map(({ table, token }) => joined(second, table, token)));
   assert.deepEqual((await again[0].until(Boolean)).view, view);
   await again[0].ask("resign", { seat: 0 });
-  assert.match((await again[0].ask("record")).record, /\[Position "AQqa,b"\].*1\. bA1 bQ\//s);
+  assert.match((await again[0].ask("record")).record, /\[StartPosition "AQqa,b"\].*1\. bA1 bQ\//s);
   for (const client of again) await client.ask("rematch");
   const { rematch } = await again[0].until((state) => state.rematch);
   const next = await (await joined(second, rematch)).until(Boolean);
