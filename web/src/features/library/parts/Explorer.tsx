@@ -61,7 +61,7 @@ function Moves(props: Props & { found: Exploration; stale: boolean }): JSX.Eleme
   return (
     <ol class="explored-moves" aria-label={w("moves")}>
       {found.moves.map((row, index) => (
-        <li key={row.move.text}>
+        <li key={index}>
           <button
             type="button"
             onClick={() => stale || props.play(row.move.text)}
