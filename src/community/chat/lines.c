@@ -179,7 +179,8 @@ static bool store_line(Call *call) {
             LINES_A_ROOM);
     sql_add(query,
             "INSERT INTO chat (table_id, room, number, id, user_id, seat, place, phrase, text,"
-            " time) VALUES ($1, $2, " LAST_NUMBER " + 1, $3, $4, nullif($5, -1), $6, $7, $8,"
+            " time) VALUES ($1, $2, " LAST_NUMBER
+            " + 1, $3, $4, nullif(CAST($5 AS BIGINT), -1), $6, $7, $8,"
             " now_ms())",
             "tittiitt", request->table, talker->room, id, call->client->user.id,
             talker->room == ROOM_PLAYERS ? talker->place / TEAM_MAX : -1, talker->place % TEAM_MAX,
