@@ -7,11 +7,10 @@
 
 import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { fileURLToPath } from "node:url";
+import { dirname, join } from "node:path";
 import { launchBrowser, openPage } from "../tests/support/browser.js";
 import { zipOf } from "../tests/support/library.js";
-import { connect, scratchFolder, startServer } from "../tests/support/server.js";
+import { connect, program, scratchFolder, startServer } from "../tests/support/server.js";
 import { onPostgres, sql } from "../tests/support/store.js";
 import { HERE } from "../tests/support/tables.js";
 
@@ -22,7 +21,7 @@ const [INDEX_SECONDS_MAX, LOOKUP_MILLISECONDS_MAX, LOOKUP_PLIES, TRIES] = [30, 1
 const ZIPPED_MAX = 20000;
 const LINE = { game: "hive", seats: 2, options: { type: "Base+MLP" } };
 
-const build = fileURLToPath(new URL("../../build", import.meta.url));
+const build = dirname(program);
 const scratch = scratchFolder();
 const sleep = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 const share = (times, part) =>
