@@ -493,6 +493,7 @@ TEST(a_round_robin_stays_even_when_people_come_and_go) {
         contest.twice = seed % 4 == 0;
         play_round_robin(true);
         check_all_met();
+        assert_true(worst_lead() <= 1.5);
     }
 }
 
@@ -561,6 +562,7 @@ TEST(an_arena_pairs_those_who_wait_with_somebody_new) {
                 have_mishaps();
             }
             check_standings();
+            assert_true(worst_lead() <= 1.01);
         }
     }
 }

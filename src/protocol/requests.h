@@ -640,7 +640,7 @@ typedef struct {
 /* Makes a tournament, whose organiser the user is. To play too, they join it. */
 typedef struct {
     const char *name; /* up to 1,000 bytes; cut short at 60 characters */
-    int rounds; /* optional; 1 to 30; of a Swiss; by default log2 of the players, and at least 3. Others ignore it. */
+    int rounds; /* optional; 1 to 100; of a Swiss; by default log2 of the players, and at least 3. Others ignore it. */
     int minutes; /* 60 by default; 1 to 1,440; for which an arena pairs */
     int64_t starts_at; /* optional; when the first round starts by itself, since 1970 */
     int gap; /* optional; 0 to 604,800; seconds from a round's last result until the next starts itself */
@@ -679,7 +679,7 @@ typedef struct {
     const char *tournament; /* up to 64 bytes; its id */
 } TournamentStandingsRequest;
 
-/* Joins, or comes back after a pause or a withdrawal of one's own. Sending it again is harmless. Each game then comes as `paired`, but in a league. */
+/* Joins, or comes back after a pause or a withdrawal. Sending it again is harmless. Each game then comes as `paired`, but in a league. */
 typedef struct {
     const char *tournament; /* up to 64 bytes; its id */
     const char *name; /* optional; a guest's, cut short at 24 characters */
@@ -706,11 +706,11 @@ typedef struct {
     const char *key; /* up to 64 bytes; from `makeSeatLink` */
 } UseSeatLinkRequest;
 
-/* For the organiser, like all that follow. Sets all these: one that is left out gets its default. More `rounds` reopen a finished Swiss. */
+/* For the organiser, like all that follow. Sets all these: one that is left out gets its default, but for the `rounds` of a Swiss under way. More `rounds` reopen a finished Swiss. */
 typedef struct {
     const char *tournament; /* up to 64 bytes; its id */
     const char *name; /* up to 1,000 bytes; cut short at 60 characters */
-    int rounds; /* optional; 1 to 30; of a Swiss; by default log2 of the players, and at least 3. Others ignore it. */
+    int rounds; /* optional; 1 to 100; of a Swiss; by default log2 of the players, and at least 3. Others ignore it. */
     int minutes; /* 60 by default; 1 to 1,440; for which an arena pairs */
     int64_t starts_at; /* optional; when the first round starts by itself, since 1970 */
     int gap; /* optional; 0 to 604,800; seconds from a round's last result until the next starts itself */
@@ -726,7 +726,7 @@ typedef struct {
     const char *tournament; /* up to 64 bytes; its id */
 } DeleteTournamentRequest;
 
-/* Pairs and starts the next round, or starts its draft; or starts an arena or a league. */
+/* Pairs and starts the next round, or starts its draft; or starts a league or an arena, which then pairs by itself. */
 typedef struct {
     const char *tournament; /* up to 64 bytes; its id */
     bool draft; /* optional; only pair it, to be looked over; not in an arena or a league */
@@ -763,14 +763,14 @@ typedef struct {
     int player; /* 1 to 100,000; a player's number */
 } MakeSeatLinkRequest;
 
-/* Swaps two players of the latest round, whose boards have no move and no result. They may share a board, and one may have a bye or no board. */
+/* Swaps two players of the latest round, whose boards have no move and no result. They may share a board, and in a Swiss they need not, and one may have a bye or no board. */
 typedef struct {
     const char *tournament; /* up to 64 bytes; its id */
     int player; /* 1 to 100,000; a player's number */
     int other; /* 1 to 100,000; a player's number */
 } SwapPlayersRequest;
 
-/* Adds a bot, or a player who has no board or a bye, to a bye or a short board of the latest round, before play. */
+/* Adds a bot, or a player who has no board or a bye, to a bye or a short board of a Swiss, before play. A player takes a bot's seat first. */
 typedef struct {
     const char *tournament; /* up to 64 bytes; its id */
     int board; /* 1 to 1,000,000; a board's number in the tournament */

@@ -421,7 +421,7 @@ static const Member decline_challenge_request_members[] = {
 
 static const Member create_tournament_request_members[] = {
     {"name", offsetof(CreateTournamentRequest, name), false, {SHAPE_TEXT, .size = sizeof(const char *), .most = 1000}},
-    {"rounds", offsetof(CreateTournamentRequest, rounds), true, {SHAPE_INTEGER, .size = sizeof(int), .least = 1, .most = 30, .fallback = ABSENT}},
+    {"rounds", offsetof(CreateTournamentRequest, rounds), true, {SHAPE_INTEGER, .size = sizeof(int), .least = 1, .most = 100, .fallback = ABSENT}},
     {"minutes", offsetof(CreateTournamentRequest, minutes), true, {SHAPE_INTEGER, .size = sizeof(int), .least = 1, .most = 1440, .fallback = 60}},
     {"startsAt", offsetof(CreateTournamentRequest, starts_at), true, {SHAPE_ID, .size = sizeof(int64_t), .fallback = ABSENT}},
     {"gap", offsetof(CreateTournamentRequest, gap), true, {SHAPE_INTEGER, .size = sizeof(int), .most = 604800, .fallback = ABSENT}},
@@ -480,7 +480,7 @@ static const Member use_seat_link_request_members[] = {
 static const Member change_tournament_request_members[] = {
     {"tournament", offsetof(ChangeTournamentRequest, tournament), false, {SHAPE_TEXT, .size = sizeof(const char *), .most = 64}},
     {"name", offsetof(ChangeTournamentRequest, name), false, {SHAPE_TEXT, .size = sizeof(const char *), .most = 1000}},
-    {"rounds", offsetof(ChangeTournamentRequest, rounds), true, {SHAPE_INTEGER, .size = sizeof(int), .least = 1, .most = 30, .fallback = ABSENT}},
+    {"rounds", offsetof(ChangeTournamentRequest, rounds), true, {SHAPE_INTEGER, .size = sizeof(int), .least = 1, .most = 100, .fallback = ABSENT}},
     {"minutes", offsetof(ChangeTournamentRequest, minutes), true, {SHAPE_INTEGER, .size = sizeof(int), .least = 1, .most = 1440, .fallback = 60}},
     {"startsAt", offsetof(ChangeTournamentRequest, starts_at), true, {SHAPE_ID, .size = sizeof(int64_t), .fallback = ABSENT}},
     {"gap", offsetof(ChangeTournamentRequest, gap), true, {SHAPE_INTEGER, .size = sizeof(int), .most = 604800, .fallback = ABSENT}},

@@ -7,7 +7,7 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { connect, program, startServer } from "../tests/support/server.js";
+import { connect, cpuSeconds, program, startServer } from "../tests/support/server.js";
 import { analyse, hiveMatch, importGame, listGames, upload } from "../tests/support/study.js";
 
 const [executable = program, seconds = 20, ...chosen] = process.argv.slice(2);
@@ -80,11 +80,6 @@ async function bots({ visitor, deadline }) {
   show("a reply from bot:1", weak);
 }
 
-function secondsOfCpu({ pid }) {
-  const [user, system] = readFileSync(`/proc/${pid}/stat`, "utf8").split(" ").slice(13);
-  return (Number(user) + Number(system)) / 100;
-}
-
 async function leaving({ server, visitor }) {
   console.log(`${CROWD} people make a move against bot:5, and leave`);
   await times(CROWD, async () => {
@@ -92,9 +87,9 @@ async function leaving({ server, visitor }) {
     await (await player(client, against(5)))(0);
     client.close();
   });
-  const before = secondsOfCpu(server.process);
+  const before = cpuSeconds(server);
   await sleep(5000);
-  console.log(`  CPU in the next 5 s: ${(secondsOfCpu(server.process) - before).toFixed(2)} s`);
+  console.log(`  CPU in the next 5 s: ${(cpuSeconds(server) - before).toFixed(2)} s`);
 }
 
 async function hoarding({ visitor, deadline }) {

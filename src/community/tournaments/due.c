@@ -67,8 +67,8 @@ static void finish(Tournament *tournament) {
 static void store_due(Tournament *tournament, int64_t due, int64_t now) {
     const Entry *entry = &tournament->entry;
     int64_t stored = due == NEVER ? 0 : due;
-    if (is_running(tournament, FORMAT_ARENA) || stored == tournament->due_at ||
-        !tournament->due_at || now < tournament->due_at + SETTLED_AFTER)
+    if (stored == tournament->due_at || !tournament->due_at ||
+        now < tournament->due_at + SETTLED_AFTER)
         return;
     Query *query = query_create(entry->id);
     sql_add(query, "UPDATE tournaments SET due_at = $3 WHERE id = $1 AND seq = $2", "tio",
@@ -97,8 +97,10 @@ static int64_t do_what_is_due(Tournament *tournament, int64_t now) {
         round_begin(tournament, NULL, false);
         return now + RETRY;
     }
+    if (is_running(tournament, FORMAT_ARENA) && arena_ends_at(tournament) > now)
+        due = sooner_of(due, arena_ends_at(tournament));
     store_due(tournament, due, now);
-    return arena_ends_at(tournament) > now ? sooner_of(due, arena_ends_at(tournament)) : due;
+    return due;
 }
 
 bool tournament_act(Entry *entry) {

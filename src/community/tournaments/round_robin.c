@@ -20,6 +20,7 @@ typedef struct {
     History history;
     Schedule *schedules; /* by number */
     int starters, round;
+    bool disturbed; /* somebody has come or gone */
 } Robin;
 
 static int owed(const Robin *robin, const Career *a, const Career *b) {
@@ -50,6 +51,9 @@ static void give_slots(Robin *robin) {
     for (int player = 1, next = robin->starters; player <= contest->entrant_count; player++)
         if (schedules[player].slot == UNSET)
             schedules[player].slot = next++;
+    for (int player = 1; player <= contest->entrant_count; player++)
+        robin->disturbed |= (schedules[player].slot < robin->starters) !=
+                            (contest->entrants[player].status == ENTRANT_ACTIVE);
 }
 
 /* Somebody who has paused is still owed games. */
@@ -121,6 +125,8 @@ static bool moves_first(const Robin *robin, const Career *a, const Career *b) {
         if (board_seat(&boards->items[i], a->player) != NO_SEAT &&
             board_seat(&boards->items[i], b->player) != NO_SEAT)
             return boards->items[i].players[0] == b->player;
+    if (robin->disturbed && a->lead != b->lead)
+        return a->lead < b->lead;
     int own = schedule_of(robin, a)->slot;
     int other = schedule_of(robin, b)->slot;
     int low = min_int(own, other);

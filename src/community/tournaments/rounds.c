@@ -164,15 +164,23 @@ static bool find_nothing_to_pair(Tournament *tournament, Call *call) {
                 "there are too few players for a round");
 }
 
+/* A running arena has nothing to refuse: whoever waited has been paired. */
+static bool answer_with_no_wave(const Tournament *tournament, Call *call) {
+    if (call)
+        json_put_int(call_json(call), "round", tournament->head.round);
+    return !call || call_answer(call);
+}
+
 static bool store_pairing(Tournament *tournament, const Pairing *pairing) {
-    bool opens_arena =
-        tournament->contest.format == FORMAT_ARENA && tournament->head.stage == STAGE_OPEN;
+    bool arena = tournament->contest.format == FORMAT_ARENA;
     if (!pairing->made) {
         tournament_back_off(tournament);
         return FAIL_NO_MEMORY(pairing->call ? &pairing->call->error : NULL);
     }
-    if (!pairing->boards.count && !opens_arena)
+    if (!pairing->boards.count && !arena)
         return find_nothing_to_pair(tournament, pairing->call);
+    if (!pairing->boards.count && tournament->head.started)
+        return answer_with_no_wave(tournament, pairing->call);
     Edit edit = edit_begin(tournament, pairing->call);
     int round = edit.head.round + 1;
     for (int i = 0, label = 0; i < pairing->boards.count; i++) {
@@ -245,9 +253,13 @@ bool start_round(Call *call) {
         return FAIL_FINISHED(&call->error);
     if (pairs_itself && request->draft)
         return FAIL_FORMAT(&call->error);
-    if ((pairs_itself && head->stage == STAGE_RUNNING) || (head->draft && request->draft) ||
+    if ((tournament->league && head->stage == STAGE_RUNNING) || (head->draft && request->draft) ||
         (request->round != ABSENT && request->round != head->round + !head->draft))
         return FAIL(&call->error, "already-paired", "that round has been paired already");
+    if (arena_ends_at(tournament))
+        return arena_ends_at(tournament) > service_now(call->service)
+                   ? round_begin(tournament, call, false)
+                   : FAIL_FINISHED(&call->error);
     if (tournament->unfinished)
         return FAIL(&call->error, "round-unfinished", "results are missing at %d of the boards",
                     tournament->unfinished);

@@ -1,5 +1,6 @@
 #include "community/tournaments/standings.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
 enum { WINS_FOR_STREAK = 2, PERFORMANCE_SWING = 500 };
@@ -23,6 +24,15 @@ const char *tie_break_name(TieBreak tie_break) {
     static const char *const names[] = {
         NULL, "buchholz", "sonneborn-berger", "direct-encounter", "wins", "performance"};
     return names[tie_break];
+}
+
+void format_fraction(int64_t units, int unit, char text[FRACTION_SIZE]) {
+    long long size = llabs(units);
+    int length = snprintf(text, FRACTION_SIZE, "%s%lld.%09d", units < 0 ? "-" : "", size / unit,
+                          (int)((size % unit * 1000000000 + unit / 2) / unit));
+    while (text[length - 1] == '0')
+        length--;
+    text[length - (text[length - 1] == '.')] = '\0';
 }
 
 /* The part of a point that each rival at a board stands for. */

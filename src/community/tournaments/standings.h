@@ -32,6 +32,11 @@ typedef struct {
 const TieBreak *tie_breaks_of(Format format);
 const char *tie_break_name(TieBreak tie_break);
 
+enum { FRACTION_SIZE = 32 };
+
+/* Writes `units` / `unit` to nine decimals, with no zeros at the end, whatever the locale. */
+void format_fraction(int64_t units, int unit, char text[FRACTION_SIZE]);
+
 /* Ranks all but those who ask, the removed, and any who withdrew with no board. False when memory
  * runs out, with nothing to destroy. */
 bool ranking_make(const Contest *contest, Ranking *ranking);

@@ -1,6 +1,5 @@
 #include "community/tournaments/standings_csv.h"
 
-#include "core/json.h"
 #include "core/scan.h"
 
 #include <string.h>
@@ -34,14 +33,10 @@ static void add_name(const char *name, Text *out) {
     text_add_char(out, '"');
 }
 
-static void add_number(double number, Text *out) {
-    text_add_char(out, ',');
-    json_put_decimal(&(Json){.text = out}, NULL, number);
-    /* Where a comma marks decimals, 2.000 would be read as two thousand. */
-    for (bool more = !out->failed; more && strchr("0.", out->chars[out->length - 1]);) {
-        more = out->chars[--out->length] == '0';
-        out->chars[out->length] = '\0';
-    }
+static void add_fraction(int64_t units, int unit, Text *out) {
+    char number[FRACTION_SIZE];
+    format_fraction(units, unit, number);
+    text_printf(out, ",%s", number);
 }
 
 void standings_write_csv(const Contest *contest, const Ranking *ranking, Text *out) {
@@ -53,10 +48,10 @@ void standings_write_csv(const Contest *contest, const Ranking *ranking, Text *o
     for (const Standing *line = ranking->lines; line < ranking->lines + ranking->count; line++) {
         text_printf(out, "%d,", line->rank);
         add_name(contest->entrants[line->player].name, out);
-        add_number((double)line->points / POINT, out);
+        add_fraction(line->points, POINT, out);
         text_printf(out, ",%d", line->games);
         for (int tie = 0; order[tie]; tie++)
-            add_number((double)line->ties[tie] / TIE_UNIT, out);
+            add_fraction(line->ties[tie], TIE_UNIT, out);
         text_add(out, "\r\n");
     }
 }

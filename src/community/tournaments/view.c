@@ -23,6 +23,12 @@ static void put_stored_list(Json *json, const char *key, const char *list) {
     json_put_raw(json, key, list, strlen(list));
 }
 
+static void put_fraction(Json *json, const char *key, int64_t units, int unit) {
+    char number[FRACTION_SIZE];
+    format_fraction(units, unit, number);
+    json_put_raw(json, key, number, strlen(number));
+}
+
 void write_acts(Rows rows, const char *key, Json *json) {
     json_open_list(json, key);
     while (rows_remain(&rows)) {
@@ -113,11 +119,11 @@ static void write_standings(const Tournament *tournament, Json *json) {
         json_put_int(json, "rank", line->rank);
         json_put_int(json, "player", line->player);
         json_put_text(json, "name", tournament->contest.entrants[line->player].name);
-        json_put_decimal(json, "points", (double)line->points / POINT);
+        put_fraction(json, "points", line->points, POINT);
         json_put_int(json, "games", line->games);
         json_open_list(json, "ties");
         for (int tie = 0; order[tie]; tie++)
-            json_put_decimal(json, NULL, (double)line->ties[tie] / TIE_UNIT);
+            put_fraction(json, NULL, line->ties[tie], TIE_UNIT);
         json_close_list(json);
         json_put_bool(json, "streak", line->streak);
         json_close(json);
@@ -162,7 +168,7 @@ static void write_result(const Board *board, const int *points, Json *json) {
         write_numbers("ranks", board->ranks, board->seats, json);
         json_open_list(json, "points");
         for (int seat = 0; seat < board->seats; seat++)
-            json_put_decimal(json, NULL, (double)points[seat] / POINT);
+            put_fraction(json, NULL, points[seat], POINT);
         json_close_list(json);
     }
     if (board->absent)

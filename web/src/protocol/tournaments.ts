@@ -38,7 +38,7 @@ const status = choice(["open", "running", "finished"], "it is open until its fir
 const adjustable = {
   name: text("cut short at 60 characters", { maxLength: 1000 }),
   rounds: optional(
-    range(1, 30, "of a Swiss; by default log2 of the players, and at least 3. Others ignore it."),
+    range(1, 100, "of a Swiss; by default log2 of the players, and at least 3. Others ignore it."),
   ),
   minutes: optional({ ...range(1, 1440, "for which an arena pairs"), default: 60 }),
   startsAt: optional(nullable(time("when the first round starts by itself"))),
@@ -82,7 +82,7 @@ export const Entrant = named(
     account,
     status: choice(
       ["active", "asking", "paused", "withdrawn", "removed"],
-      "only the active are paired. One who asks waits to be admitted. Neither they nor the removed have a standing.",
+      "only the active are paired. One who asks waits to be admitted. They have no standing, nor have the removed, or any who withdrew with no board.",
     ),
     typed: flag("the organiser typed the name, and no device has it, so its boards are real"),
     bye: flag("the organiser has given them a bye in the next round"),
@@ -310,7 +310,7 @@ export const tournamentRequests = {
 
   joinTournament: {
     about:
-      "Joins, or comes back after a pause or a withdrawal of one's own. Sending it again is harmless. Each game then comes as `paired`, but in a league.",
+      "Joins, or comes back after a pause or a withdrawal. Sending it again is harmless. Each game then comes as `paired`, but in a league.",
     http: "POST /api/tournaments/:tournament/join",
     fields: object({ tournament, name: optional(text("a guest's, cut short at 24 characters")) }),
     ok: object({ player, status: Entrant.properties.status }),
@@ -338,7 +338,7 @@ export const tournamentRequests = {
 
   changeTournament: {
     about:
-      "For the organiser, like all that follow. Sets all these: one that is left out gets its default. More `rounds` reopen a finished Swiss.",
+      "For the organiser, like all that follow. Sets all these: one that is left out gets its default, but for the `rounds` of a Swiss under way. More `rounds` reopen a finished Swiss.",
     http: "PUT /api/tournaments/:tournament",
     fields: object({ tournament, ...adjustable }),
     ok: nothing,
@@ -350,7 +350,8 @@ export const tournamentRequests = {
     ok: nothing,
   },
   startRound: {
-    about: "Pairs and starts the next round, or starts its draft; or starts an arena or a league.",
+    about:
+      "Pairs and starts the next round, or starts its draft; or starts a league or an arena, which then pairs by itself.",
     http: "POST /api/tournaments/:tournament/rounds",
     fields: object({
       tournament,
@@ -403,14 +404,14 @@ export const tournamentRequests = {
   },
   swapPlayers: {
     about:
-      "Swaps two players of the latest round, whose boards have no move and no result. They may share a board, and one may have a bye or no board.",
+      "Swaps two players of the latest round, whose boards have no move and no result. They may share a board, and in a Swiss they need not, and one may have a bye or no board.",
     http: "POST /api/tournaments/:tournament/swap",
     fields: object({ tournament, player, other: player }),
     ok: nothing,
   },
   fillSeat: {
     about:
-      "Adds a bot, or a player who has no board or a bye, to a bye or a short board of the latest round, before play.",
+      "Adds a bot, or a player who has no board or a bye, to a bye or a short board of a Swiss, before play. A player takes a bot's seat first.",
     http: "POST /api/tournaments/:tournament/boards/:board/fill",
     fields: object({
       tournament,

@@ -114,7 +114,7 @@ test("boards of four score the share that was beaten, and short boards take the 
   assert.deepEqual(
     (await event.read()).rounds[0].map(({ points }) => points),
     [
-      [1, 0.667, 0.333, 0],
+      [1, 0.666666667, 0.333333333, 0],
       [1, 0.5, 0],
     ],
   );
@@ -186,6 +186,7 @@ test("an arena pairs whoever waits, doubles a streak, and finishes with its last
   }
   const board = await next();
   assert(board.numbers.includes(3));
+  assert.deepEqual(await event.ask("startRound"), { round: 4 });
   const state = await event.read();
   assert.deepEqual(pointsOf(state), { 1: 8, 2: 0, 3: 0 });
   assert.deepEqual([state.standings[0].streak, state.standings[0].ties], [true, [2000]]);

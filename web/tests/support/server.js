@@ -48,6 +48,12 @@ export function capped(megabytes = 256) {
     : ["prlimit", `--data=${megabytes << 20}`, "--cpu=15"];
 }
 
+/** What a server's process has used so far, to a hundredth. */
+export function cpuSeconds({ process: { pid } }) {
+  const [user, system] = readFileSync(`/proc/${pid}/stat`, "utf8").split(" ").slice(13);
+  return (Number(user) + Number(system)) / 100;
+}
+
 async function startOnDevice({ data, speed, flags }) {
   const seed = flags.includes("--seed") ? flags[flags.indexOf("--seed") + 1] : undefined;
   const device = (await import("./device.js")).startDevice({ data, speed, seed });
