@@ -27,6 +27,10 @@ static int roll(int sides) {
     return random_below(&dice, sides);
 }
 
+static const Board *end_of(const Boards *boards) {
+    return boards->count ? boards->items + boards->count : boards->items;
+}
+
 static void add_player(void) {
     entrants[++contest.entrant_count] = (Entrant){.rating = 1400 + 50 * roll(5), .joined = now};
 }
@@ -131,8 +135,7 @@ static void recount_points(int player) {
     Count *count = &counts[player];
     bool won[2] = {false, false};
     *count = (Count){0};
-    for (const Board *board = contest.boards.items;
-         board < contest.boards.items + contest.boards.count; board++) {
+    for (const Board *board = contest.boards.items; board != end_of(&contest.boards); board++) {
         int own = board_seat(board, player);
         if (own == NO_SEAT || !board->ended)
             continue;
@@ -283,7 +286,7 @@ static bool round_without_rematch_exists(void) {
 
 static int count_rematches(const Boards *round) {
     int rematches = 0;
-    for (const Board *board = round->items; board < round->items + round->count; board++)
+    for (const Board *board = round->items; board != end_of(round); board++)
         for (int a = 0; a < board->seats; a++)
             for (int b = a + 1; b < board->seats; b++)
                 rematches += seen.met[board->players[a]][board->players[b]] > 0;
@@ -298,7 +301,7 @@ static int play_swiss_round(void) {
     int byes = 0;
     for (int player = 1; player <= contest.entrant_count; player++)
         assert_int_equal(places[player], is_active(player));
-    for (const Board *board = round.items; board < round.items + round.count; board++) {
+    for (const Board *board = round.items; board != end_of(&round); board++) {
         byes += board->seats == 1;
         assert_in_range(board->seats, 1, contest.seats);
         assert_true(board->seats > 1 || seen.byes[board->players[0]] == fewest_byes());
@@ -413,7 +416,7 @@ TEST(a_swiss_pairs_by_score) {
         for (int player = 1; player <= 64; player++)
             recount_points(player);
         require(swiss_pair(&contest, &round));
-        for (Board *board = round.items; board < round.items + round.count; board++) {
+        for (Board *board = round.items; board != end_of(&round); board++) {
             assert_true(near(counts[board->players[0]].points, counts[board->players[1]].points) ||
                         number > 3);
             board->ranks[roll(2)] = 1;
@@ -524,7 +527,7 @@ static void pair_arena_wave(bool *playing) {
         playing[player] |= places[player];
         seated += places[player];
     }
-    for (const Board *board = round.items; board < round.items + round.count; board++) {
+    for (const Board *board = round.items; board != end_of(&round); board++) {
         const int *pair = board->players;
         assert_in_range(board->seats, 2, contest.seats);
         if (contest.seats == 2 &&
@@ -551,8 +554,8 @@ TEST(an_arena_pairs_those_who_wait_with_somebody_new) {
             begin(FORMAT_ARENA, seats, players, 0);
             for (int wave = 0; wave < 40; wave++) {
                 pair_arena_wave(playing);
-                for (Board *board = contest.boards.items;
-                     board < contest.boards.items + contest.boards.count; board++) {
+                for (Board *board = contest.boards.items; board != end_of(&contest.boards);
+                     board++) {
                     if (board->ended || roll(3))
                         continue;
                     give_result(board);
