@@ -4,7 +4,7 @@
  * Usage: node web/tools/load-cases.js [PROGRAM [SECONDS [CASE]...]]
  */
 
-import { readdirSync, readFileSync, statSync } from "node:fs";
+import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { connect, cpuSeconds, program, startServer } from "../tests/support/server.js";

@@ -102,14 +102,7 @@ bool check_may_play(Call *call, const Terms *terms) {
 }
 
 static bool read_setup(const SeekRequest *wanted, Setup *setup, Error *error) {
-    if (!(setup->game = game_named(wanted->game, error)))
-        return false;
-    if (setup->game->cooperative)
-        return bad_field("game", error);
-    for (int i = 0; i < wanted->options.count; i++)
-        if (!setup_set(setup, wanted->options.items[i].key, wanted->options.items[i].value, error))
-            return false;
-    return check_playable_setup(setup, error) &&
+    return read_rival_setup(wanted->game, &wanted->options, setup, error) &&
            (!wanted->rated || check_rateable_setup(setup, error));
 }
 

@@ -94,7 +94,7 @@ static void descend(Split *split) {
 
 /* Where single swaps leave repeated company, those who have it move on all the same. */
 static void shake(Split *split, Career **best) {
-    size_t bytes = (size_t)split->count * sizeof *best;
+    size_t bytes = (size_t)split->count * sizeof(Career *);
     Random random = {split->places[0]->lot};
     int64_t least = total_cost(split);
     int shakes = min_int(SHAKE_SWAPS / split->count, SHAKES_MAX);
@@ -120,7 +120,7 @@ bool group_players(const History *history, Career **players, int count, int seat
                    Acquaintance *acquaintance, Boards *round) {
     int boards = (count + seats - 1) / seats;
     Split split = {history, acquaintance, players, count, boards, count / boards, count % boards};
-    Career **scratch = (Career **)calloc((size_t)count, sizeof *scratch);
+    Career **scratch = (Career **)calloc((size_t)count, sizeof(Career *));
     bool made = scratch;
     if (made && boards > 1) {
         descend(&split);

@@ -88,7 +88,7 @@ static bool comes_before(const Career *a, const Career *b, int seat, bool turned
 bool seat_company(Career *const *company, int count, Boards *round) {
     const Career *left[SEATS_MAX];
     Board board = {.seats = count};
-    memcpy((void *)left, (const void *)company, (size_t)count * sizeof *left);
+    memcpy((void *)left, (const void *)company, (size_t)count * sizeof(Career *));
     for (int seat = 0; seat < count; seat++) {
         int best = seat;
         for (int other = seat + 1; other < count; other++)

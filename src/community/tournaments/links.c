@@ -33,6 +33,10 @@ static void move_seat(Edit *edit, const Board *board, int seat) {
     Service *service = edit->call->service;
     Person person = person_of_user(service, &edit->call->client->user, NULL);
     sql_add(edit->query,
+            "UPDATE turns SET user_id = $3 WHERE table_id = $1 AND user_id IN"
+            " (SELECT user_id FROM participants WHERE table_id = $1 AND seat = $2)",
+            "tit", board->table, seat, person.user);
+    sql_add(edit->query,
             "UPDATE participants SET user_id = $3, token_hash = $4 WHERE table_id = $1"
             " AND seat = $2",
             "titt", board->table, seat, person.user, person.token_hash);

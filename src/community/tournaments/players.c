@@ -45,7 +45,7 @@ static void gather_names(const Contest *contest, int except, Names *names) {
 
 /* Gives an entrant a typed name that nobody else has. */
 static bool take_name(Call *call, Names *names, const char *typed, Entrant *entrant) {
-    memcpy(entrant->name, make_person(call->service, typed, NULL).name, NAME_SIZE);
+    copy_typed_name(entrant->name, NAME_SIZE, typed);
     uint64_t key = key_of(entrant->name);
     if (!key)
         return FAIL_NAME_NEEDED(&call->error);

@@ -1,15 +1,14 @@
 /* Making, changing, deleting and listing tournaments. */
 #include "community/tournaments/pairing.h"
 #include "community/tournaments/tournament.h"
-#include "core/scan.h"
-#include "games/registry.h"
 #include "play/clocks.h"
 #include "service/tables/creating.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 enum { UNFINISHED_MAX = 200, TOURNAMENT_BYTES = 2048, LISTED = 50 };
+
+_Static_assert((int)TITLE_SIZE <= (int)TYPED_NAME_SIZE_MAX, "a title is cut as a name is");
 
 const char *format_name(Format format) {
     static const char *const names[FORMATS] = {"swiss", "round-robin", "arena"};
@@ -22,14 +21,7 @@ const char *stage_name(Stage stage) {
 }
 
 static bool read_title(const char *typed, char title[TITLE_SIZE], Error *error) {
-    char cut[TITLE_SIZE];
-    size_t length = 0;
-    typed = skip_spaces(typed);
-    for (int characters = 0; typed[length] && characters < TITLE_CHARACTERS; characters++)
-        length += utf8_length(typed + length, 4);
-    memcpy(cut, typed, length);
-    cut[length] = '\0';
-    copy_printable(title, TITLE_SIZE, trim(cut));
+    copy_typed_name(title, TITLE_SIZE, typed);
     return *title || FAIL(error, "name-needed", "a name is needed");
 }
 
@@ -43,20 +35,10 @@ static bool read_title(const char *typed, char title[TITLE_SIZE], Error *error) 
 
 /* Short boards must be playable too. */
 static bool read_setup(const CreateTournamentRequest *request, Setup *setup, Error *error) {
-    if (!(setup->game = game_named(request->game, error)))
-        return false;
-    if (setup->game->cooperative)
-        return bad_field("game", error);
-    for (int i = 0; i < request->options.count; i++)
-        if (!setup_set(setup, request->options.items[i].key, request->options.items[i].value,
-                       error))
-            return false;
     for (int seats = 2; seats <= request->seats; seats++) {
-        setup->seats = seats;
-        State *state = game_start(setup, error);
-        if (!state)
+        *setup = (Setup){.seats = seats};
+        if (!read_rival_setup(request->game, &request->options, setup, error))
             return false;
-        free(state);
     }
     return true;
 }
@@ -96,7 +78,8 @@ bool handle_create_tournament(Call *call) {
     Error *error = &call->error;
     Tournament made = {0};
     Settings clock;
-    while (strcmp(request->format, format_name(made.contest.format)) != 0)
+    while (made.contest.format < FORMATS - 1 &&
+           strcmp(request->format, format_name(made.contest.format)) != 0)
         made.contest.format++;
     if (!READ_SETTINGS(request, &made.head, error) || !read_setup(request, &made.setup, error) ||
         !read_clock(request->clock, made.setup.game, &clock, error))

@@ -11,18 +11,22 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { NAME_CHARACTERS = 24, TABLE_BYTES = 1024, EVENT_BYTES = 100 };
+enum { TABLE_BYTES = 1024, EVENT_BYTES = 100 };
+
+void copy_typed_name(char *out, size_t size, const char *typed) {
+    char cut[TYPED_NAME_SIZE_MAX];
+    size_t length = 0;
+    typed = skip_spaces(typed ? typed : "");
+    for (size_t characters = 0; typed[length] && characters < size / 4; characters++)
+        length += utf8_length(typed + length, 4);
+    memcpy(cut, typed, length);
+    cut[length] = '\0';
+    copy_printable(out, size, trim(cut));
+}
 
 Person make_person(const Service *service, const char *name, const char *token) {
     Person person = {0};
-    char cut[NAME_SIZE];
-    size_t length = 0;
-    name = skip_spaces(name ? name : "");
-    for (int characters = 0; name[length] && characters < NAME_CHARACTERS; characters++)
-        length += utf8_length(name + length, 4);
-    memcpy(cut, name, length);
-    cut[length] = '\0';
-    copy_printable(person.name, NAME_SIZE, trim(cut));
+    copy_typed_name(person.name, NAME_SIZE, name);
     service_hash(service, token, person.token_hash);
     return person;
 }
@@ -95,6 +99,17 @@ static bool plan_player(Call *call, Plan *plan, Links *links, int seat, int inde
     service->ports.secrets.make(invite + 2);
     service_hash(service, invite, plan->settings.place_invite_hashes[place]);
     return true;
+}
+
+bool read_rival_setup(const char *game, const TextMap *options, Setup *setup, Error *error) {
+    if (!(setup->game = game_named(game, error)))
+        return false;
+    if (setup->game->cooperative)
+        return bad_field("game", error);
+    for (int i = 0; i < options->count; i++)
+        if (!setup_set(setup, options->items[i].key, options->items[i].value, error))
+            return false;
+    return check_playable_setup(setup, error);
 }
 
 bool read_clock(const ClockField *clock, const Game *game, Settings *settings, Error *error) {

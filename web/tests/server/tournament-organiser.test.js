@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { admin, guest, member, PASSWORD } from "../support/accounts.js";
 import { eventually, online, SLOW } from "../support/lobby.js";
-import { dump } from "../support/store.js";
+import { dump, sql } from "../support/store.js";
 import { move, refused, sharedServer } from "../support/tables.js";
 import { byes, games, organise, pointsOf, sitAt } from "../support/tournaments.js";
 
@@ -209,6 +209,17 @@ test("a link moves a seat to another device, and the organiser sees no hand", as
   await event.enter("", event.people.get(player));
   await lost.until(({ you }) => you.seats.length);
   assert.equal((await event.codes()).filter((code) => code === "link-used").length, 2);
+});
+
+test("in a game by days, the turn goes with the seat", async () => {
+  const [event, [board]] = await started(2, { clock: { days: 3 } });
+  const borrowed = await guest(server);
+  const link = await event.ask("makeSeatLink", { player: board.numbers[0] });
+  await event.ask("useSeatLink", link, borrowed);
+  assert.equal(
+    sql(server, `SELECT user_id FROM turns WHERE table_id = '${board.table}'`),
+    (await borrowed.ask("me")).user,
+  );
 });
 
 test("with real tiles, a result counts once both have entered the same", async () => {
