@@ -582,6 +582,23 @@ TEST(an_arena_pairs_by_nearness_of_rank) {
     free(round.items);
 }
 
+static int count_arena_boards(int64_t patient_since) {
+    Boards round = {0};
+    require(arena_pair(&contest, patient_since, &round));
+    free(round.items);
+    return round.count;
+}
+
+TEST(an_arena_repeats_a_game_only_for_two_who_have_waited_alone) {
+    begin(FORMAT_ARENA, 2, 4, 0);
+    for (int rival = 2; rival <= 4; rival++)
+        store((Board){.seats = 2, .players = {1, rival}, .ranks = {1, 1}, .ended = 100});
+    assert_int_equal(count_arena_boards(200), 1);
+    store((Board){.seats = 2, .players = {2, 3}});
+    assert_int_equal(count_arena_boards(99), 0);
+    assert_int_equal(count_arena_boards(200), 1);
+}
+
 TEST(a_round_of_500_is_paired_within_a_second) {
     for (int seats = 2; seats <= 4 && !SANITIZED; seats += 2) {
         double slowest = 0;
@@ -603,4 +620,6 @@ RUN(CASE(the_matching_is_the_cheapest_of_all), CASE(a_swiss_of_any_size_is_fair)
     CASE(a_round_robin_has_all_meet_in_the_fewest_rounds),
     CASE(a_round_robin_stays_even_when_people_come_and_go),
     CASE(a_league_is_all_the_rounds_at_once), CASE(an_arena_pairs_those_who_wait_with_somebody_new),
-    CASE(an_arena_pairs_by_nearness_of_rank), CASE(a_round_of_500_is_paired_within_a_second))
+    CASE(an_arena_pairs_by_nearness_of_rank),
+    CASE(an_arena_repeats_a_game_only_for_two_who_have_waited_alone),
+    CASE(a_round_of_500_is_paired_within_a_second))
