@@ -1,4 +1,5 @@
 /* Verdicts, luck and accuracy. */
+#include "bots/hive/search.h"
 #include "support/hive.h"
 
 #include "records/cursor.h"
@@ -136,20 +137,31 @@ TEST(only_a_third_repetition_is_a_draw) {
         judge_next(WHITE_AHEAD THERE_AND_BACK ";bQ bA3-" THERE_AND_BACK, "bQ bA3-").chance == 0.5);
 }
 
-TEST(a_search_in_many_slices_goes_about_as_deep_as_in_one) {
-    enum { SLICE = 1000, SLICES = 400 };
+static void expect_next_depth(void *context, const HiveResult *result) {
+    int *depth = context;
+    assert_int_equal(result->depth, ++*depth);
+}
+
+TEST(a_resumed_search_finishes_each_depth_once) {
     Table table = start_table("hive", 2, "");
     play_bots(&table, "bot:2 bot:2", 8);
-    Opinion whole;
-    Opinion sliced;
-    analyst_reset(hive_analyst);
-    analyst_rate(hive_analyst, table.state, 0, &(Question){3, .nodes = (uint64_t)SLICE * SLICES},
-                 &whole);
-    analyst_reset(hive_analyst);
-    for (int slice = 0; slice < SLICES; slice++)
-        analyst_rate(hive_analyst, table.state, 0,
-                     &(Question){3, .again = slice > 0, .nodes = SLICE}, &sliced);
-    assert_true(!whole.settled && sliced.depth >= whole.depth - 2);
+    void *memory = calloc(1, HIVE_ENGINE_SIZE(4, 1));
+    assert_non_null(memory);
+    HiveEngine *engine = hive_engine_init(memory, 4, 1, hive_network());
+    int depth = 0;
+    HiveLimits limits = {
+        .nodes = 3000, .lines = 3, .on_depth = expect_next_depth, .context = &depth};
+    int first = hive_search(engine, table.state, &limits).depth;
+    limits.resumes = true;
+    for (int slice = 0; slice < 30; slice++) {
+        HiveResult result = hive_search(engine, table.state, &limits);
+        assert_int_equal(result.depth, depth);
+        for (int line = 0; line < 3; line++)
+            assert_int_not_equal(result.lines[line].moves[0],
+                                 result.lines[(line + 1) % 3].moves[0]);
+    }
+    assert_true(depth >= first + 3);
+    free(memory);
     table_destroy(&table);
 }
 
@@ -459,6 +471,7 @@ TEST(an_annotated_record_reads_back_and_says_nothing_twice) {
 RUN(HIVE_CASE(a_win_in_one_is_missed_even_by_a_move_that_still_wins),
     HIVE_CASE(a_needless_loss_is_never_a_good_move), HIVE_CASE(only_a_third_repetition_is_a_draw),
     HIVE_CASE(asking_again_goes_deeper), CASE(verdicts_follow_the_chance_that_is_lost),
+    CASE(a_resumed_search_finishes_each_depth_once),
     CASE(real_games_are_judged_whole_and_no_skipped_win_is_called_good),
     CASE(weak_bots_games_are_judged_whole),
     CASE(a_skipped_win_is_missed_though_earlier_searches_saw_a_longer_one),
