@@ -114,7 +114,7 @@ test("with no server, edits outlast a reload and a file opens; the edits then go
 
   await page.goto(site.server.url);
   await restart();
-  await page.waitForFunction((id) => localStorage[`waggle.edits.${id}`] === "null", page.analysis);
+  await page.waitForFunction((id) => !(`waggle.edits.${id}` in localStorage), page.analysis);
   assert.equal(await (await elsewhere(t, page)).pgn(), shown);
   forgiveOutage(page);
 });
