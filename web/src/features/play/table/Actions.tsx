@@ -8,9 +8,11 @@ import { isLocal } from "../../../lib/localIds";
 import { Button } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
 import { Glyph } from "../../../ui/Glyph";
+import { lazy } from "../../../ui/lazy";
 import { isStrict, type Table } from "./context";
 import { AbortDialog, DrawDialog, ResignDialog } from "./dialogs";
-import { WatchLink } from "./WaitingRoom";
+
+const WatchLink = lazy(async () => (await import("./WaitingRoom")).WatchLink);
 
 async function download({ state, send }: Table): Promise<void> {
   const answer = await send("record", {});

@@ -5,6 +5,7 @@ import { dropHash, useTitle } from "../../../lib/router";
 import type { Move } from "../../../protocol";
 import { FeaturePart } from "../../../shared/FeaturePart";
 import { RulesButton } from "../../../shared/RulesButton";
+import { lazy } from "../../../ui/lazy";
 import { Header } from "../../../ui/Page";
 import { showToast } from "../../../ui/Toast";
 import { Actions } from "./Actions";
@@ -20,7 +21,8 @@ import { Terms } from "./Terms";
 import { Toolbar } from "./Toolbar";
 import { useLowTimeWarning, useStayingAwake } from "./timed";
 import { type Review, useReview } from "./useReview";
-import { WaitingRoom } from "./WaitingRoom";
+
+const WaitingRoom = lazy(async () => (await import("./WaitingRoom")).WaitingRoom);
 
 const NO_MOVES: Move[] = [];
 
