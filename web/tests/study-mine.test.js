@@ -66,6 +66,10 @@ test("a line, a sign, drawings and a name are made offline and reach the server,
     await page.getByLabel("Lines").selectOption("2");
     await page.locator(".engine-line", { hasText: /,.*,/ }).nth(1).waitFor();
     assert.equal(await page.locator(".engine-line").count(), 2);
+    await press(page, "Go deeper");
+    await page.locator(".engine-head .spinner").waitFor();
+    await press(page, "Stop thinking");
+    await page.locator(".engine-head .spinner").waitFor({ state: "detached" });
     await press(page, "Read and preview line 2");
     length = await page.locator(".line-preview > button").count();
     await page.keyboard.press("End");
