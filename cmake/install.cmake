@@ -28,6 +28,8 @@ endif()
 
 install(TARGETS waggle_shared waggle_static EXPORT waggle INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 install(DIRECTORY include/waggle TYPE INCLUDE)
+install(DIRECTORY python/waggle DESTINATION lib/python3/dist-packages FILES_MATCHING PATTERN *.py PATTERN py.typed
+        PATTERN __pycache__ EXCLUDE)
 
 set(cmake_files ${CMAKE_INSTALL_LIBDIR}/cmake/waggle)
 write_basic_package_version_file(waggle-config-version.cmake COMPATIBILITY SameMajorVersion)

@@ -7,7 +7,8 @@ set(CPACK_PACKAGE_DESCRIPTION "Waggle plays Hive, Tri-Ominos, Honeycombs and Rad
 or a terminal, against bots or friends. It also checks and converts records,
 and is a Hive engine.
 
-The package includes libwaggle and its header, for writing bots and tools.")
+The package includes libwaggle, its header and a Python package, for writing
+bots and tools.")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_VERBATIM_VARIABLES ON)
 set(CPACK_PRE_BUILD_SCRIPTS ${PROJECT_SOURCE_DIR}/packaging/debian/prepare.cmake)
@@ -20,7 +21,7 @@ set(CPACK_DEBIAN_PACKAGE_SECTION misc)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # libwebsockets loads this at run time, so dpkg-shlibdeps cannot see it.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS libwebsockets-evlib-uv)
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "bash-completion, sqlite3")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "bash-completion, python3, sqlite3")
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS_POLICY ">=")
 set(CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA postinst prerm postrm triggers)

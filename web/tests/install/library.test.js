@@ -93,3 +93,19 @@ test("the example plays the same, built with FetchContent and none of our flags"
 test("the Python example plays the same", () => {
   assert.equal(inFolder('LD_LIBRARY_PATH="$prefix/lib" python3 "$examples/bot.py"'), record);
 });
+
+const inPython = (line) =>
+  inFolder(`export PYTHONPATH="$prefix/lib/python3/dist-packages"\n${line}`);
+
+test("the Python package passes its own tests, with the library beside it", () => {
+  assert.match(inPython('python3 "$root/tests/python/test_package.py" 2>&1'), /Ran [1-9].*OK/s);
+});
+
+test("the example bot for Tri-Ominos beats random in a match", () => {
+  const result = JSON.parse(
+    inPython(`"$prefix/bin/waggle" match triominos "exec:python3 '$examples/triominos_bot.py'" random \\
+      --games 200 --move-time 10 --json`),
+  );
+  assert.equal(result.players[0].faults, 0);
+  assert.ok(result.score_low > 0.5, JSON.stringify(result));
+});

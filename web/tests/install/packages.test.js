@@ -30,6 +30,8 @@ test("both packages hold the program, the library and their files", () => {
     "lib/libwaggle.so.1",
     "lib/pkgconfig/waggle.pc",
     "lib/cmake/waggle/waggle-config.cmake",
+    "lib/python3/dist-packages/waggle/__init__.py",
+    "lib/python3/dist-packages/waggle/py.typed",
     "lib/systemd/system/waggle.service",
     "share/bash-completion/completions/waggle",
     "share/doc/waggle/copyright",
@@ -107,7 +109,7 @@ test("a program without the browser client cannot be installed", () => {
   const output = run(
     `cd "$folder"
     mkdir source source/web
-    ln -s "$root"/{CMakeLists.txt,LICENSE,cmake,include,packaging,src,tools} source
+    ln -s "$root"/{CMakeLists.txt,LICENSE,cmake,include,packaging,python,src,tools} source
     cmake -S source -B build -G Ninja -DWAGGLE_NPM=OFF >/dev/null
     cmake -DFOLDER="$folder/source/web/dist" -DOUTPUT=build/embedded_files.c -P source/tools/embed.cmake
     ! cmake --install build --prefix installed 2>&1`,
