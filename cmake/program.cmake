@@ -5,7 +5,7 @@ target_link_libraries(waggle_uhp PUBLIC waggle_library)
 
 waggle_sources_in(arena_sources src/arena)
 add_library(waggle_arena STATIC ${arena_sources})
-target_link_libraries(waggle_arena PUBLIC waggle_uhp)
+target_link_libraries(waggle_arena PUBLIC waggle_uhp waggle_service PkgConfig::jansson)
 
 waggle_sources_in(study_sources src/study)
 add_library(waggle_study STATIC ${study_sources})

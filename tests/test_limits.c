@@ -118,7 +118,7 @@ TEST(flags) {
         {MATCH "--depth 1001", "to 1000"},
         {MATCH "--ply-limit 100001", "to 100000"},
         {MATCH "--sprt 0,1201", "1200"},
-        {MATCH "random random random", "at most 4 players"},
+        {MATCH "$(yes random | head -n 31)", "at most 32 players"},
         {MATCH "$(yes -- --set=type=Base | head -n 33)", "at most 32 times"},
         {"waggle match hive random uhp:true $(yes option.A=1 | head -n 33)", "at most 32"},
         {"waggle play hive random random --move-time 86401", "up to 86400"},

@@ -1,7 +1,6 @@
 #include "arena/entrant.h"
 
 #include "core/scan.h"
-#include "uhp/player.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -58,18 +57,20 @@ bool entrant_parse(Entrant *entrant, const char *text, const Game *game, Error *
     copy_printable(entrant->name, sizeof entrant->name, text);
     if (bot_parse(text, &entrant->bot))
         return true;
-    entrant->command = uhp_player_command(text);
-    if (!entrant->command)
-        return FAIL(
-            error, "bad-player",
-            "'%s' cannot play a match; write random, greedy, bot:1 to bot:5, or uhp:COMMAND", text);
-    return uhp_check_player(game, entrant->command, error);
+    entrant->engine = engine_named(text);
+    if (!entrant->engine.command)
+        return FAIL(error, "bad-player",
+                    "'%s' cannot play a match; write random, greedy, bot:1 to bot:5, exec:COMMAND "
+                    "or uhp:COMMAND",
+                    text);
+    return engine_check(entrant->engine, game, error);
 }
 
 static bool add_setting(Entrant *entrant, const char *setting, Error *error) {
-    if (!entrant->command)
-        return FAIL(error, "bad-option", "option.%s is for a UHP engine, and %s is built in",
-                    setting, entrant->text);
+    if (!entrant->engine.command || entrant->engine.kind != ENGINE_UHP)
+        return FAIL(error, "bad-option", "option.%s is for a UHP engine, and %s %s", setting,
+                    entrant->text,
+                    entrant->engine.command ? "takes its options in its command" : "is built in");
     if (*setting == '=' || has_control(setting))
         return FAIL(error, "bad-option",
                     "write an engine's option as option.NAME=VALUE, on one line");
@@ -105,11 +106,11 @@ static bool any_limit(SearchLimits limits) {
 
 void entrant_settle_limits(Entrant *entrant, SearchLimits shared) {
     SearchLimits *limits = &entrant->limits;
-    bool full_strength = entrant->command || entrant->bot.level == BOT_LEVELS;
+    bool full_strength = entrant->engine.command || entrant->bot.level == BOT_LEVELS;
     /* A lower level is its budget, so only its own options may replace that. */
     if (!any_limit(*limits))
         *limits = full_strength ? shared : (SearchLimits){.seconds = shared.seconds};
-    if (entrant->command && !any_limit(*limits))
+    if (entrant->engine.command && !any_limit(*limits))
         limits->seconds = DEFAULT_ENGINE_SECONDS;
     bool uses_its_time = full_strength && limits->seconds > 0 && !limits->nodes;
     entrant->bot.limits = (BotLimits){uses_its_time ? BOT_ALL_NODES : limits->nodes, limits->depth};

@@ -1,15 +1,15 @@
-/* One of a match's players: a built-in bot or a Hive engine, with its own options. */
+/* One of a match's players: a built-in bot or an engine, with its own options. */
 #pragma once
 
+#include "arena/engine.h"
 #include "bots/bot.h"
-#include "uhp/client.h"
 
 enum { ENGINE_SETTINGS_MAX = 32, PLAYER_NAME_MAX = 64 };
 
 /* Its strings point into the words that it was read from. */
 typedef struct {
-    const char *text;    /* such as `bot:5` */
-    const char *command; /* an engine's; NULL for a bot */
+    const char *text; /* such as `bot:5` */
+    EngineSpec engine;
     BotSpec bot;
     SearchLimits limits;
     char name[PLAYER_NAME_MAX];

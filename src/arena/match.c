@@ -71,10 +71,10 @@ uint64_t plies_key(const Ply *plies, int count) {
 void outcome_settle(GameOutcome *outcome, const Table *table, int number) {
     Standings standings = table_standings(table);
     for (int seat = 0; seat < table->setup.seats; seat++) {
-        int player = player_in_seat(table->setup.seats, number, seat);
-        outcome->points[player] = standings.scores[seat];
+        int place = place_in_seat(table->setup.seats, number, seat);
+        outcome->points[place] = standings.scores[seat];
         if (set_has(standings_winners(&standings), seat))
-            outcome->winners |= set_of(player);
+            outcome->winners |= set_of(place);
     }
     outcome->plies = table->plies;
     outcome->log_key = plies_key(table->log, table->plies);

@@ -1,11 +1,12 @@
 /* What is agreed before a match, and what each of its games comes to.
  *
- * Games count from 0, and come in sets of one for each player. A set shares its opening and its
+ * Games count from 0, and come in sets of one for each seat. A set shares its lineup, opening and
  * shuffle, and the players move up a seat from each of its games to the next. A game depends on its
  * number and the settings alone, so games can be played in any order, anywhere. */
 #pragma once
 
 #include "arena/entrant.h"
+#include "arena/lineup.h"
 #include "arena/stopwatch.h"
 
 enum { GAMES_MAX = 10000000, JOBS_MAX = 1024, SHARDS_MAX = 100000 };
@@ -22,7 +23,8 @@ typedef struct {
 
 typedef struct {
     Setup setup;
-    Entrant players[SEATS_MAX];
+    Entrant players[PLAYERS_MAX];
+    int player_count; /* more than the seats, in a round robin */
     int games;
     uint64_t seed;
     Shard shard;
@@ -31,7 +33,7 @@ typedef struct {
     double margin;   /* how late an engine's move may be */
     double patience; /* how long an engine may be silent */
 
-    Opening *openings; /* the sets take these in turn; there may be none */
+    Opening *openings; /* the cycles of sets take these in turn; there may be none */
     int opening_count, opening_capacity;
     int random_plies; /* played after the opening */
 } Match;
@@ -54,12 +56,13 @@ typedef struct {
     double total, longest;
 } Thinking;
 
-/* This is by player, and not by seat. */
+/* This is by place in the game's lineup, and not by seat. */
 typedef struct {
     Set winners; /* empty for a game that has not been played */
     int points[SEATS_MAX];
     Thinking thinking[SEATS_MAX];
-    Fault fault; /* the loser's */
+    Fault fault;
+    int culprit; /* the place whose fault it was */
     bool reached_limit;
     int plies;
     uint64_t log_key;
@@ -70,17 +73,13 @@ void match_destroy(Match *match);
 /* Adds a table's log as an opening, if it suits the match. */
 bool match_add_opening(Match *match, const Table *table, Error *error);
 
-static inline int seat_of_player(int players, int game, int player) {
-    return (player + game) % players;
-}
-
-static inline int player_in_seat(int players, int game, int seat) {
-    return (seat + players - game % players) % players;
+static inline Lineup match_lineup(const Match *match, int game) {
+    return lineup_of_game(match->player_count, match->setup.seats, game);
 }
 
 /* Sets are dealt out to the shards in turn. */
-static inline bool shard_has(Shard shard, int players, int game) {
-    return game / players % shard.count == shard.index;
+static inline bool shard_has(Shard shard, int seats, int game) {
+    return game / seats % shard.count == shard.index;
 }
 
 const char *fault_name(Fault fault);

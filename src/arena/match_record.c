@@ -10,13 +10,26 @@
 
 enum { TAG_TEXT_MAX = 8192 };
 
-static const char *const player_keys[SEATS_MAX] = {"Player1", "Player2", "Player3", "Player4"};
 static const char *const thinking_keys[SEATS_MAX] = {"Thinking1", "Thinking2", "Thinking3",
                                                      "Thinking4"};
-static const char *const setting_keys[] = {"Player1",     "Player2", "Player3",  "Player4",
-                                           "Seed",        "Clock",   "PlyLimit", "Openings",
-                                           "RandomPlies", "Margin",  "Timeout",  "Version"};
+static const char *const setting_keys[] = {"Seed",        "Clock",  "PlyLimit", "Openings",
+                                           "RandomPlies", "Margin", "Timeout",  "Version"};
 static const char limit_termination[] = "ply limit";
+
+typedef struct {
+    char text[24];
+} PlayerKey;
+
+static PlayerKey player_key(int player) {
+    PlayerKey key;
+    snprintf(key.text, sizeof key.text, "Player%d", player + 1);
+    return key;
+}
+
+const char *saved_player(const Record *record, int player) {
+    PlayerKey key = player_key(player);
+    return record_tag(record, key.text);
+}
 
 /* A value is tidied so that it reads back as it was set, and can be compared. */
 PRINTF_LIKE(4)
@@ -52,10 +65,11 @@ static bool set_openings(Record *record, const Match *match, Error *error) {
 bool record_match_settings(Record *record, const Match *match, Error *error) {
     bool has_engine = false;
     record->setup = match->setup;
-    for (int player = 0; player < match->setup.seats; player++) {
-        if (!set_player(record, player_keys[player], &match->players[player], error))
+    for (int player = 0; player < match->player_count; player++) {
+        PlayerKey key = player_key(player);
+        if (!set_player(record, key.text, &match->players[player], error))
             return false;
-        has_engine |= match->players[player].command != NULL;
+        has_engine |= match->players[player].engine.command != NULL;
     }
     return set_tag(record, error, "Seed", "%" PRIu64, match->seed) &&
            set_tag(record, error, "Clock", "%s", match->clock == TIME_CPU ? "cpu" : "wall") &&
@@ -74,24 +88,27 @@ bool record_match_extent(Record *record, int games, Shard shard, Error *error) {
 
 static bool set_names(Record *record, const Match *match, int number, Error *error) {
     int seats = match->setup.seats;
+    Lineup lineup = match_lineup(match, number);
     for (int seat = 0; seat < seats; seat++)
         if (!set_tag(record, error, record_player_key(record, seat), "%s",
-                     match->players[player_in_seat(seats, number, seat)].name))
+                     match->players[lineup.players[place_in_seat(seats, number, seat)]].name))
             return false;
     return true;
 }
 
 static bool set_outcome(Record *record, const PlayedGame *game, Error *error) {
     const GameOutcome *outcome = &game->outcome;
-    for (int player = 0; player < record->setup.seats; player++) {
-        const Thinking *thinking = &outcome->thinking[player];
-        if (!set_tag(record, error, thinking_keys[player],
+    for (int place = 0; place < record->setup.seats; place++) {
+        const Thinking *thinking = &outcome->thinking[place];
+        if (!set_tag(record, error, thinking_keys[place],
                      "%" PRId64 " moves, %.6f in all, %.6f at most", thinking->moves,
                      thinking->total, thinking->longest))
             return false;
     }
     if (outcome->fault)
         return set_tag(record, error, "Fault", "%s", fault_name(outcome->fault)) &&
+               (!record->setup.game->cooperative ||
+                set_tag(record, error, "FaultOf", "%d", outcome->culprit + 1)) &&
                set_tag(record, error, "Termination", "%s", game->reason.text);
     return !outcome->reached_limit ||
            record_set_tag(record, "Termination", limit_termination, error);
@@ -139,12 +156,15 @@ static bool parse_thinking(const char *at, Thinking *thinking) {
 
 static bool read_players(const Record *record, SavedGame *saved, Error *error) {
     int seats = record->setup.seats;
-    for (int player = 0; player < seats; player++) {
-        const char *key = record_player_key(record, seat_of_player(seats, saved->number, player));
-        copy_printable(saved->names[player], PLAYER_NAME_MAX, tag_or(record, key, "?"));
-        if (!parse_thinking(tag_or(record, thinking_keys[player], ""),
-                            &saved->outcome.thinking[player]))
-            return refuse_tag(record, thinking_keys[player], error);
+    saved->players = seats;
+    while (saved->players < PLAYERS_MAX && saved_player(record, saved->players))
+        saved->players++;
+    for (int place = 0; place < seats; place++) {
+        const char *key = record_player_key(record, seat_of_place(seats, saved->number, place));
+        copy_printable(saved->names[place], PLAYER_NAME_MAX, tag_or(record, key, "?"));
+        if (!parse_thinking(tag_or(record, thinking_keys[place], ""),
+                            &saved->outcome.thinking[place]))
+            return refuse_tag(record, thinking_keys[place], error);
     }
     return true;
 }
@@ -158,6 +178,17 @@ static bool read_ending(const Record *record, GameOutcome *outcome, Error *error
     return refuse_tag(record, "Fault", error);
 }
 
+/* A fault is the loser's, in a game that has one. */
+static bool read_culprit(const Record *record, GameOutcome *outcome, Error *error) {
+    Set losers = set_below(record->setup.seats) & ~outcome->winners;
+    int place = losers ? set_first(losers) + 1 : 1;
+    if (!losers && outcome->fault &&
+        !is_int(tag_or(record, "FaultOf", ""), 1, record->setup.seats, &place))
+        return refuse_tag(record, "FaultOf", error);
+    outcome->culprit = place - 1;
+    return true;
+}
+
 bool read_saved_game(const Record *record, SavedGame *saved, Error *error) {
     Table table;
     *saved = (SavedGame){0};
@@ -168,7 +199,8 @@ bool read_saved_game(const Record *record, SavedGame *saved, Error *error) {
         return false;
     outcome_settle(&saved->outcome, &table, saved->number);
     table_destroy(&table);
-    return saved->outcome.winners || FAIL(error, "unfinished", "this game has no result");
+    return saved->outcome.winners ? read_culprit(record, &saved->outcome, error)
+                                  : FAIL(error, "unfinished", "this game has no result");
 }
 
 /* A long value is shown from shortly before the place where the two part. */
@@ -181,6 +213,11 @@ static bool check_same(const char *what, const char *found, const char *wanted, 
     return found[shared] == wanted[shared] ||
            FAIL(error, "other-match", "this game is of another match: its %s is '%s', not '%s'",
                 what, found + skipped, wanted + skipped);
+}
+
+static bool check_same_tag(const Record *record, const Record *model, const char *key,
+                           Error *error) {
+    return check_same(key, tag_or(record, key, "none"), tag_or(model, key, "none"), error);
 }
 
 bool check_same_match(const Record *record, const Record *model, Error *error) {
@@ -198,9 +235,13 @@ bool check_same_match(const Record *record, const Record *model, Error *error) {
     }
     if (!check_same(POSITION_KEY, record->setup.position, model->setup.position, error))
         return false;
+    for (int player = 0; player < PLAYERS_MAX; player++) {
+        PlayerKey key = player_key(player);
+        if (!check_same_tag(record, model, key.text, error))
+            return false;
+    }
     for (int i = 0; i < COUNT_OF(setting_keys); i++)
-        if (!check_same(setting_keys[i], tag_or(record, setting_keys[i], "none"),
-                        tag_or(model, setting_keys[i], "none"), error))
+        if (!check_same_tag(record, model, setting_keys[i], error))
             return false;
     return true;
 }

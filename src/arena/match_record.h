@@ -13,7 +13,8 @@ typedef struct {
     int number;
     int games; /* in the whole match */
     Shard shard;
-    char names[SEATS_MAX][PLAYER_NAME_MAX];
+    int players;                            /* in the whole match */
+    char names[SEATS_MAX][PLAYER_NAME_MAX]; /* by place */
     GameOutcome outcome;
 } SavedGame;
 
@@ -26,6 +27,9 @@ bool record_match_game(Record *record, const Match *match, const PlayedGame *gam
 bool record_match_extent(Record *record, int games, Shard shard, Error *error);
 
 bool read_saved_game(const Record *record, SavedGame *saved, Error *error);
+
+/* A player of the match as it was typed, with its limits; or NULL past the last. */
+const char *saved_player(const Record *record, int player);
 
 /* Checks that a record has the settings of `model`, or names the first that differs. */
 bool check_same_match(const Record *record, const Record *model, Error *error);

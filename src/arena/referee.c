@@ -3,7 +3,6 @@
 #include "table/host.h"
 
 #include <math.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -16,22 +15,28 @@ typedef struct {
     Referee *referee;
     const Match *match;
     PlayedGame *game;
+    Lineup lineup;
     Host host;
     Stopwatch watch;
     uint64_t round, draws; /* the draws are those of this round */
+    bool engine_failed;    /* with the game's `reason` and `culprit` */
 } Bout;
 
 void referee_destroy(Referee *referee) {
-    for (int player = 0; player < SEATS_MAX; player++)
-        uhp_client_stop(&referee->engines[player]);
+    for (int player = 0; player < PLAYERS_MAX; player++)
+        engine_stop(&referee->engines[player]);
+}
+
+static int place_at(const Bout *bout, int seat) {
+    return place_in_seat(bout->match->setup.seats, bout->game->number, seat);
 }
 
 static int player_at(const Bout *bout, int seat) {
-    return player_in_seat(bout->match->setup.seats, bout->game->number, seat);
+    return bout->lineup.players[place_at(bout, seat)];
 }
 
 static void note_thinking(Bout *bout, int seat, double seconds) {
-    Thinking *thinking = &bout->game->outcome.thinking[player_at(bout, seat)];
+    Thinking *thinking = &bout->game->outcome.thinking[place_at(bout, seat)];
     thinking->moves++;
     thinking->total += seconds;
     thinking->longest = fmax(thinking->longest, seconds);
@@ -94,9 +99,10 @@ static bool play_at_random(Bout *bout, Error *error) {
 
 static bool play_opening(Bout *bout, Error *error) {
     const Match *match = bout->match;
-    int set = bout->game->number / match->setup.seats;
+    int seats = match->setup.seats;
+    int cycle = bout->game->number / seats / lineup_count(match->player_count, seats);
     Opening opening =
-        match->opening_count ? match->openings[set % match->opening_count] : (Opening){0};
+        match->opening_count ? match->openings[cycle % match->opening_count] : (Opening){0};
     for (int ply = 0; ply < opening.count; ply++)
         if (!play(bout, opening.plies[ply], error))
             return false;
@@ -119,12 +125,11 @@ static Fault fault_of(const Error *error) {
 /* An option that the engine refuses is the user's mistake, and not a game lost. */
 static bool start_engine(Referee *referee, int player, Error *error) {
     const Entrant *entrant = &referee->match->players[player];
-    UhpClient *engine = &referee->engines[player];
-    if (!uhp_client_start_within(engine, entrant->command, referee->match->patience,
-                                 referee->cancelled, error))
+    Engine *engine = &referee->engines[player];
+    if (!engine_start(engine, entrant->engine, referee->match->patience, referee->cancelled, error))
         return false;
     for (int i = 0; i < entrant->setting_count; i++) {
-        if (uhp_client_set(engine, entrant->settings[i], error))
+        if (uhp_client_set(&engine->uhp, entrant->settings[i], error))
             continue;
         Error why = *error;
         return fault_of(&why) == FAULT_REFUSAL &&
@@ -134,37 +139,42 @@ static bool start_engine(Referee *referee, int player, Error *error) {
     return true;
 }
 
-static bool check_time(const UhpClient *engine, double margin, Error *error) {
-    if (engine->granted <= 0 || engine->taken <= engine->granted + margin)
-        return true;
-    char times[2][32];
-    snprintf(times[0], sizeof *times, "%.3f", engine->taken);
-    snprintf(times[1], sizeof *times, "%g", engine->granted);
-    return FAIL(error, "engine-late", "the engine took %s s over a move of %s s", times[0],
-                times[1]);
-}
-
 static bool ask_engine(Bout *bout, int seat, Ply *ply, Error *error) {
     int player = player_at(bout, seat);
-    UhpClient *engine = &bout->referee->engines[player];
-    if (!engine->process.id && !start_engine(bout->referee, player, error))
+    Engine *engine = &bout->referee->engines[player];
+    if (!engine_process(engine)->id && !start_engine(bout->referee, player, error))
         return false;
-    if (!uhp_client_choose(engine, &bout->game->table, bout->match->players[player].limits, ply,
-                           error))
+    int answers = engine->exec.answers;
+    if (!engine_choose(engine, &bout->game->table, seat, bout->match->players[player].limits, ply,
+                       error))
         return false;
-    note_thinking(bout, seat, engine->taken);
-    return check_time(engine, bout->match->margin, error);
+    /* A program with nothing to play out of turn was not asked. */
+    if (ply->actor == NO_SEAT && engine->exec.answers == answers)
+        return true;
+    note_thinking(bout, seat, engine_process(engine)->taken);
+    return engine_check_time(engine, bout->match->margin, error);
 }
 
-static bool play_engine(Bout *bout, int seat, Error *error) {
-    PlayedGame *game = bout->game;
-    Ply ply;
-    if (ask_engine(bout, seat, &ply, error))
-        return play(bout, ply, error);
-    uhp_client_stop(&bout->referee->engines[player_at(bout, seat)]);
-    game->outcome.fault = fault_of(error);
-    game->reason = *error;
-    game->table.declared = set_below(bout->match->setup.seats) & ~set_of(seat);
+static bool choose_by_engine(void *context, int seat, Ply *ply) {
+    Bout *bout = context;
+    if (bout->engine_failed)
+        return false;
+    if (ask_engine(bout, seat, ply, &bout->game->reason))
+        return ply->actor == seat;
+    engine_stop(&bout->referee->engines[player_at(bout, seat)]);
+    bout->engine_failed = true;
+    bout->game->outcome.culprit = place_at(bout, seat);
+    return false;
+}
+
+/* The others share the win. A game that nobody can lose just ends where it is. */
+static bool forfeit(PlayedGame *game, Error *error) {
+    int seats = game->table.setup.seats;
+    game->outcome.fault = fault_of(&game->reason);
+    game->table.declared = set_below(seats);
+    if (!game->table.game->cooperative)
+        game->table.declared &= ~set_of(seat_of_place(seats, game->number, game->outcome.culprit));
+    *error = game->reason;
     return game->outcome.fault != FAULT_NONE;
 }
 
@@ -178,19 +188,20 @@ static bool play_next(Bout *bout, Error *error) {
     if (must_draw(table))
         return draw(bout, error);
     Cue cue = host_next(&bout->host, (Deadline){0});
-    if (cue.kind == CUE_PLY)
-        return play(bout, cue.ply, error);
-    if (!cue.seats)
+    if (bout->engine_failed)
+        return forfeit(bout->game, error);
+    if (cue.kind != CUE_PLY)
         return FAIL(error, "stalled", "no player will move in game %d", bout->game->number + 1);
-    return play_engine(bout, set_first(cue.seats), error);
+    return play(bout, cue.ply, error);
 }
 
 static bool seat_players(Bout *bout, Error *error) {
     for (int seat = 0; seat < bout->match->setup.seats; seat++) {
         int player = player_at(bout, seat);
         const Entrant *entrant = &bout->match->players[player];
-        if (entrant->command)
-            uhp_client_leave_game(&bout->referee->engines[player]);
+        engine_leave_game(&bout->referee->engines[player]);
+        if (entrant->engine.command)
+            bout->host.outsiders.seats |= set_of(seat);
         else if (!host_seat_bot(&bout->host, seat, entrant->bot, error))
             return false;
     }
@@ -213,10 +224,12 @@ bool referee_play(Referee *referee, int number, PlayedGame *game, Error *error) 
     *game = (PlayedGame){.number = number};
     if (!table_init(&game->table, &match->setup, random_next(&seeds), error))
         return false;
-    Bout bout = {.referee = referee, .match = match, .game = game};
+    Bout bout = {
+        .referee = referee, .match = match, .game = game, .lineup = match_lineup(match, number)};
     Timekeeper timekeeper = {start_bot, stop_bot, &bout};
     bool played = host_init(&bout.host, &game->table, error);
     bout.host.timekeeper = &timekeeper;
+    bout.host.outsiders = (Outsiders){.choose = choose_by_engine, .context = &bout};
     played = played && play_out(&bout, error);
     host_destroy(&bout.host);
     if (played)

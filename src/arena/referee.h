@@ -7,7 +7,7 @@
 typedef struct {
     const Match *match;
     const atomic_int *cancelled;
-    UhpClient engines[SEATS_MAX]; /* by player; each is started when it is needed */
+    Engine engines[PLAYERS_MAX]; /* by player; each is started when it is needed */
 } Referee;
 
 typedef struct {

@@ -16,7 +16,7 @@ bool results_reserve(Results *results, int games, Error *error) {
     results->outcomes = outcomes;
     results->games = games;
     if (results->sprt)
-        results->test = sprt_state(results->sprt, &results->tested, results->players);
+        results->test = sprt_state(results->sprt, &results->tested, results->seats);
     return true;
 }
 
@@ -30,23 +30,23 @@ bool results_has(const Results *results, int number) {
 }
 
 bool results_are_contested(const Results *results) {
-    return results->players > 1 && !results->game->cooperative;
+    return results->seats > 1 && !results->game->cooperative;
 }
 
-double outcome_share(const GameOutcome *outcome, int player) {
-    return set_has(outcome->winners, player) ? 1.0 / set_size(outcome->winners) : 0;
+double outcome_share(const GameOutcome *outcome, int place) {
+    return set_has(outcome->winners, place) ? 1.0 / set_size(outcome->winners) : 0;
 }
 
 static bool test_next_set(Results *results) {
     int first = (int)results->tested.games;
     double total = 0;
-    for (int number = first; number < first + results->players; number++) {
+    for (int number = first; number < first + results->seats; number++) {
         if (!results_has(results, number))
             return false;
         total += outcome_share(&results->outcomes[number], 0);
     }
-    sample_add(&results->tested, results->players, total);
-    results->test = sprt_state(results->sprt, &results->tested, results->players);
+    sample_add(&results->tested, results->seats, total);
+    results->test = sprt_state(results->sprt, &results->tested, results->seats);
     return true;
 }
 
@@ -56,39 +56,44 @@ void results_add(Results *results, int number, const GameOutcome *outcome) {
         more = test_next_set(results);
 }
 
-static void count_game(PlayerTotals *totals, const GameOutcome *outcome, int player,
+static void count_game(PlayerTotals *totals, const GameOutcome *outcome, int place,
                        bool contested) {
-    bool alone = contested && outcome->winners == set_of(player);
-    bool lost = !set_has(outcome->winners, player);
+    bool alone = contested && outcome->winners == set_of(place);
+    bool lost = !set_has(outcome->winners, place);
     totals->wins += alone;
     totals->draws += !alone && !lost;
     totals->losses += lost;
-    if (lost && outcome->fault) {
+    if (outcome->fault && outcome->culprit == place) {
         totals->faults[FAULT_NONE]++;
         totals->faults[outcome->fault]++;
     }
-    const Thinking *thinking = &outcome->thinking[player];
+    const Thinking *thinking = &outcome->thinking[place];
     totals->thinking.moves += thinking->moves;
     totals->thinking.total += thinking->total;
     totals->thinking.longest = fmax(totals->thinking.longest, thinking->longest);
 }
 
-static void count_set(const Results *results, int first, int player, PlayerTotals *totals) {
+static void count_set(const Results *results, int first, int place, Totals *all) {
+    Lineup lineup = lineup_of_game(results->players, results->seats, first);
+    PlayerTotals *totals = &all->players[lineup.players[place]];
     int games = 0;
     double score = 0;
     double points = 0;
-    for (int number = first; number < first + results->players; number++) {
+    for (int number = first; number < first + results->seats; number++) {
         if (!results_has(results, number))
             continue;
         const GameOutcome *outcome = &results->outcomes[number];
-        count_game(totals, outcome, player, results_are_contested(results));
+        count_game(totals, outcome, place, results_are_contested(results));
         games++;
-        score += outcome_share(outcome, player);
-        points += outcome->points[player];
+        score += outcome_share(outcome, place);
+        points += outcome->points[place];
     }
     if (games) {
         sample_add(&totals->score, games, score);
         sample_add(&totals->points, games, points);
+        for (int rival = 0; rival < results->seats; rival++)
+            if (rival != place)
+                sample_add(&totals->against[lineup.players[rival]], games, score);
     }
 }
 
@@ -104,10 +109,10 @@ static int count_repeats(const Results *results, int end) {
     if (!keys)
         return 0;
     size_t count = 0;
+    int cycle = results->seats * lineup_count(results->players, results->seats);
     for (int number = 0; number < end; number++)
         if (results_has(results, number))
-            keys[count++] =
-                results->outcomes[number].log_key + (uint64_t)(number % results->players);
+            keys[count++] = results->outcomes[number].log_key + (uint64_t)(number % cycle);
     qsort(keys, count, sizeof *keys, compare_keys);
     int repeats = 0;
     for (size_t i = 1; i < count; i++)
@@ -124,8 +129,35 @@ Totals results_totals(const Results *results) {
         totals.reached_limit += results->outcomes[number].reached_limit;
         totals.plies += results->outcomes[number].plies;
     }
-    for (int player = 0; player < results->players; player++)
-        for (int first = 0; first < end; first += results->players)
-            count_set(results, first, player, &totals.players[player]);
+    for (int place = 0; place < results->seats; place++)
+        for (int first = 0; first < end; first += results->seats)
+            count_set(results, first, place, &totals);
     return totals;
+}
+
+bool results_are_rated(const Results *results) {
+    return results->players > results->seats && results_are_contested(results);
+}
+
+bool results_rate(const Results *results, Estimate ratings[PLAYERS_MAX], Error *error) {
+    int seats = results->seats;
+    RatedSet *sets = calloc((size_t)(results->games / seats) + 1, sizeof *sets);
+    if (!sets)
+        return FAIL_NO_MEMORY(error);
+    int count = 0;
+    for (int first = 0; first < results->games; first += seats) {
+        RatedSet *set = &sets[count];
+        set->lineup = lineup_of_game(results->players, seats, first);
+        for (int number = first; number < first + seats; number++) {
+            if (!results_has(results, number))
+                continue;
+            set->games++;
+            for (int place = 0; place < seats; place++)
+                set->points[place] += outcome_share(&results->outcomes[number], place);
+        }
+        count += set->games > 0;
+    }
+    estimate_ratings(&(RatedMatch){results->players, seats, sets, count}, ratings);
+    free(sets);
+    return true;
 }

@@ -2,8 +2,6 @@
 
 #include <math.h>
 
-static const double z95 = 1.959964;
-
 /* A few sets that happen to agree do not prove that all would, so the spread is reckoned as if this
  * many more had gone wholly one way or the other. */
 static const double doubtful_sets = 2;
@@ -38,7 +36,7 @@ Estimate estimate_score(const Sample *sample) {
     double mean = fmin(sample->total / sample->games, 1);
     double widest = mean * (1 - mean);
     double trials = sample->sets * (widest > 0 ? widest / set_variance(sample, widest) : 1);
-    double pull = z95 * z95 / trials;
+    double pull = Z95 * Z95 / trials;
     double centre = (mean + pull / 2) / (1 + pull);
     double reach = sqrt(pull * widest + pull * pull / 4) / (1 + pull);
     return (Estimate){mean, fmax(centre - reach, 0), fmin(centre + reach, 1)};
@@ -49,7 +47,7 @@ static double student95(double freedom) {
     static const double first[] = {12.706, 4.303, 3.182, 2.776};
     if (freedom <= 4)
         return first[(int)freedom - 1];
-    return z95 + 2.372 / freedom + 2.823 / pow(freedom, 2) + 2.556 / pow(freedom, 3);
+    return Z95 + 2.372 / freedom + 2.823 / pow(freedom, 2) + 2.556 / pow(freedom, 3);
 }
 
 Estimate estimate_mean(const Sample *sample) {

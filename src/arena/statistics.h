@@ -4,6 +4,9 @@
 
 #include <stdbool.h>
 
+/* 95% of a normal distribution lies within so many deviations. */
+#define Z95 1.959964
+
 /* Sums over sets. Starts as all zeros. */
 typedef struct {
     double sets, games, total;

@@ -1,8 +1,8 @@
 #include "cli/bridge/player.h"
 #include "cli/cli.h"
 #include "core/scan.h"
+#include "games/registry.h"
 #include "uhp/lines.h"
-#include "uhp/player.h"
 
 #include <errno.h>
 #include <signal.h>
@@ -17,13 +17,14 @@ enum { FIRST_RETRY = 200, LONGEST_RETRY = 4000, STEADY_SECONDS = 10 };
 static atomic_int cancelled;
 
 static void print_help(void) {
-    puts("Usage: waggle bridge URL uhp:COMMAND [--token-file FILE] [--move-time SECONDS]\n"
-         "Play on a server as a bot's account, with any UHP engine. It accepts challenges, and\n"
-         "connects again whenever it is cut off. The account's token is in WAGGLE_TOKEN, or a "
-         "file.\n\n"
+    puts("Usage: waggle bridge URL exec:COMMAND|uhp:COMMAND [FLAG]...\n"
+         "Play on a server as a bot's account: any game with a program of your own, or Hive with\n"
+         "a UHP engine. It accepts challenges, and connects again whenever it is cut off. The\n"
+         "account's token is in WAGGLE_TOKEN, or a file.\n\n"
+         "  --game NAME           play only this game, and any others so named\n"
          "  --token-file FILE     whose first line is the token\n"
          "  --move-time SECONDS   the longest that the engine thinks; default 5\n"
-         "  --option NAME=VALUE   sets one of the engine's options\n"
+         "  --option NAME=VALUE   sets one of a UHP engine's options\n"
          "  --ca-file FILE        certificates to trust, for a server with one of its own");
 }
 
@@ -32,8 +33,29 @@ static void on_signal(int number) {
     cancelled = 1;
 }
 
+static int take_game(Player *player, const char *name) {
+    Error error;
+    const Game *game = game_named(name, &error);
+    if (!game)
+        return usage_error(&bridge_command, "%s", error.text);
+    for (int index = 0; game_at(index); index++)
+        player->games |= game_at(index) == game ? set_of(index) : 0;
+    return GO_ON;
+}
+
+static bool check_engine(const Player *player, Error *error) {
+    for (Set games = player->games; games;)
+        if (!engine_check(player->spec, game_at(set_take(&games)), error))
+            return false;
+    return !player->option_count || player->spec.kind == ENGINE_UHP ||
+           FAIL(error, "bad-option",
+                "--option is for a UHP engine; put a program's options in its command");
+}
+
 static int take_flag(int letter, Player *player, SocketConfig *config, const char **token_file) {
     const char *rest = optarg;
+    if (letter == 'g')
+        return take_game(player, optarg);
     if (letter == 'm' && (!scan_seconds(&rest, &player->move_seconds) || *rest ||
                           player->move_seconds <= 0 || player->move_seconds > SECONDS_MOST))
         return usage_error(&bridge_command, "--move-time takes up to %d seconds, not '%s'",
@@ -52,6 +74,7 @@ static int read_arguments(int count, char **arguments, Player *player, SocketCon
                           const char **token_file) {
     static const struct option flags[] = {{"token-file", required_argument, NULL, 't'},
                                           {"move-time", required_argument, NULL, 'm'},
+                                          {"game", required_argument, NULL, 'g'},
                                           {"option", required_argument, NULL, 'o'},
                                           {"ca-file", required_argument, NULL, 'c'},
                                           HELP_FLAG,
@@ -62,9 +85,13 @@ static int read_arguments(int count, char **arguments, Player *player, SocketCon
         status = take_flag(letter, player, config, token_file);
     if (status != GO_ON)
         return status;
-    player->command = count - optind == 2 ? uhp_player_command(arguments[optind + 1]) : NULL;
-    if (!player->command || is_blank(player->command))
-        return usage_error(&bridge_command, "name a server and an engine, as URL uhp:COMMAND");
+    Error error;
+    player->spec = engine_named(count - optind == 2 ? arguments[optind + 1] : "");
+    if (!player->spec.command || is_blank(player->spec.command))
+        return usage_error(&bridge_command,
+                           "name a server and an engine, as URL exec:COMMAND or URL uhp:COMMAND");
+    if (!check_engine(player, &error))
+        return usage_error(&bridge_command, "%s", error.text);
     if (!server_address_read(arguments[optind], &config->address))
         return usage_error(&bridge_command, "'%s' is no address such as https://games.example.org",
                            arguments[optind]);
@@ -135,4 +162,5 @@ static int run(int count, char **arguments) {
     return sound ? EXIT_DONE : EXIT_FAILED;
 }
 
-const Command bridge_command = {"bridge", "play on a server with a UHP engine", print_help, run};
+const Command bridge_command = {"bridge", "play on a server with your own bot or engine",
+                                print_help, run};

@@ -23,12 +23,16 @@ static void print_help(void) {
     puts("Usage: waggle match GAME PLAYER [OPTION=VALUE]... PLAYER [OPTION=VALUE]... [FLAG]...\n"
          "       waggle match --merge FILE... [--save FILE] [--sprt ELO0,ELO1] [--json]\n"
          "Play bots against bots, and score the first. Games come in sets, with the seats\n"
-         "rotated over one opening or one shuffle.\n\n"
-         "A PLAYER is random, greedy, bot:1 to bot:5, or for Hive uhp:COMMAND. After it:\n"
+         "rotated over one opening or one shuffle. With more players than seats, all meet in\n"
+         "turn, and get ratings.\n\n"
+         "A PLAYER is random, greedy, bot:1 to bot:5, exec:COMMAND, or for Hive uhp:COMMAND.\n"
+         "After it:\n"
          "  time=SECONDS nodes=N depth=N   its own limits, in place of all the match's\n"
          "  name=NAME                      what the results call it\n"
          "  option.NAME=VALUE              an engine's `options set NAME VALUE`\n\n"
-         "  --games N             how many games (100; with --sprt, at most 100000)\n"
+         "  --games N             how many games in all (100 a player; with --sprt, at most "
+         "100000)\n"
+         "  --seats N             the seats at each game (one for each player, as far as they go)\n"
          "  --move-time SECONDS   the time for a move; bot:5 may use it, if it has no node limit\n"
          "  --nodes N, --depth N  limits for bot:5 and engines; lower levels keep their own\n"
          "  --clock wall|cpu      cpu times built-in bots by their own thread, whatever the load\n"
@@ -74,21 +78,29 @@ static bool watch_game(void *context, const PlayedGame *game, Error *error) {
     Watching *watching = context;
     if (game->outcome.fault) {
         progress_clear(&watching->progress);
-        complain("game %d: %s loses: %s", game->number + 1,
-                 watching->match->players[set_first(~game->outcome.winners)].name,
-                 game->reason.text);
+        const Match *match = watching->match;
+        Lineup lineup = match_lineup(match, game->number);
+        complain("game %d: %s %s: %s", game->number + 1,
+                 match->players[lineup.players[game->outcome.culprit]].name,
+                 match->setup.game->cooperative ? "ends the game" : "loses", game->reason.text);
     }
     progress_add(&watching->progress, &game->outcome);
     return !watching->journal || journal_add(watching->journal, game, error);
 }
 
 static void introduce_players(const Match *match) {
-    for (int player = 0; player < match->setup.seats; player++) {
+    for (int player = 0; player < match->player_count; player++) {
         Text text = {0};
         entrant_describe(&match->players[player], &text);
         fprintf(stderr, "Player %d: %s\n", player + 1, text_string(&text));
         text_destroy(&text);
     }
+    int seats = match->setup.seats;
+    int cycle = seats * lineup_count(match->player_count, seats);
+    if (match->player_count > seats)
+        fprintf(stderr, "A round robin at %d %s, in cycles of %d games%s.\n", seats,
+                plural(seats, "seat", "seats"), cycle,
+                match->games % cycle ? "; the last is cut short" : "");
 }
 
 static bool play_games(const MatchRequest *request, Journal *journal, Results *results) {
@@ -128,7 +140,8 @@ static bool play_match(const MatchRequest *request, Results *results) {
     const Match *match = &request->match;
     Error error;
     results->game = match->setup.game;
-    results->players = match->setup.seats;
+    results->players = match->player_count;
+    results->seats = match->setup.seats;
     for (int player = 0; player < results->players; player++)
         memcpy(results->names[player], match->players[player].name, PLAYER_NAME_MAX);
     if (!results_reserve(results, match->games, &error)) {

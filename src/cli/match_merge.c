@@ -21,6 +21,7 @@ typedef struct {
     Results *results;
     Record model; /* the first game, whose settings all must have */
     int shards;
+    Set named; /* players who have been seen in a game */
     int duplicates;
     bool lacks_file;
 
@@ -45,19 +46,35 @@ static bool spool_game(Merge *merge, Record *record, const SavedGame *saved, Err
     return kept || FAIL(error, "bad-file", "cannot write a temporary file: %s", strerror(errno));
 }
 
+static void take_names(Merge *merge, const SavedGame *saved) {
+    Results *results = merge->results;
+    Lineup lineup = lineup_of_game(results->players, results->seats, saved->number);
+    for (int place = 0; place < results->seats; place++) {
+        int player = lineup.players[place];
+        if (!set_has(merge->named, player))
+            memcpy(results->names[player], saved->names[place], PLAYER_NAME_MAX);
+        merge->named |= set_of(player);
+    }
+}
+
 static bool take_game(void *context, Record *record, const SavedGame *saved, Error *error) {
     Merge *merge = context;
     Results *results = merge->results;
     bool is_first = !results->game;
     if (is_first) {
         results->game = record->setup.game;
-        results->players = record->setup.seats;
-        memcpy(results->names, saved->names, sizeof results->names);
+        results->players = saved->players;
+        results->seats = record->setup.seats;
+        for (int player = 0; player < saved->players && saved_player(record, player); player++)
+            copy_printable(results->names[player], PLAYER_NAME_MAX, saved_player(record, player));
     } else if (!check_same_match(record, &merge->model, error)) {
         return false;
     }
     if (results->sprt && !results_are_contested(results))
         return FAIL(error, "bad-sprt", "--sprt needs players who play against each other");
+    if (results->sprt && results_are_rated(results))
+        return FAIL(error, "bad-sprt", "--sprt cannot end a round robin");
+    take_names(merge, saved);
     if (!results_reserve(results, saved->games, error))
         return false;
     merge->shards = max_int(merge->shards, saved->shard.count);
@@ -96,9 +113,9 @@ static bool read_shard(Merge *merge, const char *path) {
 static bool check_shard(const Results *results, Shard shard) {
     int games = 0;
     int played = 0;
-    int stride = shard.count * results->players;
-    for (int first = shard.index * results->players; first < results->games; first += stride) {
-        for (int number = first; number < min_int(first + results->players, results->games);
+    int stride = shard.count * results->seats;
+    for (int first = shard.index * results->seats; first < results->games; first += stride) {
+        for (int number = first; number < min_int(first + results->seats, results->games);
              number++) {
             games++;
             played += results_has(results, number);

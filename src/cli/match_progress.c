@@ -23,7 +23,7 @@ static void show(Progress *progress) {
     for (int i = 1; i <= BAR_WIDTH; i++)
         text_add_char(&line, i * progress->total <= progress->done * BAR_WIDTH ? '#' : '.');
     text_printf(&line, "] %d/%d", progress->done, progress->total);
-    if (progress->done && results_are_contested(results))
+    if (progress->done && results_are_contested(results) && !results_are_rated(results))
         text_printf(&line, "  %.1f%%", 100 * progress->score / progress->done);
     if (results->sprt)
         text_printf(&line, "  LLR %.2f", results->test.llr);

@@ -12,7 +12,7 @@ static Estimate first_score(const Results *results, const Totals *totals) {
 }
 
 static long elo(const Results *results, double score) {
-    return results_are_contested(results) ? lround(elo_of_score(score, results->players)) : 0;
+    return results_are_contested(results) ? lround(elo_of_score(score, results->seats)) : 0;
 }
 
 static int name_width(const Results *results) {
@@ -77,10 +77,45 @@ static void write_score(const Results *results, const Totals *totals, Text *out)
     Estimate score = first_score(results, totals);
     text_printf(out, "%s scores %.1f%% (95%% interval %.1f%% to %.1f%%)", results->names[0],
                 100 * score.mean, 100 * score.low, 100 * score.high);
-    if (results->players > 2)
-        text_printf(out, "; a fair share is %.1f%%", 100.0 / results->players);
+    if (results->seats > 2)
+        text_printf(out, "; a fair share is %.1f%%", 100.0 / results->seats);
     text_printf(out, ".\nElo %+ld (%+ld to %+ld).\n", elo(results, score.mean),
                 elo(results, score.low), elo(results, score.high));
+}
+
+static void rank_players(int players, const Estimate ratings[], int order[]) {
+    for (int player = 0; player < players; player++) {
+        int rank = player;
+        for (; rank && ratings[order[rank - 1]].mean < ratings[player].mean; rank--)
+            order[rank] = order[rank - 1];
+        order[rank] = player;
+    }
+}
+
+static void write_ratings(const Results *results, const Totals *totals, const Estimate ratings[],
+                          Text *out) {
+    int order[PLAYERS_MAX];
+    rank_players(results->players, ratings, order);
+    text_printf(out, "\n   %-*s %6s %14s ", name_width(results), "Player", "Rating",
+                "95% interval");
+    for (int rank = 0; rank < results->players; rank++)
+        text_printf(out, " %4d", rank + 1);
+    for (int rank = 0; rank < results->players; rank++) {
+        int player = order[rank];
+        text_printf(out, "\n%2d %-*s %+6ld %+5ld to %+5ld ", rank + 1, name_width(results),
+                    results->names[player], lround(ratings[player].mean),
+                    lround(ratings[player].low), lround(ratings[player].high));
+        for (int column = 0; column < results->players; column++) {
+            const Sample *score = &totals->players[player].against[order[column]];
+            if (score->sets > 0)
+                text_printf(out, " %3.0f%%", 100 * estimate_score(score).mean);
+            else
+                text_add(out, "    -");
+        }
+    }
+    text_add(
+        out,
+        "\nRatings are Elo above the mean. The columns are the score in games with that player.\n");
 }
 
 static const char *const verdicts[] = {
@@ -93,7 +128,8 @@ static void write_test(const Results *results, Text *out) {
                 verdicts[test->verdict], test->verdict ? " accepted" : "");
 }
 
-static void write_summary(const Results *results, const Totals *totals, Text *out) {
+static void write_summary(const Results *results, const Totals *totals, const Estimate ratings[],
+                          Text *out) {
     if (!totals->games) {
         text_add(out, "No games.\n");
         return;
@@ -105,7 +141,9 @@ static void write_summary(const Results *results, const Totals *totals, Text *ou
     write_games(totals, out);
     for (int player = 0; player < results->players; player++)
         write_faults(results->names[player], &totals->players[player], out);
-    if (results_are_contested(results))
+    if (results_are_rated(results))
+        write_ratings(results, totals, ratings, out);
+    else if (results_are_contested(results))
         write_score(results, totals, out);
     if (results->sprt)
         write_test(results, out);
@@ -117,7 +155,15 @@ static void put_number(Json *json, const char *key, double value) {
     json_put_raw(json, key, text, (size_t)length);
 }
 
-static void put_player(const Results *results, int player, const PlayerTotals *totals, Json *json) {
+static void put_games(const PlayerTotals *totals, Json *json) {
+    json_put_int(json, "games", totals->wins + totals->draws + totals->losses);
+    json_put_int(json, "wins", totals->wins);
+    json_put_int(json, "draws", totals->draws);
+    json_put_int(json, "losses", totals->losses);
+}
+
+static void put_player(const Results *results, int player, const PlayerTotals *totals,
+                       Estimate rating, Json *json) {
     json_open(json, NULL);
     json_put_text(json, "name", results->names[player]);
     if (results_are_contested(results))
@@ -128,19 +174,23 @@ static void put_player(const Results *results, int player, const PlayerTotals *t
         put_number(json, "points_low", points.low);
         put_number(json, "points_high", points.high);
     }
+    if (results_are_rated(results)) {
+        put_games(totals, json);
+        json_put_int(json, "rating", lround(rating.mean));
+        json_put_int(json, "rating_low", lround(rating.low));
+        json_put_int(json, "rating_high", lround(rating.high));
+    }
     json_put_int(json, "faults", totals->faults[FAULT_NONE]);
     json_close(json);
 }
 
 /* It holds no times, so that the same games always give the same line. */
-static void write_json(const Results *results, const Totals *totals, Text *out) {
+static void write_json(const Results *results, const Totals *totals, const Estimate ratings[],
+                       Text *out) {
     Json json = {.text = out};
     Estimate score = first_score(results, totals);
     json_open(&json, NULL);
-    json_put_int(&json, "games", totals->games);
-    json_put_int(&json, "wins", totals->players[0].wins);
-    json_put_int(&json, "draws", totals->players[0].draws);
-    json_put_int(&json, "losses", totals->players[0].losses);
+    put_games(&totals->players[0], &json);
     put_number(&json, "score", score.mean);
     json_put_int(&json, "elo", elo(results, score.mean));
     json_put_int(&json, "elo_low", elo(results, score.low));
@@ -148,14 +198,16 @@ static void write_json(const Results *results, const Totals *totals, Text *out) 
     put_number(&json, "score_low", score.low);
     put_number(&json, "score_high", score.high);
     if (results_are_contested(results))
-        put_number(&json, "fair_share", 1.0 / results->players);
+        put_number(&json, "fair_share", 1.0 / results->seats);
     if (results->sprt) {
         put_number(&json, "llr", results->test.llr);
         json_put_text(&json, "sprt", verdicts[results->test.verdict]);
     }
+    if (results->players > results->seats)
+        json_put_int(&json, "total_games", totals->games);
     json_open_list(&json, "players");
     for (int player = 0; player < results->players; player++)
-        put_player(results, player, &totals->players[player], &json);
+        put_player(results, player, &totals->players[player], ratings[player], &json);
     json_close_list(&json);
     json_close(&json);
     text_add_char(out, '\n');
@@ -163,12 +215,18 @@ static void write_json(const Results *results, const Totals *totals, Text *out) 
 
 bool print_results(const Results *results, bool json) {
     Totals totals = results_totals(results);
+    Estimate ratings[PLAYERS_MAX] = {0};
+    Error error;
+    if (results_are_rated(results) && !results_rate(results, ratings, &error)) {
+        complain("%s", error.text);
+        return false;
+    }
     Text text = {0};
-    write_summary(results, &totals, &text);
+    write_summary(results, &totals, ratings, &text);
     if (json) {
         fputs(text_string(&text), stderr);
         text_clear(&text);
-        write_json(results, &totals, &text);
+        write_json(results, &totals, ratings, &text);
     }
     bool printed = print_text(&text);
     text_destroy(&text);

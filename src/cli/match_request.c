@@ -55,6 +55,8 @@ static bool take_flag(MatchRequest *request, int flag, const char *value, Error 
     switch (flag) {
     case 'g':
         return parse_count("--games", value, 1, GAMES_MAX, &match->games, error);
+    case 'a':
+        return parse_count("--seats", value, 1, SEATS_MAX, &match->setup.seats, error);
     case 'm':
         return parse_limit(&request->limits, "time", "--move-time", value, error);
     case 'n':
@@ -109,6 +111,7 @@ static bool take_flag(MatchRequest *request, int flag, const char *value, Error 
 static int read_flags(MatchRequest *request, int count, char **arguments) {
     static const char merge_flags[] = "GsSJ";
     static const struct option flags[] = {{"games", required_argument, NULL, 'g'},
+                                          {"seats", required_argument, NULL, 'a'},
                                           {"move-time", required_argument, NULL, 'm'},
                                           {"nodes", required_argument, NULL, 'n'},
                                           {"depth", required_argument, NULL, 'd'},
@@ -144,48 +147,63 @@ static int read_flags(MatchRequest *request, int count, char **arguments) {
 }
 
 static bool read_players(Match *match, int count, char **words, Error *error) {
-    int *seats = &match->setup.seats;
+    int *players = &match->player_count;
     for (int i = 0; i < count; i++) {
         bool is_option = is_entrant_option(words[i]);
-        if (is_option && !*seats)
+        if (is_option && !*players)
             return FAIL(error, "bad-option", "'%s' must follow the player that it is for",
                         words[i]);
-        if (!is_option && *seats == SEATS_MAX)
-            return FAIL(error, "bad-seats", "a match has at most %d players", SEATS_MAX);
+        if (!is_option && *players == PLAYERS_MAX)
+            return FAIL(error, "bad-seats", "a match has at most %d players", PLAYERS_MAX);
         if (is_option
-                ? !entrant_set(&match->players[*seats - 1], words[i], error)
-                : !entrant_parse(&match->players[(*seats)++], words[i], match->setup.game, error))
+                ? !entrant_set(&match->players[*players - 1], words[i], error)
+                : !entrant_parse(&match->players[(*players)++], words[i], match->setup.game, error))
             return false;
     }
-    return *seats || FAIL(error, "bad-seats", "name the players, as in bot:5 greedy");
+    if (!*players)
+        return FAIL(error, "bad-seats", "name the players, as in bot:5 greedy");
+    if (!match->setup.seats)
+        match->setup.seats = min_int(*players, match->setup.game->max_seats);
+    return match->setup.seats <= *players ||
+           FAIL(error, "bad-seats", "--seats %d needs at least as many players",
+                match->setup.seats);
 }
 
 /* Players of one name are told apart by their places. */
 static void number_namesakes(Match *match) {
     Set namesakes = 0;
-    for (int a = 0; a < match->setup.seats; a++)
+    for (int a = 0; a < match->player_count; a++)
         for (int b = 0; b < a; b++)
             if (strcmp(match->players[a].name, match->players[b].name) == 0)
                 namesakes |= set_of(a) | set_of(b);
     while (namesakes) {
         int player = set_take(&namesakes);
         char *name = match->players[player].name;
-        char stem[PLAYER_NAME_MAX - sizeof " #4"];
+        char stem[PLAYER_NAME_MAX - sizeof " #32"];
         copy_printable(stem, sizeof stem, name);
-        snprintf(name, PLAYER_NAME_MAX, "%s #%c", stem, '1' + player);
+        snprintf(name, PLAYER_NAME_MAX, "%s #%d", stem, player % PLAYERS_MAX + 1);
     }
+}
+
+/* A round robin has whole cycles, and at least as many games for each player as any match. */
+static int default_games(const Match *match) {
+    int seats = match->setup.seats;
+    if (match->player_count == seats)
+        return DEFAULT_GAMES;
+    int each = seats * lineup_count(match->player_count - 1, seats - 1);
+    return (DEFAULT_GAMES + each - 1) / each * seats * lineup_count(match->player_count, seats);
 }
 
 static void fill_defaults(MatchRequest *request) {
     Match *match = &request->match;
     const Game *game = match->setup.game;
     if (!match->games)
-        match->games = request->tests ? DEFAULT_SPRT_GAMES : DEFAULT_GAMES;
+        match->games = request->tests ? DEFAULT_SPRT_GAMES : default_games(match);
     if (!match->ply_limit)
         match->ply_limit = game->match_ply_limit ? game->match_ply_limit : PLIES_MAX;
     if (match->random_plies == UNSET)
         match->random_plies = request->openings_path ? 0 : game->match_random_plies;
-    for (int player = 0; player < match->setup.seats; player++)
+    for (int player = 0; player < match->player_count; player++)
         entrant_settle_limits(&match->players[player], request->limits);
     number_namesakes(match);
 }
@@ -215,6 +233,8 @@ static bool read_match(MatchRequest *request, int count, char **words, const cha
     fill_defaults(request);
     if (request->opening_plies && !request->openings_path)
         return FAIL(error, "bad-opening", "--opening-plies needs --openings");
+    if (request->tests && match->player_count > match->setup.seats)
+        return FAIL(error, "bad-sprt", "--sprt cannot end a round robin");
     if (request->tests && match->shard.count > 1)
         return FAIL(error, "bad-sprt", "one shard cannot end a test; give --sprt to the merge");
     if (match->shard.count > 1 && !request->save_path)

@@ -35,7 +35,7 @@ Set host_guests(const Host *host) {
     for (int seat = 0; seat < host->table->setup.seats; seat++)
         if (!host->bots[seat])
             guests |= set_of(seat);
-    return guests;
+    return guests & ~host->outsiders.seats;
 }
 
 const State *host_view(Host *host, int viewer) {
@@ -44,6 +44,8 @@ const State *host_view(Host *host, int viewer) {
 }
 
 static bool ask_bot(Host *host, int seat, Deadline deadline, Ply *ply) {
+    if (set_has(host->outsiders.seats, seat))
+        return host->outsiders.choose(host->outsiders.context, seat, ply);
     const Timekeeper *keeper = host->timekeeper;
     if (keeper)
         deadline = keeper->start(keeper->context, seat);
@@ -92,9 +94,11 @@ static int soonest_bot(const Host *host, double *time) {
     int soonest = NO_SEAT;
     *time = HUGE_VAL;
     for (int seat = 0; seat < SEATS_MAX; seat++) {
-        if (!host->bots[seat] || set_has(host->resting, seat))
+        bool outsider = set_has(host->outsiders.seats, seat);
+        if ((!host->bots[seat] && !outsider) || set_has(host->resting, seat))
             continue;
-        double due = host->last_moved[seat] + bot_pace(host->bots[seat]);
+        double due = host->last_moved[seat] +
+                     (outsider ? bot_level_pace(BOT_LEVELS) : bot_pace(host->bots[seat]));
         if (due < *time) {
             soonest = seat;
             *time = due;

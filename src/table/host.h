@@ -25,9 +25,18 @@ typedef struct {
     void *context;
 } Timekeeper;
 
+/* Seats that the host asks as it does its bots, but through the caller. `choose` is false if the
+ * seat makes no move. If that was a failure, the caller must know it, and ignore the cue. */
+typedef struct {
+    Set seats;
+    bool (*choose)(void *context, int seat, Ply *ply);
+    void *context;
+} Outsiders;
+
 typedef struct {
     Table *table;
     Bot *bots[SEATS_MAX]; /* NULL for a seat that the caller plays */
+    Outsiders outsiders;
     State *view;
     bool standing_by;
     const Timekeeper *timekeeper; /* may be NULL */
@@ -47,7 +56,7 @@ Random host_bot_random(uint64_t seed, int seat);
 /* Gives a seat to a bot, whose choices follow from the table's seed. */
 bool host_seat_bot(Host *host, int seat, BotSpec spec, Error *error);
 
-/* The seats without a bot. */
+/* The seats with neither a bot nor an outsider. */
 Set host_guests(const Host *host);
 
 /* What a seat may know of the game. It is good until the host is next called. */

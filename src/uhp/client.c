@@ -11,27 +11,19 @@
 #include <string.h>
 #include <strings.h>
 
-enum { COMMAND_MAX = 64, PATIENCE_SECONDS = 10 };
+enum { COMMAND_MAX = 64 };
 
 static bool ask(UhpClient *client, const char *command, double seconds, const char **answer,
                 Error *error) {
-    Wait wait = {awake_clock_start(), seconds + client->patience, client->cancelled};
-    bool answered = process_ask(&client->process, command, &wait, answer, error);
-    client->granted = seconds;
-    client->taken = awake_clock_read(&wait.clock);
-    return answered;
+    return process_ask(&client->process, command, seconds, REPLY_UNTIL_OK, answer, error);
 }
 
-bool uhp_client_start(UhpClient *client, const char *command, const atomic_int *cancelled,
-                      Error *error) {
-    return uhp_client_start_within(client, command, PATIENCE_SECONDS, cancelled, error);
-}
-
-bool uhp_client_start_within(UhpClient *client, const char *command, double patience,
-                             const atomic_int *cancelled, Error *error) {
-    *client = (UhpClient){.cancelled = cancelled, .patience = patience};
+bool uhp_client_start(UhpClient *client, const char *command, double patience,
+                      const atomic_int *cancelled, Error *error) {
+    *client = (UhpClient){0};
     const char *greeting;
-    return process_start(&client->process, command, error) && ask(client, "", 0, &greeting, error);
+    return process_start(&client->process, command, patience, cancelled, error) &&
+           ask(client, "", 0, &greeting, error);
 }
 
 /* Sends a command that takes no thought, and destroys its text. */

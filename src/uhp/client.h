@@ -14,28 +14,17 @@ typedef struct {
 
 typedef struct {
     EngineProcess process;
-    const atomic_int *cancelled;
-    double patience; /* seconds of silence, beyond a move's time, that mean the engine hangs */
-    int time_form;   /* the way of writing a fraction of a second that it last took */
+    int time_form; /* the way of writing a fraction of a second that it last took */
 
     /* The game that the engine holds, so that only new moves are sent and it keeps its tables. */
     bool in_game;
     int plies;
     uint64_t log_key;
-
-    /* The last command: the time that it was told, which may be rounded up, and the time that it
-     * took while we were not paused. */
-    double granted, taken;
 } UhpClient;
 
-/* Starts an engine. The command is split at spaces outside quotes, and no shell sees it. Setting
- * `*cancelled` ends any wait for the engine. */
-bool uhp_client_start(UhpClient *client, const char *command, const atomic_int *cancelled,
-                      Error *error);
-
-/* As `uhp_client_start`, with a patience of the caller's. */
-bool uhp_client_start_within(UhpClient *client, const char *command, double patience,
-                             const atomic_int *cancelled, Error *error);
+/* Starts an engine as `process_start` does, and waits for its greeting. */
+bool uhp_client_start(UhpClient *client, const char *command, double patience,
+                      const atomic_int *cancelled, Error *error);
 
 /* Sets one of the engine's options, written `NAME=VALUE`. It is refused unless the engine then
  * shows that value, as some pass over what they cannot read, or clamp it. */

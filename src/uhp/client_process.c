@@ -1,6 +1,7 @@
 #include "uhp/client_process.h"
 
 #include "core/scan.h"
+#include "uhp/awake_clock.h"
 #include "uhp/engine.h"
 
 #include <errno.h>
@@ -16,6 +17,13 @@
 extern char **environ;
 
 enum { WORDS_MAX = 64, POLL_MILLISECONDS = 50, CHUNK = 4096 };
+
+/* The wait for one answer. */
+typedef struct {
+    AwakeClock clock;
+    double allowed;
+    const atomic_int *cancelled;
+} Wait;
 
 /* Splits in place. */
 static bool split_words(char *text, char *words[WORDS_MAX + 1], Error *error) {
@@ -77,10 +85,11 @@ static int spawn(EngineProcess *process, char *const words[]) {
     return failure;
 }
 
-bool process_start(EngineProcess *process, const char *command, Error *error) {
+bool process_start(EngineProcess *process, const char *command, double patience,
+                   const atomic_int *cancelled, Error *error) {
     char *words[WORDS_MAX + 1];
     char *copy = strdup(command);
-    *process = (EngineProcess){0};
+    *process = (EngineProcess){.cancelled = cancelled, .patience = patience};
     bool split = copy ? split_words(copy, words, error) : FAIL_NO_MEMORY(error);
     int failure = split ? spawn(process, words) : 0;
     free(copy);
@@ -162,9 +171,14 @@ static bool ends_with_ok(const Text *reply) {
            (end == 2 || reply->chars[end - 3] == '\n');
 }
 
-static bool receive(EngineProcess *process, Wait *wait, const char **answer, Error *error) {
+static bool is_whole(const Text *reply, ReplyKind kind) {
+    return kind == REPLY_UNTIL_OK ? ends_with_ok(reply)
+                                  : reply->length && memchr(reply->chars, '\n', reply->length);
+}
+
+static bool receive(EngineProcess *process, ReplyKind kind, Wait *wait, Error *error) {
     text_clear(&process->reply);
-    while (!ends_with_ok(&process->reply)) {
+    while (!is_whole(&process->reply, kind)) {
         char bytes[CHUNK];
         if (!wait_for(process, POLLIN, wait, error))
             return false;
@@ -175,15 +189,28 @@ static bool receive(EngineProcess *process, Wait *wait, const char **answer, Err
         if (process->reply.length > UHP_LINE_MAX || process->reply.failed)
             return FAIL(error, "engine-flood", "the engine wrote too much");
     }
-    *take_last_line(&process->reply) = '\0';
-    *answer = take_last_line(&process->reply);
+    return true;
+}
+
+/* A second line would be taken for the answer to the next question. */
+static bool take_only_line(Text *reply, const char **answer, Error *error) {
+    for (char *at = reply->chars;
+         (at = memchr(at, '\0', reply->length - (size_t)(at - reply->chars)));)
+        *at = '?';
+    *answer = trim(reply->chars);
+    return !strchr(*answer, '\n') ||
+           FAIL(error, "engine-flood", "the engine wrote more than one line: %s", *answer);
+}
+
+static bool take_line_before_ok(Text *reply, const char **answer, Error *error) {
+    *take_last_line(reply) = '\0';
+    *answer = take_last_line(reply);
     if (starts_with(*answer, "err") || starts_with(*answer, "invalidmove"))
         return FAIL(error, "engine-refused", "the engine answered: %s", *answer);
     return true;
 }
 
-bool process_ask(EngineProcess *process, const char *command, Wait *wait, const char **answer,
-                 Error *error) {
+static bool send_all(EngineProcess *process, const char *command, Wait *wait, Error *error) {
     for (size_t left = strlen(command); left;) {
         if (!wait_for(process, POLLOUT, wait, error))
             return false;
@@ -193,5 +220,16 @@ bool process_ask(EngineProcess *process, const char *command, Wait *wait, const 
         command += count;
         left -= (size_t)count;
     }
-    return receive(process, wait, answer, error);
+    return true;
+}
+
+bool process_ask(EngineProcess *process, const char *command, double seconds, ReplyKind kind,
+                 const char **answer, Error *error) {
+    Wait wait = {awake_clock_start(), seconds + process->patience, process->cancelled};
+    bool answered =
+        send_all(process, command, &wait, error) && receive(process, kind, &wait, error);
+    process->granted = seconds;
+    process->taken = awake_clock_read(&wait.clock);
+    return answered && (kind == REPLY_ONE_LINE ? take_only_line : take_line_before_ok)(
+                           &process->reply, answer, error);
 }

@@ -1,18 +1,8 @@
 #include "uhp/player.h"
 
-#include "core/scan.h"
 #include "games/hive/hive.h"
 
-#include <string.h>
-
-const char *uhp_player_command(const char *player) {
-    static const char prefix[] = "uhp:";
-    return starts_with(player, prefix) ? player + strlen(prefix) : NULL;
-}
-
-bool uhp_check_player(const Game *game, const char *command, Error *error) {
-    if (is_blank(command))
-        return FAIL(error, "bad-player", "uhp: needs the engine's command after it");
+bool uhp_check_game(const Game *game, Error *error) {
     return game == &hive_game || FAIL(error, "hive-only", "a UHP engine plays only Hive");
 }
 

@@ -3,11 +3,8 @@
 
 #include "core/game.h"
 
-/* The command, or NULL for any other player. */
-const char *uhp_player_command(const char *player);
-
-/* Whether that command can be run to play a game. */
-bool uhp_check_player(const Game *game, const char *command, Error *error);
+/* Whether an engine can play the game. */
+bool uhp_check_game(const Game *game, Error *error);
 
 /* Sets whichever options engines need, unless they were chosen already. */
 bool uhp_fit_setup(Setup *setup, Error *error);

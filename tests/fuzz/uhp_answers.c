@@ -25,8 +25,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     int ends[2];
     REQUIRE(!socketpair(AF_UNIX, SOCK_SEQPACKET, 0, ends), "no socket pair");
     answer_ahead(ends[1], data, size);
-    UhpClient client = {.process = {.channel = ends[0], .log = -1, .log_ended = true},
-                        .patience = 60};
+    UhpClient client = {
+        .process = {.channel = ends[0], .log = -1, .log_ended = true, .patience = 60}};
     Table table;
     Ply ply;
     Error error = {0};

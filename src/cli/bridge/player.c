@@ -1,21 +1,25 @@
 #include "cli/bridge/player.h"
 
+#include "cli/bridge/question.h"
 #include "cli/cli.h"
 #include "games/registry.h"
-#include "uhp/player.h"
 
 #include <math.h>
 #include <stdio.h>
 #include <string.h>
 
 enum { LOOK_SECONDS = 5, MOVES_TO_GO = 25, HURRY_SECONDS = 15, HURRIED_DEPTH = 2, ID_SIZE = 65 };
+enum { OUT_OF_TURN_SECONDS = 1 };
+
+static const double retry_seconds = 0.25;
 
 bool player_start_engine(Player *player, Error *error) {
-    uhp_client_stop(&player->engine);
-    bool started = uhp_client_start(&player->engine, player->command, player->cancelled, error);
+    engine_stop(&player->engine);
+    bool started = engine_start(&player->engine, player->spec, DEFAULT_PATIENCE_SECONDS,
+                                player->cancelled, error);
     for (int i = 0; started && i < player->option_count; i++) {
         Error why;
-        started = uhp_client_set(&player->engine, player->options[i], &why) ||
+        started = uhp_client_set(&player->engine.uhp, player->options[i], &why) ||
                   FAIL(error, "engine-refused", "cannot set %s: %s", player->options[i], why.text);
     }
     return started;
@@ -24,11 +28,12 @@ bool player_start_engine(Player *player, Error *error) {
 static void forget_table(Player *player) {
     json_decref(player->state);
     json_decref(player->plies);
-    player->state = player->plies = NULL;
+    json_decref(player->asked);
+    player->state = player->plies = player->asked = NULL;
 }
 
 void player_destroy(Player *player) {
-    uhp_client_stop(&player->engine);
+    engine_stop(&player->engine);
     forget_table(player);
 }
 
@@ -53,8 +58,19 @@ static bool is_on_the_clock(const json_t *terms) {
     return number_at(json_object_get(terms, "clock"), "initial");
 }
 
+/* A race has a clock of its own. */
+static bool is_live(const json_t *terms) {
+    const Game *game = game_named(text_at(terms, "game"), NULL);
+    return is_on_the_clock(terms) || (game && game->time_limit);
+}
+
+static bool is_under_way(const json_t *table) {
+    return has_text(table, "status", "countdown") || has_text(table, "status", "playing") ||
+           has_text(table, "status", "break");
+}
+
 static bool is_busy(const Player *player) {
-    return is_on_the_clock(player->state) && has_text(player->state, "status", "playing");
+    return is_live(player->state) && is_under_way(player->state);
 }
 
 static void tell(const char *news, const char *id) {
@@ -92,7 +108,11 @@ static bool request(Player *player, json_t *message) {
 
 static const Game *playable_game(const Player *player, const json_t *terms) {
     const Game *game = game_named(text_at(terms, "game"), NULL);
-    return game && uhp_check_player(game, player->command, NULL) ? game : NULL;
+    bool wanted = !player->games;
+    for (Set games = player->games; games;)
+        wanted |= game_at(set_take(&games)) == game;
+    return game && wanted && !game->cooperative && engine_check(player->spec, game, NULL) ? game
+                                                                                          : NULL;
 }
 
 /* `table` starts as zeros, and is the caller's to destroy. */
@@ -131,30 +151,98 @@ static SearchLimits limits_of(const Player *player) {
                           .depth = player->rounds_up && left < HURRY_SECONDS ? HURRIED_DEPTH : 0};
 }
 
-static bool choose(Player *player, char move[MOVE_TEXT_MAX], Error *error) {
+/* A move that is `timely` is for this position alone. */
+static json_t *move_request(const Player *player, const char *move, bool timely) {
+    json_t *message =
+        json_pack("{ss si ss}", "type", "move", "seat", own_seat(player->state), "move", move);
+    if (timely)
+        json_object_set(message, "ply", json_object_get(player->state, "ply"));
+    return message;
+}
+
+static bool move_by_uhp(Player *player, Error *error) {
     SearchLimits limits = limits_of(player);
+    UhpClient *client = &player->engine.uhp;
     Table table = {0};
     Ply ply;
-    bool chosen = replay(player, &table, error) &&
-                  uhp_client_choose(&player->engine, &table, limits, &ply, error);
-    if (chosen)
+    bool chosen =
+        replay(player, &table, error) && uhp_client_choose(client, &table, limits, &ply, error);
+    if (chosen) {
+        char move[MOVE_TEXT_MAX];
         table.game->format_move(table.state, ply, move);
-    player->rounds_up |= chosen && player->engine.granted > limits.seconds;
+        player->rounds_up |= client->process.granted > limits.seconds;
+        request(player, move_request(player, move, true));
+    }
     table_destroy(&table);
     return chosen;
 }
 
+static bool must_move(const json_t *state) {
+    const json_t *must = json_object_get(json_object_get(state, "turn"), "must");
+    for (size_t i = 0; i < json_array_size(must); i++)
+        if (json_integer_value(json_array_get(must, i)) == own_seat(state))
+            return true;
+    return false;
+}
+
+static bool is_at_same_table(const Player *player) {
+    return player->asked && has_text(player->state, "table", text_at(player->asked, "table"));
+}
+
+static bool is_unchanged(const Player *player) {
+    return is_at_same_table(player) &&
+           number_at(player->state, "ply") == number_at(player->asked, "ply");
+}
+
+static bool is_wanted(const Player *player) {
+    return (you_can(player->state, "canAct") || you_can(player->state, "canClaim")) &&
+           !(player->resting && is_unchanged(player));
+}
+
+static bool ask_program(Player *player, const Game *game, char move[PLY_TEXT_MAX], Error *error) {
+    ExecClient *client = &player->engine.exec;
+    const json_t *state = player->state;
+    ExecQuestion question = {own_seat(state), must_move(state),
+                             !client->answers || !is_at_same_table(player), limits_of(player)};
+    if (!question.must)
+        question.limits.seconds = fmin(question.limits.seconds, OUT_OF_TURN_SECONDS);
+    size_t told = question.fresh ? 0 : player->told;
+    json_decref(player->asked);
+    player->asked = json_incref(player->state);
+    player->told = json_array_size(player->plies);
+    return ask_about_state(client, game, &question, state, player->plies, told, move, error);
+}
+
+/* Only the server can judge the move, as only it knows the hidden tiles. It sends any change before
+ * its answer, so a refusal with no change is the move's own fault. */
+static bool move_by_program(Player *player, Error *error) {
+    const Game *game = playable_game(player, player->state);
+    char move[PLY_TEXT_MAX];
+    Error why;
+    if (!game)
+        return FAIL(error, "bad-player", "the engine does not play this game");
+    player->resting = false;
+    if (!ask_program(player, game, move, error))
+        return false;
+    player->resting = !*move;
+    if (!*move)
+        return true;
+    json_t *answer =
+        socket_ask(player->socket, move_request(player, move, !game->simultaneous), &why);
+    bool refused = !answer && strcmp(why.code, "refused") == 0;
+    player->put_off = !answer && !refused;
+    json_decref(answer);
+    return !refused || !is_unchanged(player) || !is_wanted(player) ||
+           exec_refuse(move, &why, error);
+}
+
 /* An engine that fails is started again, and asked once more. Then the game is given up. */
 static bool make_move(Player *player, Error *error) {
-    char move[MOVE_TEXT_MAX];
     int seat = own_seat(player->state);
     for (int tries = 0; tries < 2; tries++) {
         Error why;
-        if (choose(player, move, &why)) {
-            request(player, json_pack("{ss si ss sI}", "type", "move", "seat", seat, "move", move,
-                                      "ply", number_at(player->state, "ply")));
+        if ((player->spec.kind == ENGINE_UHP ? move_by_uhp : move_by_program)(player, &why))
             return true;
-        }
         if (*player->cancelled)
             return true;
         complain("%s", why.text);
@@ -173,7 +261,11 @@ static bool attend_table(Player *player, Error *error) {
         request(player, json_pack("{ss sb}", "type", "answer", "accept", false));
     if (you_can(player->state, "canClaimWin"))
         request(player, json_pack("{ss}", "type", "claimWin"));
-    return !you_can(player->state, "canAct") || make_move(player, error);
+    const json_t *seat =
+        json_array_get(json_object_get(player->state, "seats"), (size_t)own_seat(player->state));
+    if (has_text(player->state, "status", "break") && json_is_false(json_object_get(seat, "ready")))
+        request(player, json_pack("{ss}", "type", "ready"));
+    return !is_wanted(player) || make_move(player, error);
 }
 
 static bool visit(Player *player, const char *table, Error *error) {
@@ -199,7 +291,7 @@ static bool visit_listed(Player *player, const char *type, const char *key, bool
         const json_t *item = json_array_get(items, i);
         const json_t *inner = json_object_get(item, "table");
         const json_t *summary = json_is_object(inner) ? inner : item;
-        if (has_text(summary, "status", "playing") && playable_game(player, summary) &&
+        if (is_under_way(summary) && playable_game(player, summary) &&
             (all || waits_for_us(player, summary)))
             sound = visit(player, text_at(summary, "table"), error);
     }
@@ -215,8 +307,7 @@ static bool answer_challenges(Player *player, Error *error) {
     for (size_t i = json_array_size(challenges); i--;) {
         const json_t *challenge = json_array_get(challenges, i);
         bool playable = playable_game(player, challenge);
-        if (!has_text(challenge, "role", "received") ||
-            (playable && busy && is_on_the_clock(challenge)))
+        if (!has_text(challenge, "role", "received") || (playable && busy && is_live(challenge)))
             continue;
         json_t *accepted = socket_ask(player->socket,
                                       json_pack("{ss ss}", "type",
@@ -225,7 +316,7 @@ static bool answer_challenges(Player *player, Error *error) {
                                       NULL);
         if (accepted && playable) {
             tell("playing", text_at(accepted, "table"));
-            busy |= is_on_the_clock(challenge);
+            busy |= is_live(challenge);
             player->searched = false;
             player->news = true;
         }
@@ -238,7 +329,7 @@ static bool answer_challenges(Player *player, Error *error) {
 /* Asking for the challenges also shows that the link is alive, and answers the server's ping before
  * the engine thinks, which would otherwise count as lag. */
 static bool look(Player *player, Error *error) {
-    player->news = false;
+    player->news = player->put_off = false;
     if (!answer_challenges(player, error) || !attend_table(player, error))
         return false;
     if (is_busy(player))
@@ -271,7 +362,7 @@ bool player_run(Player *player, Socket *socket, Error *error) {
     while (sound && socket_is_open(socket) && !*player->cancelled) {
         sound = look(player, error);
         if (sound && !player->news)
-            socket_wait(socket, LOOK_SECONDS);
+            socket_wait(socket, player->put_off ? retry_seconds : LOOK_SECONDS);
     }
     return sound;
 }

@@ -2,24 +2,29 @@
  * clock until that is over, and otherwise goes wherever it is its move. */
 #pragma once
 
+#include "arena/engine.h"
 #include "cli/bridge/socket.h"
-#include "uhp/client.h"
 
 enum { ENGINE_OPTIONS_MAX = 32 };
 
 typedef struct {
-    const char *command;
+    EngineSpec spec;
+    Set games; /* by place in the registry; empty for all that it can play */
     const char *options[ENGINE_OPTIONS_MAX]; /* each NAME=VALUE */
     int option_count;
     double move_seconds; /* at most */
     const atomic_int *cancelled;
 
-    UhpClient engine;
+    Engine engine;
     bool rounds_up; /* it takes only whole seconds */
 
     Socket *socket;
     char name[128];
     json_t *state, *plies; /* of the joined table */
+    json_t *asked;         /* the state that a program was last asked about */
+    size_t told;           /* and the length of its log */
+    bool resting;          /* it let that state go by */
+    bool put_off;          /* the server could not take its move just then */
     bool news;             /* something has come since it last looked */
     bool searched;         /* it has been to each of its tables since one could have begun */
 } Player;

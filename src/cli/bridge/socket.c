@@ -212,6 +212,16 @@ static void queue_request(Socket *socket, json_t *request) {
     json_decref(request);
 }
 
+static const char *refusal_kind(const char *code) {
+    static const char *const passing[] = {
+        "stale",       "paused",     "claimed",       "too-fast",  "busy",         "not-playing",
+        "out-of-time", "store-down", "store-damaged", "disk-full", "out-of-memory"};
+    for (int i = 0; i < COUNT_OF(passing); i++)
+        if (strcmp(code, passing[i]) == 0)
+            return "not-now";
+    return strcmp(code, "signed-out") == 0 || strcmp(code, "banned") == 0 ? "shut-out" : "refused";
+}
+
 json_t *socket_ask(Socket *socket, json_t *request, Error *error) {
     Timer timer = timer_start(PATIENCE_SECONDS, socket->config.cancelled);
     queue_request(socket, request);
@@ -222,9 +232,7 @@ json_t *socket_ask(Socket *socket, json_t *request, Error *error) {
     if (strcmp(text_at(answer, "type"), "ok") == 0)
         return answer;
     if (answer) {
-        bool shut_out = strcmp(text_at(answer, "code"), "signed-out") == 0 ||
-                        strcmp(text_at(answer, "code"), "banned") == 0;
-        (void)FAIL(error, shut_out ? "shut-out" : "refused", "%s", text_at(answer, "message"));
+        (void)FAIL(error, refusal_kind(text_at(answer, "code")), "%s", text_at(answer, "message"));
     } else {
         fail_as_closed(socket, error);
     }

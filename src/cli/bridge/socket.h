@@ -33,8 +33,8 @@ Socket *socket_open(const SocketConfig *config, Error *error);
 void socket_close(Socket *socket);
 bool socket_is_open(const Socket *socket);
 
-/* Takes `request` over, and gives its `ok` to release; or NULL, with the code `refused`, `shut-out`
- * if the account can do nothing more, or `disconnected`. */
+/* Takes `request` over, and gives its `ok` to release; or NULL, with the code `refused`, `not-now`,
+ * `shut-out` if the account can do nothing more, or `disconnected`. */
 json_t *socket_ask(Socket *socket, json_t *request, Error *error);
 
 /* Returns once something has been pushed, or the socket has closed, or after so long. */

@@ -3,7 +3,6 @@
 #include "cli/terminal/saving.h"
 #include "core/scan.h"
 #include "games/registry.h"
-#include "uhp/player.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -94,7 +93,7 @@ static bool seat_players(Plan *plan, const char *answer, Error *error) {
          count++) {
         if (is_int(names[count], 1, BOT_LEVELS, &level))
             snprintf(names[count], PLAYER_TEXT_MAX, "bot:%c", '0' + level);
-        if (uhp_player_command(names[count]))
+        if (engine_named(names[count]).command)
             return FAIL(error, "bad-player", "an engine is named on the command line");
         players[count] = names[count];
     }

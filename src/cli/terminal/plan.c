@@ -17,14 +17,14 @@ static bool parse_player(const Game *game, const char *text, Player *player, Err
     *player = (Player){.kind = PLAYER_PERSON};
     if (bot_parse(text, &player->bot)) {
         player->kind = PLAYER_BOT;
-    } else if (uhp_player_command(text)) {
-        *player = (Player){PLAYER_ENGINE, .command = uhp_player_command(text)};
-        return uhp_check_player(game, player->command, error);
+    } else if (engine_named(text).command) {
+        *player = (Player){PLAYER_ENGINE, .engine = engine_named(text)};
+        return engine_check(player->engine, game, error);
     } else if (!is_word(text, "human")) {
-        return FAIL(
-            error, "bad-player",
-            "'%s' is not a player; write human, random, greedy, bot:1 to bot:5, or uhp:COMMAND",
-            text);
+        return FAIL(error, "bad-player",
+                    "'%s' is not a player; write human, random, greedy, bot:1 to bot:5, "
+                    "exec:COMMAND or uhp:COMMAND",
+                    text);
     }
     return true;
 }
@@ -35,7 +35,7 @@ static bool seat_player(Plan *plan, int seat, const char *text, Error *error) {
     const char *key = record_player_key(record, seat);
     const char *name = record_tag(record, key);
     bool was_person =
-        name && !uhp_player_command(name) && plan->players[seat].kind == PLAYER_PERSON;
+        name && !engine_named(name).command && plan->players[seat].kind == PLAYER_PERSON;
     if (!parse_player(record->setup.game, text, &plan->players[seat], error))
         return false;
     return (was_person && plan->players[seat].kind == PLAYER_PERSON) ||
@@ -58,7 +58,8 @@ bool plan_new(Plan *plan, int count, const char *const *players, Error *error) {
     free(state);
     for (int seat = 0; planned && seat < setup->seats; seat++) {
         planned = seat_player(plan, seat, count ? players[seat] : seat ? "bot:3" : "human", error);
-        if (planned && plan->players[seat].kind == PLAYER_ENGINE)
+        if (planned && plan->players[seat].kind == PLAYER_ENGINE &&
+            plan->players[seat].engine.kind == ENGINE_UHP)
             planned = uhp_fit_setup(setup, error);
     }
     return planned;

@@ -1,6 +1,7 @@
 /* What is settled before a game in the terminal begins: the record so far, and who plays. */
 #pragma once
 
+#include "arena/engine.h"
 #include "bots/bot.h"
 #include "records/record.h"
 
@@ -11,7 +12,7 @@ typedef enum { PLAYER_PERSON, PLAYER_BOT, PLAYER_ENGINE } PlayerKind;
 typedef struct {
     PlayerKind kind;
     BotSpec bot;
-    const char *command; /* an engine's; it points into the text that named the player */
+    EngineSpec engine;
 } Player;
 
 /* Starts as all zeros. */

@@ -4,7 +4,6 @@
 #include "cli/standings.h"
 #include "cli/terminal/saving.h"
 #include "cli/terminal/screen.h"
-#include "uhp/player.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -57,19 +56,27 @@ bool session_apply(Session *session, Ply ply, Error *error) {
     return true;
 }
 
-static bool move_engine(Session *session, int seat, Error *error) {
-    double seconds = session->plan->move_time > 0 ? session->plan->move_time : 1;
-    Ply ply;
-    return uhp_client_choose(&session->engines[seat], &session->table,
-                             (SearchLimits){.seconds = seconds}, &ply, error) &&
-           session_apply(session, ply, error);
+static bool choose_by_engine(void *context, int seat, Ply *ply) {
+    Session *session = context;
+    SearchLimits limits = {.seconds = session->plan->move_time > 0 ? session->plan->move_time : 1};
+    Error error;
+    if (session->engine_error.code)
+        return false;
+    if (engine_choose(&session->engines[seat], &session->table, seat, limits, ply, &error))
+        return ply->actor == seat;
+    session->engine_error = error;
+    return false;
 }
 
 static bool follow_cue(Session *session, Cue cue, Error *error) {
+    if (session->engine_error.code) {
+        *error = session->engine_error;
+        return false;
+    }
     if (cue.kind == CUE_PLY)
         return session_apply(session, cue.ply, error);
-    if (!(cue.seats & session->people))
-        return move_engine(session, set_first(cue.seats), error);
+    if (!cue.seats)
+        return FAIL(error, "stalled", "no player will move");
     if (cue.kind == CUE_OFFER)
         take_offer(session, cue.seats);
     else
@@ -100,19 +107,23 @@ static bool seat_players(Session *session, Error *error) {
         char name[60];
         copy_printable(name, sizeof name, tag && *tag ? tag : "human");
         printf("%s %s is %s%s", seat ? "," : "", game_seat_name(session->table.game, seat),
-               player->kind == PLAYER_PERSON && uhp_player_command(name) ? "human, in place of "
-                                                                         : "",
+               player->kind == PLAYER_PERSON && engine_named(name).command ? "human, in place of "
+                                                                           : "",
                name);
         session->people |= player->kind == PLAYER_PERSON ? set_of(seat) : 0;
     }
     puts(session->people ? ". Type help to see how to move." : ".");
+    session->host.outsiders = (Outsiders){.choose = choose_by_engine, .context = session};
     for (int seat = 0; seat < record->setup.seats; seat++) {
         const Player *player = &session->plan->players[seat];
         if (player->kind == PLAYER_BOT && !host_seat_bot(&session->host, seat, player->bot, error))
             return false;
-        if (player->kind == PLAYER_ENGINE &&
-            !uhp_client_start(&session->engines[seat], player->command, &interrupted, error))
+        if (player->kind != PLAYER_ENGINE)
+            continue;
+        if (!engine_start(&session->engines[seat], player->engine, DEFAULT_PATIENCE_SECONDS,
+                          &interrupted, error))
             return false;
+        session->host.outsiders.seats |= set_of(seat);
     }
     return true;
 }
@@ -146,7 +157,7 @@ static bool open_session(Session *session, Error *error) {
 
 static void close_session(Session *session) {
     for (int seat = 0; seat < SEATS_MAX; seat++)
-        uhp_client_stop(&session->engines[seat]);
+        engine_stop(&session->engines[seat]);
     bot_destroy(session->adviser);
     host_destroy(&session->host);
     table_destroy(&session->table);

@@ -4,7 +4,6 @@
 #include "cli/terminal/plan.h"
 #include "cli/terminal/prompt.h"
 #include "table/host.h"
-#include "uhp/client.h"
 
 /* False after a failure, which it has reported. The game is saved either way. */
 bool session_play(Plan *plan, Prompt *prompt);
@@ -15,8 +14,9 @@ typedef struct {
     Prompt *prompt;
     Table table;
     Host host;
-    UhpClient engines[SEATS_MAX];
-    Bot *adviser; /* made for the first hint */
+    Engine engines[SEATS_MAX];
+    Error engine_error; /* has a code once an engine has failed */
+    Bot *adviser;       /* made for the first hint */
     Set people;
     int seat;   /* the person at the keyboard, or NO_SEAT while hands are hidden */
     bool shown; /* the board on the screen is the present one */

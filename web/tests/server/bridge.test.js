@@ -16,8 +16,8 @@ const server = await sharedServer({ speed: 1 });
 const folder = scratchFolder();
 const CLOCK = { initial: 120000, increment: 0 };
 
-function bridge(url, token, flags = [], engine = `${program} uhp`) {
-  const child = spawn(program, ["bridge", url, `uhp:${engine}`, "--move-time", "0.02", ...flags], {
+function bridge(url, token, flags = [], engine = `uhp:${program} uhp`) {
+  const child = spawn(program, ["bridge", url, engine, "--move-time", "0.02", ...flags], {
     env: { PATH: process.env.PATH, ...(token && { WAGGLE_TOKEN: token }) },
   });
   after(() => child.kill("SIGKILL"));
@@ -106,12 +106,67 @@ test("over wss, it plays by days and declines other games, and trusts no unknown
 test("it gives up a game in which its engine keeps failing", async () => {
   const [cat, bot] = [await member(server, "Cat"), await member(server, "Broken", { bot: true })];
   writeFileSync(`${folder}/engine`, "echo ok; while read -r _; do echo nonsense; echo ok; done");
-  const playing = bridge(server.url, bot.token, [], `sh ${folder}/engine`);
+  const playing = bridge(server.url, bot.token, [], `uhp:sh ${folder}/engine`);
   const socket = await challenge(cat, { to: "Broken" });
   await exchange(socket, 1);
   assert.equal(socket.state.ending, "aborted");
   await playing.stop();
   assert.match(playing.said, /the engine chose nonsense/);
+  socket.close();
+});
+
+/** A program that notes each question in `NAME.heard`, and answers with an expression of `asked`. */
+function writeProgram(name, answer) {
+  writeFileSync(
+    `${folder}/${name}.cjs`,
+    `require("readline").createInterface(process.stdin).on("line", (line) => {
+      require("fs").appendFileSync("${folder}/${name}.heard", line + "\\n");
+      const asked = JSON.parse(line);
+      console.log(JSON.stringify(${answer}));
+    });`,
+  );
+  return `exec:'${process.execPath}' ${folder}/${name}.cjs`;
+}
+
+const heardBy = (name) =>
+  readFileSync(`${folder}/${name}.heard`, "utf8").trim().split("\n").map(JSON.parse);
+
+test("a program plays the games named for it, from its own view, and races", async () => {
+  const [eve, bot] = [await member(server, "Eve"), await member(server, "Script", { bot: true })];
+  const firstTile = 'asked.log.length ? null : asked.view.bench.hand[0].face + "@0,0"';
+  const command = writeProgram("script", `asked.moves[0] ?? (${firstTile})`);
+  const games = ["--game", "triominos", "--game", "honeycombs-race"];
+  const playing = bridge(server.url, bot.token, games, command);
+  const asking = await eve.connect();
+  await asking.ask("challenge", { game: "hive", to: "Script" });
+  await pushed(asking, "withdrawn");
+
+  const socket = await challenge(eve, { to: "Script", game: "triominos" });
+  await exchange(socket, 6);
+  const asked = heardBy("script");
+  assert.deepEqual(asked.map(({ fresh }) => fresh).lastIndexOf(true), 0);
+  const told = asked.flatMap(({ log }) => log.map(({ ply }) => ply));
+  assert.equal(new Set(told).size, told.length);
+  const { view, seat, must, scores } = asked.at(-1);
+  assert(must && scores.length === 2);
+  assert.equal(view.hands[seat].tiles.length, view.hands[seat].count);
+  assert(view.hands[1 - seat].tiles.length < view.hands[1 - seat].count);
+  await socket.ask("resign", { seat: 1 - seat });
+
+  const race = await challenge(eve, { to: "Script", game: "honeycombs-race", clock: null });
+  await race.until((state) => state.view.combs.some(({ tiles }) => tiles.length));
+  await playing.stop();
+  for (const each of [asking, socket, race]) each.close();
+});
+
+test("it gives up a game in which its program's moves are refused", async () => {
+  const [fay, bot] = [await member(server, "Fay"), await member(server, "Wrong", { bot: true })];
+  const playing = bridge(server.url, bot.token, [], writeProgram("wrong", '{ move: "wX9" }'));
+  const socket = await challenge(fay, { to: "Wrong" });
+  await exchange(socket, 1);
+  assert.equal(socket.state.ending, "aborted");
+  await playing.stop();
+  assert.match(playing.said, /the engine chose wX9/);
   socket.close();
 });
 
