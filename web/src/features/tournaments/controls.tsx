@@ -11,6 +11,7 @@ import { Dialog, Question } from "../../ui/Dialog";
 import { Field } from "../../ui/Field";
 import { TournamentContext, useTournament, type Words } from "./context";
 import type { TournamentState } from "./model";
+import { dateText } from "./wording";
 
 type ButtonProps = Omit<Parameters<typeof Button>[0], "onClick" | "children">;
 
@@ -130,6 +131,7 @@ export function Timer(props: { event: TournamentState; words: Words }): JSX.Elem
   const at = status === "finished" ? null : (nextAt ?? endsAt);
   const left = useCountdown(at && at - now, receivedAt);
   if (!at) return null;
+  if (status === "open" && left > 12 * HOUR) return <span class="event-timer">{dateText(at)}</span>;
   const time = left > HOUR ? spanText(left) : minutesText(left);
   const running = nextAt ? "timer.next" : left ? "timer.ends" : "timer.ended";
   return (

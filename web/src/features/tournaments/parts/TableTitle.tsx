@@ -20,7 +20,7 @@ export default function TableTitle({ state, t }: { state: TableState; t: Words }
   // A phone in mid-game has no use for everybody else's results.
   const [event] = useFollowed(tournament, !playing || !board);
   noteVisit(table);
-  useGoingToBoard(playing ? undefined : event, PAUSE_MILLISECONDS);
+  useGoingToBoard(playing ? undefined : event, state.ending === "aborted" ? 0 : PAUSE_MILLISECONDS);
   return (
     <a class="event-title" href={addressOf(tournament)}>
       <Glyph name="trophy" />
