@@ -3,7 +3,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Identity } from "../../lib/me";
-import { HOME, navigate } from "../../lib/router";
+import { HOME } from "../../lib/router";
+import { comeBack } from "../../shared/comingBack";
 import { Button } from "../../ui/Button";
 import { Choice } from "../../ui/Field";
 import {
@@ -26,7 +27,7 @@ function SignIn({ words }: { words: Words }): JSX.Element {
       name: typed("name"),
       password: typed("password"),
     });
-    navigate(HOME);
+    comeBack(HOME);
   }
   return (
     <Form words={words} action={words.t("login")} onSubmit={submit}>

@@ -4,6 +4,7 @@ import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { saveFile } from "../../lib/download";
 import { base } from "../../lib/router";
+import { comeBack } from "../../shared/comingBack";
 import { Button } from "../../ui/Button";
 import { LinkField } from "../../ui/CopyLink";
 import type { Words } from "./Form";
@@ -34,6 +35,10 @@ export function SecretsSheet({ words, shown }: { words: Words; shown: Secrets })
   ];
   const save = () =>
     saveFile(new File([`${lines.filter(Boolean).join("\n")}\n`], "waggle-account.txt"));
+  function close(): void {
+    showSecrets(null);
+    comeBack();
+  }
   return (
     <section class="sheet account">
       <h2 tabIndex={-1} ref={takeFocus}>
@@ -47,7 +52,7 @@ export function SecretsSheet({ words, shown }: { words: Words; shown: Secrets })
         <Button glyph="download" onClick={save}>
           {w("secrets.save")}
         </Button>
-        <Button primary onClick={() => showSecrets(null)}>
+        <Button primary onClick={close}>
           {w("secrets.kept")}
         </Button>
       </div>

@@ -6,13 +6,14 @@ import { me } from "../../lib/me";
 import { preferences } from "../../lib/preferences";
 import { dropHash } from "../../lib/router";
 import type { Entrant, TournamentBoard } from "../../protocol";
+import { signInFrom } from "../../shared/comingBack";
 import { useTurns } from "../../shared/useTurns";
 import { Button } from "../../ui/Button";
 import { MyName } from "../../ui/Field";
 import { Pairing } from "./Boards";
 import { useTournament } from "./context";
 import { AskFirst, DialogButton, Form } from "./controls";
-import { entrantOf, myBoards } from "./model";
+import { addressOf, entrantOf, myBoards } from "./model";
 import { ResultForm } from "./ResultForm";
 import { boardTitle, nameOf, namesOf, resultText, standingText, waitText } from "./wording";
 
@@ -22,7 +23,7 @@ export function JoinForm(): JSX.Element {
     return (
       <>
         <p>{words("join.members")}</p>
-        <Button primary href="account">
+        <Button primary onClick={() => signInFrom(addressOf(event.tournament))}>
           {t("signIn")}
         </Button>
       </>

@@ -157,7 +157,7 @@ function Running(): JSX.Element {
       </div>
       {gathering && event.organiser.account === "guest" && (
         <p class="listing-note">
-          {words("desk.guest")} <a href="account">{words("desk.register")}</a>
+          {words("desk.guest")} <a href="account/register">{words("desk.register")}</a>
         </p>
       )}
     </>

@@ -66,7 +66,10 @@ export function LengthField({ settings, kind, words, change }: Props): JSX.Eleme
     <Select
       label={words("setup.rounds")}
       value={settings.rounds ?? 0}
-      choices={[[0, words("setup.roundsAuto")], ...including(ROUNDS, settings.rounds).map((n) => [n, String(n)] as const)]}
+      choices={[
+        [0, words("setup.roundsAuto")],
+        ...including(ROUNDS, settings.rounds).map((n) => [n, String(n)] as const),
+      ]}
       onChange={(rounds) => change({ rounds: rounds || null })}
     />
   );
