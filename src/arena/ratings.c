@@ -109,7 +109,7 @@ static double variance_of(const RatedMatch *match, const Fit *fit, int player) {
 void estimate_ratings(const RatedMatch *match, Estimate ratings[PLAYERS_MAX]) {
     double elo = 400 / log(10);
     double strengths[PLAYERS_MAX] = {0};
-    Fit fit;
+    Fit fit = {0};
     find_strengths(match, strengths, &fit);
     for (int player = 0; player < match->players; player++) {
         double reach = Z95 * sqrt(variance_of(match, &fit, player));
