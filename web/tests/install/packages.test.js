@@ -99,7 +99,7 @@ test("completion offers every command and flag, and games, players and choices",
   assert.deepEqual(completions("match --json hi"), ["hive"]);
   assert.deepEqual(completions("play hive h"), ["human"]);
   assert.deepEqual(completions("match hive bot:"), ["1", "2", "3", "4", "5"]);
-  assert.deepEqual(completions("convert a.sgf --to "), ["pgn", "uhp"]);
+  assert.deepEqual(completions("convert a.sgf --to "), ["pgn", "uhp", "hop"]);
   for (const line of ["replay ", "play hive --save ", "nonsense "])
     assert.deepEqual(completions(line), [], "bash then offers files");
 });
