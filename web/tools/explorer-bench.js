@@ -85,14 +85,12 @@ async function benchServer() {
   const [reader, player] = [await connect(server), await connect(server)];
   async function movesUntil(done) {
     const times = [];
-    await player.ask("create", {
-      game: "hive",
-      seats: [HERE, HERE],
-      options: { repetition: "off" },
-    });
     while (!done(times)) {
-      const { you, moves, status } = await player.until(() => true);
-      if (status === "over") return times;
+      if (player.state?.status !== "playing") {
+        const { table, token } = await player.ask("create", { game: "hive", seats: [HERE, HERE] });
+        await player.ask("join", { table, token });
+      }
+      const { you, moves } = player.state;
       times.push(await timed(() => player.ask("move", { seat: you.viewer, move: moves[0].text })));
       await sleep(40);
     }
