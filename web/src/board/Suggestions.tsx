@@ -187,10 +187,12 @@ export function Ranks<Details>(props: {
       {props.of?.map(
         ({ move, label, rank }, index) =>
           props.where(move) && (
-            <span key={move.text} data-rank={rank ?? index + 1} data-move={move.text}>
-              {rank ?? index + 1}
-              {props.labelled && ` · ${label}`}
-            </span>
+            <span
+              key={move.text}
+              data-rank={rank ?? index + 1}
+              data-move={move.text}
+              data-label={props.labelled ? ` · ${label}` : undefined}
+            />
           ),
       )}
     </span>
