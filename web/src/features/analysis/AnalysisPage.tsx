@@ -9,6 +9,7 @@ import { type Messages, t } from "../../lib/i18n/locale";
 import { useTitle } from "../../lib/router";
 import type { Analysis, GameInfo } from "../../protocol";
 import { reviewWanted, useFileDrop } from "../../shared/analyses";
+import { playersOf } from "../../shared/headers";
 import { RulesButton } from "../../shared/RulesButton";
 import { Button } from "../../ui/Button";
 import { inWords } from "../../ui/coded";
@@ -23,7 +24,7 @@ import { countGames, library } from "./open/library";
 import { createSession, type Session } from "./session";
 import { NO_SEAT, store, stored } from "./stored";
 import { growTree } from "./tree";
-import { playersOf, type Words } from "./words";
+import type { Words } from "./words";
 
 interface Props {
   session: Session;

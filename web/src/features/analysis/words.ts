@@ -8,8 +8,6 @@ import { inWords } from "../../ui/coded";
 import type english from "./messages/en";
 import { wholePercent } from "./percents";
 
-export { outcomeOf, percent, playersOf, sideOf, titleOf } from "../../shared/headers";
-
 export type English = typeof english;
 export type Words = Translate<English>;
 

@@ -11,6 +11,7 @@ import { preferences } from "../../../lib/preferences";
 import { navigate } from "../../../lib/router";
 import type { PlayerSetup } from "../../../protocol";
 import { createTable } from "../../../shared/createTable";
+import { sideOf } from "../../../shared/headers";
 import { LevelChoice } from "../../../shared/LevelChoice";
 import { editorAddress } from "../../../shared/positions";
 import { Button } from "../../../ui/Button";
@@ -23,7 +24,6 @@ import type { Fields } from "../copies";
 import { linkTo, type Visit } from "../hooks";
 import { chooseEngineHost, engineHost, type Host } from "../mirror";
 import { NameDialog } from "../NameDialog";
-import { sideOf } from "../words";
 
 function PlayOnDialog(props: {
   context: AnalysisContext;

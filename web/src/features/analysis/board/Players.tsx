@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { t } from "../../../lib/i18n/locale";
 import type { Position, Review } from "../../../protocol";
+import { sideOf } from "../../../shared/headers";
 import { Glyph } from "../../../ui/Glyph";
 import { Name } from "../../../ui/Name";
 import { Score } from "../../../ui/Score";
 import type { AnalysisContext } from "../context";
 import { Tally } from "../review/Summary";
-import { sideOf } from "../words";
 
 /** With `onPick`, a seat can be pressed to see the game as it does. */
 export function Players(props: {

@@ -6,11 +6,11 @@ import type { Suggestion } from "../../../board/contract";
 import { PositionBoard } from "../../../board/PositionBoard";
 import { Overlay } from "../../../board/Viewport";
 import type { LogEntry } from "../../../protocol";
+import { percent, sideOf } from "../../../shared/headers";
 import type { AnalysisContext } from "../context";
 import type { Visit } from "../hooks";
 import { wholePercents } from "../percents";
 import { logUpTo, type Step } from "../tree";
-import { percent, sideOf } from "../words";
 import { type Pen, Sketchpad } from "./Sketchpad";
 
 /** The attributes by which the styles give something its seat's colour. */

@@ -6,12 +6,12 @@ import { type Messages, t } from "../../../lib/i18n/locale";
 import type { GameHeader, GameInfo, ListedGame } from "../../../protocol";
 import { BadGame } from "../../../shared/BadGame";
 import { EncodingChoice } from "../../../shared/EncodingChoice";
-import { scoreLine } from "../../../shared/headers";
+import { outcomeOf, playersOf, scoreLine, titleOf } from "../../../shared/headers";
 import { Button } from "../../../ui/Button";
 import { inWords } from "../../../ui/coded";
 import { Check, Field } from "../../../ui/Field";
 import { showRefusal } from "../../../ui/Toast";
-import { outcomeOf, playersOf, titleOf, type Words, warningText } from "../words";
+import { type Words, warningText } from "../words";
 import {
   changeLibrary,
   closeLibrary,

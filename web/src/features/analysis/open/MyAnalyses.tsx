@@ -6,12 +6,13 @@ import { useBackend } from "../../../backend/context";
 import { isGame } from "../../../games/registry";
 import { locale } from "../../../lib/i18n/locale";
 import { useLoaded } from "../../../lib/useLoaded";
+import { outcomeOf, playersOf, titleOf } from "../../../shared/headers";
 import { type SavedGame, SavedList } from "../../../shared/SavedList";
 import { Button } from "../../../ui/Button";
 import { claim, deleteAnalysis, type Listed, listMine, rename } from "../mine";
 import { NameDialog } from "../NameDialog";
 import { stored } from "../stored";
-import { outcomeOf, playersOf, titleOf, type Words } from "../words";
+import type { Words } from "../words";
 
 export function MyAnalyses({ w }: { w: Words }): JSX.Element {
   const backend = useBackend();

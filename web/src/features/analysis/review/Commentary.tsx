@@ -5,12 +5,13 @@ import { moveLabel, spoken } from "../../../board/narration";
 import { listOf, t } from "../../../lib/i18n/locale";
 import { resultOf } from "../../../lib/names";
 import type { ReviewedPly } from "../../../protocol";
+import { outcomeOf, percent } from "../../../shared/headers";
 import { Button } from "../../../ui/Button";
 import { stepLabel } from "../board/MoveTree";
 import { Caption } from "../board/Stage";
 import type { AnalysisContext } from "../context";
 import type { Visit } from "../hooks";
-import { chancePercent, MARKS, outcomeOf, percent } from "../words";
+import { chancePercent, MARKS } from "../words";
 
 /** Less luck than this is not worth a word. */
 const NOTABLE = 0.02;

@@ -2,11 +2,12 @@
 
 import type { JSX } from "preact";
 import type { Review, ReviewedSeat, Verdict } from "../../../protocol";
+import { percent } from "../../../shared/headers";
 import { Button } from "../../../ui/Button";
 import { Glyph } from "../../../ui/Glyph";
 import { Name } from "../../../ui/Name";
 import type { AnalysisContext } from "../context";
-import { MARKS, percent, type Words } from "../words";
+import { MARKS, type Words } from "../words";
 import { OwnSeat } from "./OwnSeat";
 import { faultsOf } from "./Retry";
 
