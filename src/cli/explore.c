@@ -85,6 +85,7 @@ static Subject *add_subject(Exploration *exploration, const Record *record, Erro
         exploration->game->apply(subject->state, record->nodes[node].ply, NULL);
     if (!tally_init(&subject->tally, exploration->game, subject->state, NULL, 0, error)) {
         free(subject->state);
+        subject->state = NULL;
         return NULL;
     }
     exploration->subject_count++;

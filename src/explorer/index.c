@@ -83,7 +83,7 @@ static IndexBlock *open_block(PositionIndex *index) {
 }
 
 static bool reserve_keys(IndexBlock *block, int more) {
-    if (block->key_count + more <= block->key_capacity)
+    if (block->keys && block->key_count + more <= block->key_capacity)
         return true;
     int capacity = max_int(2 * block->key_capacity, block->key_count + more);
     uint64_t *keys = realloc(block->keys, (size_t)capacity * sizeof *keys);

@@ -29,12 +29,14 @@ export type Unpacked = { path: string; from: number; to: number } & (
 const GAMES = /\.(sgf|pgn|txt|uhp)$/i;
 /** macOS puts a `._` file beside each real one. */
 const HIDDEN = /(^|\/)\.[^/]*$/;
+/** A browser takes longer to open a small file than we take to read it, so several are begun early. */
+const [FILES_AHEAD, SMALL_FILE] = [16, 2 ** 20];
 const ZIP_SIGNATURES = ["PK\x03\x04", "PK\x05\x06"];
 
+const loadZip = () => import("@zip.js/zip.js/lib/zip-core-custom.js");
+
 async function listZip(file: Blob): Promise<Entry[] | Coded> {
-  const { Uint8ArrayReader, BlobReader, ZipReader } = await import(
-    "@zip.js/zip.js/lib/zip-core-custom.js"
-  );
+  const { Uint8ArrayReader, BlobReader, ZipReader } = await loadZip();
   // A browser reads a file slowly in small pieces.
   const source = isTooLarge(file.size)
     ? new BlobReader(file)
@@ -58,7 +60,7 @@ const isTooLarge = (size: number): boolean => size > FILE_MEGABYTES * 2 ** 20;
 
 type Content = { bytes: Uint8Array } | { refusal: Coded };
 
-function contentOf(read: Promise<ArrayBuffer>, refusal: Coded): Promise<Content> {
+function contentOf(read: Promise<ArrayBuffer | Uint8Array>, refusal: Coded): Promise<Content> {
   return read.then(
     (buffer) => ({ bytes: new Uint8Array(buffer) }),
     () => ({ refusal }),
@@ -69,6 +71,7 @@ function contentOf(read: Promise<ArrayBuffer>, refusal: Coded): Promise<Content>
 async function* unzip({ file, path }: Picked, from: number, to: number): AsyncGenerator<Unpacked> {
   const entries = await listZip(file).catch(() => BAD_ZIP);
   if (!Array.isArray(entries)) return yield { path, from, to, refusal: entries };
+  const { Uint8ArrayWriter } = await loadZip();
   const share = (to - from) / entries.length;
   for (const [index, entry] of entries.entries()) {
     if (entry.directory || HIDDEN.test(entry.filename)) continue;
@@ -77,7 +80,7 @@ async function* unzip({ file, path }: Picked, from: number, to: number): AsyncGe
     if (!GAMES.test(entry.filename)) yield { ...place, refusal: NOT_GAMES };
     else if (entry.encrypted) yield { ...place, refusal: LOCKED_ZIP };
     else if (isTooLarge(entry.uncompressedSize)) yield { ...place, refusal: FILE_TOO_LARGE };
-    else yield { ...place, ...(await contentOf(entry.arrayBuffer(), BAD_ZIP)) };
+    else yield { ...place, ...(await contentOf(entry.getData(new Uint8ArrayWriter()), BAD_ZIP)) };
   }
 }
 
@@ -88,7 +91,12 @@ const isZip = (bytes: Uint8Array): boolean =>
 export async function* unpack(files: Picked[]): AsyncGenerator<Unpacked> {
   const total = files.reduce((sum, { file }) => sum + file.size + 1, 0);
   let done = 0;
-  for (const picked of files) {
+  const read = ({ file }: Picked) => contentOf(file.arrayBuffer(), UNREADABLE);
+  const begun = new Map<number, Promise<Content>>();
+  for (const [index, picked] of files.entries()) {
+    const ahead = files[index + FILES_AHEAD];
+    if (ahead && ahead.file.size < SMALL_FILE) begun.set(index + FILES_AHEAD, read(ahead));
+    begun.delete(index - 1);
     const { file, path } = picked;
     const from = done / total;
     done += file.size + 1;
@@ -98,7 +106,7 @@ export async function* unpack(files: Picked[]): AsyncGenerator<Unpacked> {
     else if (path.includes("/") && !GAMES.test(path)) yield { ...place, refusal: NOT_GAMES };
     else if (isTooLarge(file.size)) yield { ...place, refusal: FILE_TOO_LARGE };
     else {
-      const content = await contentOf(file.arrayBuffer(), UNREADABLE);
+      const content = await (begun.get(index) ?? read(picked));
       if ("bytes" in content && isZip(content.bytes)) yield* unzip(picked, from, place.to);
       else yield { ...place, ...content };
     }
