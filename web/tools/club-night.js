@@ -10,7 +10,7 @@ const NAMES =
 const PROJECTOR = { viewport: { width: 1366, height: 768 } };
 
 /** A page, and a client that is the same user. */
-export async function userAt(browser, server, options) {
+async function userAt(browser, server, options) {
   const device = await guest(server);
   const page = await openPage(browser, options);
   const [name, value] = device.cookie.split("=");
@@ -18,7 +18,7 @@ export async function userAt(browser, server, options) {
   return [page, await online(device)];
 }
 
-export async function joinAll(server, tournament, names) {
+async function joinAll(server, tournament, names) {
   const clients = {};
   for (const name of names) {
     clients[name] = await online(await guest(server));
@@ -28,7 +28,7 @@ export async function joinAll(server, tournament, names) {
 }
 
 /** Makes so many moves at a board, which differ from board to board. */
-export async function playAt({ table, players, board }, clients, count) {
+async function playAt({ table, players, board }, clients, count) {
   const seated = players.map((name) => clients[name]);
   for (const client of seated) await client.ask("join", { table });
   for (let made = 0; made < count; made++) {
