@@ -85,7 +85,7 @@ static IndexBlock *open_block(PositionIndex *index) {
 static bool reserve_keys(IndexBlock *block, int more) {
     if (block->keys && block->key_count + more <= block->key_capacity)
         return true;
-    int capacity = max_int(2 * block->key_capacity, block->key_count + more);
+    int capacity = max_int(2 * (block->key_count + more), INDEX_BLOCK_GAMES);
     uint64_t *keys = realloc(block->keys, (size_t)capacity * sizeof *keys);
     if (keys) {
         block->keys = keys;
