@@ -71,6 +71,7 @@ for (const [game, record, piece] of boards) {
     assert(apart(best, second) && apart(best, third) && apart(second, third));
 
     const board = page.locator("[data-board]");
+    assert.equal((await board.locator(".suggestion-ranks").allTextContents()).join(""), "");
     await board.locator(piece).first().tap();
     await board.locator(".suggestions.faint").waitFor({ state: "attached" });
     await page.goto(page.url().replace(/#.*|$/, `#${sibling}`));

@@ -98,7 +98,11 @@ test("a guest challenges from a profile, and a challenge finds its player on any
   await press(page, "Challenge");
   await shows(page, "Waiting for Ivy");
   await ivy.ask("acceptChallenge", await ivy.next("challenged"));
-  await untilState(page, ({ rated, you }) => !rated && you.seats.length === 1);
+  const { table, you } = await untilState(page, (now) => !now.rated && now.you.seats.length === 1);
+  const watcher = await site.page(PHONE);
+  await watcher.goto(`${site.server.url}/t/${table}`);
+  const marked = watcher.locator(".seat", { hasText: "guest" });
+  assert.equal(await marked.getAttribute("data-seat"), String(you.seats[0]));
 
   await enter(page, "Joe", "Register");
   await page.goto(`${site.server.url}/players`);

@@ -46,6 +46,10 @@ test("one press leads from a finished table to its review, whose mistakes can be
   await press(page, "Review");
   await page.getByRole("row", { name: /^Accuracy \d+% \d+%$/ }).waitFor({ timeout: 120000 });
   assert.equal(await page.getByRole("row", { name: /^Luck/ }).count(), 0);
+  await page.waitForFunction(() =>
+    Object.keys(localStorage).some((key) => key.includes("mistakes")),
+  );
+  assert.equal(await page.getByLabel("I played as").inputValue(), "0");
   await page.getByRole("checkbox", { name: "Engine" }).check();
   await page.keyboard.press("ArrowLeft");
   await page.locator(".engine-line").first().waitFor();

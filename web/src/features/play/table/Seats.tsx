@@ -19,6 +19,12 @@ function presenceOf(seat: Seat, mine: boolean): Presence {
   return seat.players.some((player) => player.connected) ? "connected" : "away";
 }
 
+/** A guest may type any name, a member's too, so other devices are told. */
+function hasGuest({ players }: Seat, presence: Presence): boolean {
+  const isRemote = presence === "connected" || presence === "away";
+  return isRemote && players.some(({ account }) => !account);
+}
+
 function caption(
   { state, name, ratings }: Table,
   seat: Seat,
@@ -32,9 +38,8 @@ function caption(
   if (standIn) who = t("botName", { level: levelName(seat.bot) });
   if (state.status === "break" && seat.ready && !seat.bot) who = t("presence.ready");
   if (seat.forfeit) who = t(`forfeit.${seat.forfeit}`);
-  return [ratingText(ratings[index] ?? {}), side && t(`word.${side}`), who]
-    .filter(Boolean)
-    .join(" · ");
+  const standing = hasGuest(seat, presence) ? t("mark.guest") : ratingText(ratings[index] ?? {});
+  return [standing, side && t(`word.${side}`), who].filter(Boolean).join(" · ");
 }
 
 function SeatCard(props: { table: Table; seat: Seat; index: number; score: number }): JSX.Element {
@@ -56,7 +61,9 @@ function SeatCard(props: { table: Table; seat: Seat; index: number; score: numbe
       <span class="seat-name" title={name}>
         <Name names={table.names} seat={index} />
       </span>
-      <span class="seat-caption">{caption(table, seat, index, presence)}</span>
+      <span class="seat-caption" data-guest={hasGuest(seat, presence)}>
+        {caption(table, seat, index, presence)}
+      </span>
       {onTurn && <span class="visually-hidden">{t("onTurn")}</span>}
       {seat.rank > 0 && <span class="visually-hidden">{t("rank", { rank: seat.rank })}</span>}
       {info.keepsScore && state.status !== "waiting" && <Score score={props.score} />}

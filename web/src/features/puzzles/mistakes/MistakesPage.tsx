@@ -15,7 +15,7 @@ import { answered, type Card, removed } from "../../../lib/mistakes";
 import { seatNames } from "../../../lib/names";
 import { replaceAddress } from "../../../lib/router";
 import { playSound } from "../../../lib/sound";
-import type { Line, Scene } from "../../../protocol";
+import type { Line, Move, Scene } from "../../../protocol";
 import { isFault, keepMistakes } from "../../../shared/mistakes";
 import { Button } from "../../../ui/Button";
 import { Loading } from "../../../ui/Page";
@@ -96,14 +96,14 @@ function Asking(props: Props & { game: LoadedGame; first: Scene }): JSX.Element 
   }
 
   function status(): Status {
-    const label = (move = { text: "" }, other = move) => moveLabel({ game }, move, [other]);
+    const label = (move: Move) => moveLabel({ game }, move, first.moves);
     const due = graded.current?.due;
     const detail = due ? t("mistakes.again", { when: timeUntil(due) }) : t("mistakes.learnt");
     if (phase === "right") return { headline: t("solved"), detail, tone: "good" };
     if (phase === "wrong") return { headline: t("mistakes.wrong"), detail, tone: "bad" };
     if (phase === "shown")
       return {
-        headline: t("mistakes.best", { move: bestMove ? label(bestMove, playedMove) : best }),
+        headline: t("mistakes.best", { move: bestMove ? label(bestMove) : best }),
         detail,
       };
     const move = playedMove ? label(playedMove) : played;
