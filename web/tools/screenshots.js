@@ -20,12 +20,20 @@ const only = process.argv[3] ?? "";
 const me = [{ kind: "here", name: "Ann" }];
 const bot = (level) => [{ kind: "bot", level }];
 
-/** Each game is played by its hints for so many of the first seat's moves, and until it is `ripe`. */
+/**
+ * Each game is played by its hints for so many of the first seat's moves, and until it is `ripe`.
+ * The bots then go on alone until the view is as `awaited`.
+ */
 const scenes = [
   { game: "hive", options: { type: "Base+MLP" }, seats: [me, bot(4)], moves: 11 },
   { game: "triominos", seats: [me, bot(3), bot(2)], ripe: ({ laid }) => laid.length > 14 },
   { game: "honeycombs-turns", pause: 0, seats: [me, bot(3)], moves: 8 },
-  { game: "honeycombs-race", seats: [me, bot(1), bot(1)], moves: 11 },
+  {
+    game: "honeycombs-race",
+    seats: [me, bot(1), bot(1)],
+    moves: 11,
+    awaited: ({ combs }) => combs.every(({ tiles }) => tiles.length > 4),
+  },
   { game: "honeycombs-puzzle", seats: [me], moves: 30 },
   {
     game: "radioactive-bees",
@@ -101,10 +109,13 @@ for (const [device, options] of Object.entries(devices)) {
   const page = await openPage(browser, options);
   await page.goto(server.url, { waitUntil: "networkidle" });
   await shoot(page, `home-${device}`);
-  for (const { moves, ripe, ...setup } of scenes.filter(({ game }) => game.includes(only))) {
+  for (const { moves, ripe, awaited = () => true, ...setup } of scenes.filter(({ game }) =>
+    game.includes(only),
+  )) {
     const client = await connect(server);
     await client.ask("join", await openTable(page, server, setup));
-    const { ply } = await playHints(client, { moves, ripe });
+    await playHints(client, { moves, ripe });
+    const { ply } = await client.until(({ view }) => awaited(view));
     await page.reload({ waitUntil: "networkidle" });
     await untilState(page, (state) => state.ply >= ply);
     await shoot(page, `${setup.game}-${device}`);

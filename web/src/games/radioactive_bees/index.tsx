@@ -19,7 +19,8 @@ const radioactiveBees: GameModule<View, unknown, English> = {
   label(entry, t) {
     const { cells, rings } = readLay(entry.text);
     const bee = t("move.bee", { cell: cells[0] ?? "" });
-    return rings ? `${bee}, ${t("rings", { count: rings })}` : bee;
+    // A narrow move list must not part the number from its word.
+    return rings ? `${bee}, ${t("rings", { count: rings }).replace(" ", "\u00a0")}` : bee;
   },
 };
 
