@@ -38,8 +38,8 @@ static void add_player(void) {
 static void begin(Format format, int seats, int players, int seed) {
     free(contest.boards.items);
     memset(&seen, 0, sizeof seen);
-    dice =
-        random_stream((uint64_t)(format * 10 + (unsigned)seats), (uint64_t)(players * 100 + seed));
+    dice = random_stream((uint64_t)format * 10 + (uint64_t)seats,
+                         (uint64_t)players * 100 + (uint64_t)seed);
     contest = (Contest){.format = format, .seats = seats, .entrants = entrants};
     contest.seed = random_next(&dice);
     round_number = 0;

@@ -14,10 +14,10 @@ enum { TOPIC_SIZE = 64, TOPICS_A_CLIENT = 18, NOTICE_BYTES_MAX = 7000 };
 
 /* Following twice is harmless, and closing ends it. False if it follows too many already. */
 bool topic_follow(Client *client, const char *topic);
-void topic_leave(Client *client, const char *topic);
+void topic_leave(Client *client, const char *name);
 
 /* Visits the clients on this node that follow it, and gives how many. `visit` may be NULL. */
-int topic_visit(Service *service, const char *topic, void (*visit)(Client *, void *), void *data);
+int topic_visit(Service *service, const char *name, void (*visit)(Client *, void *), void *data);
 
 /* Opens a message of that type in `text`, which starts as zeros. A push closes and frees it. */
 Json push_begin(Text *text, const char *type);

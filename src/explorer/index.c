@@ -87,11 +87,11 @@ static bool reserve_keys(IndexBlock *block, int more) {
         return true;
     int capacity = max_int(2 * (block->key_count + more), INDEX_BLOCK_GAMES);
     uint64_t *keys = realloc(block->keys, (size_t)capacity * sizeof *keys);
-    if (keys) {
-        block->keys = keys;
-        block->key_capacity = capacity;
-    }
-    return keys;
+    if (!keys)
+        return false;
+    block->keys = keys;
+    block->key_capacity = capacity;
+    return true;
 }
 
 bool index_add(PositionIndex *index, const Trail *trail, Set winners, int64_t date, Error *error) {

@@ -20,7 +20,7 @@ enum { STEP_TABLES, STEP_GUESTS };
 static void remove_table(Service *service, const char *id) {
     static const char *const removals[] = {
         "UPDATE tables SET seq = seq WHERE id = $1",
-        SQL_REQUIRE("EXISTS (SELECT 1 FROM tables WHERE id = $1 AND status = 'waiting')"),
+        (SQL_REQUIRE("EXISTS (SELECT 1 FROM tables WHERE id = $1 AND status = 'waiting')")),
         ("UPDATE users SET swept = 0 "
          "WHERE id IN (SELECT user_id FROM participants WHERE table_id = $1)"),
         "DELETE FROM events WHERE table_id = $1",

@@ -36,6 +36,7 @@ static Hold *find_hold(const Lobby *lobby, HoldKey key) {
 }
 
 static void remove_hold(Lobby *lobby, Hold *hold) {
+    // NOLINTNEXTLINE(clang-analyzer-*): it cannot tell that each hold is in the table.
     HASH_DEL(lobby->holds, hold);
     free(hold);
 }

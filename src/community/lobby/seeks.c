@@ -72,8 +72,10 @@ static uint64_t pool_of(const Waiter *waiter) {
     const Terms *terms = &waiter->terms;
     const int numbers[] = {terms->initial, terms->increment, terms->rated,
                            waiter->user.account == ACCOUNT_BOT};
-    return mix_bytes(mix_text(mix64(mix_text(0, terms->game)), terms->options), numbers,
-                     sizeof numbers);
+    uint64_t pool = mix_text(mix64(mix_text(0, terms->game)), terms->options);
+    for (int i = 0; i < COUNT_OF(numbers); i++)
+        pool = mix64(pool + (uint64_t)numbers[i]);
+    return pool;
 }
 
 static Seeker seeker_of(const Service *service, const Waiter *waiter) {

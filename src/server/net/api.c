@@ -157,7 +157,7 @@ static void name_file(const char *name, char *header, size_t size) {
     snprintf(header, size, "attachment; filename=\"%s\"", safe);
 }
 
-static bool send_head(Link *link, Response *response) {
+static bool send_head(Link *link, Response response) {
     const Exchange *exchange = link->exchange;
     const HttpReply *reply = &exchange->reply;
     char cookie[COOKIE_SIZE];
@@ -165,16 +165,16 @@ static bool send_head(Link *link, Response *response) {
     const char *token = reply->renews ? exchange->token : reply->cookie;
     if (*token) {
         cookie_format(cookie, token, exchange->secure);
-        response->cookie = cookie;
+        response.cookie = cookie;
     }
     if (reply->file_type) {
         name_file(reply->file_name, disposition, sizeof disposition);
-        response->disposition = disposition;
-        response->type = reply->file_type;
-        response->body = (HttpBody){text_string(&reply->file), reply->file.length};
+        response.disposition = disposition;
+        response.type = reply->file_type;
+        response.body = (HttpBody){text_string(&reply->file), reply->file.length};
     }
-    link->body = response->body;
-    return http_send_headers(link->socket, response);
+    link->body = response.body;
+    return http_send_headers(link->socket, &response);
 }
 
 int api_send(Link *link) {
@@ -184,7 +184,7 @@ int api_send(Link *link) {
         if (!find_answer(link, &response))
             return 0;
         exchange->answered = true;
-        if (!send_head(link, &response))
+        if (!send_head(link, response))
             return -1;
     }
     if (link->body.size && !http_send_chunk(link->socket, &link->body))
