@@ -96,17 +96,17 @@ function Asking(props: Props & { game: LoadedGame; first: Scene }): JSX.Element 
   }
 
   function status(): Status {
-    const label = (move: Move) => moveLabel({ game }, move, first.moves);
+    const label = (move: Move, other = move) => moveLabel({ game }, move, [other]);
     const due = graded.current?.due;
     const detail = due ? t("mistakes.again", { when: timeUntil(due) }) : t("mistakes.learnt");
     if (phase === "right") return { headline: t("solved"), detail, tone: "good" };
     if (phase === "wrong") return { headline: t("mistakes.wrong"), detail, tone: "bad" };
     if (phase === "shown")
       return {
-        headline: t("mistakes.best", { move: bestMove ? label(bestMove) : best }),
+        headline: t("mistakes.best", { move: bestMove ? label(bestMove, playedMove) : best }),
         detail,
       };
-    const move = playedMove ? label(playedMove) : played;
+    const move = playedMove ? label(playedMove, bestMove) : played;
     return {
       headline: t("mistakes.find", { name: names[seat] ?? "" }),
       detail:
