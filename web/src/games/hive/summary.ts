@@ -1,7 +1,6 @@
 /** A table's options, and its result, in words. */
 
 import type { Finish, Options } from "../../board/contract";
-import { t as shared } from "../../lib/i18n/locale";
 import type { View, Words } from "./model";
 
 export const DEFAULTS = { type: "Base", opening: "free", repetition: "draw" };
@@ -31,7 +30,7 @@ export function describeOptions(options: Options, t: Words): string[] {
   const bugs = bugList(expansions, t);
   return [
     bugs ? t("options.expansions", { bugs }) : t("options.base"),
-    ...(options.position ? [shared("terms.position")] : []),
+    ...(options.position ? [t("options.position")] : []),
     ...(tournament ? [t("options.tournament")] : []),
     ...(repetitionDraws ? [] : [t("options.noRepetition")]),
   ];

@@ -52,6 +52,7 @@ export default {
     "This move brings the same position for the third time, so the game will end in a draw.",
   "draw.cancel": "Cancel",
   "draw.confirm": "Play and draw",
+  "options.position": "From a set position",
   "options.base": "Base game",
   "options.expansions": "Extra bugs: {bugs}",
   "options.tournament": "Tournament opening",

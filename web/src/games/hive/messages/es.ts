@@ -55,6 +55,7 @@ const es: Catalog<typeof en> = {
     "Esta jugada repite la misma posición por tercera vez, así que la partida acabará en tablas.",
   "draw.cancel": "Cancelar",
   "draw.confirm": "Jugar y hacer tablas",
+  "options.position": "Desde una posición",
   "options.base": "Juego básico",
   "options.expansions": "Bichos adicionales: {bugs}",
   "options.tournament": "Apertura de torneo",

@@ -54,6 +54,7 @@ const fr: Catalog<typeof en> = {
   "draw.warning": "Ce coup amène la même position pour la troisième fois : la partie sera nulle.",
   "draw.cancel": "Annuler",
   "draw.confirm": "Jouer et faire nulle",
+  "options.position": "À partir d’une position",
   "options.base": "Jeu de base",
   "options.expansions": "Insectes en plus : {bugs}",
   "options.tournament": "Ouverture de tournoi",

@@ -54,6 +54,7 @@ const ko: Catalog<typeof en> = {
   "draw.warning": "이 수를 두면 같은 배치가 세 번째로 나와 무승부로 끝납니다.",
   "draw.cancel": "취소",
   "draw.confirm": "두고 비기기",
+  "options.position": "지정한 배치에서 시작",
   "options.base": "기본 게임",
   "options.expansions": "확장 곤충: {bugs}",
   "options.tournament": "토너먼트 오프닝",

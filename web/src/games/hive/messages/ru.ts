@@ -54,6 +54,7 @@ const ru: Catalog<typeof en> = {
   "draw.warning": "После этого хода позиция повторится в третий раз, и партия закончится вничью.",
   "draw.cancel": "Отмена",
   "draw.confirm": "Сыграть вничью",
+  "options.position": "С заданной позиции",
   "options.base": "Базовая игра",
   "options.expansions": "Дополнения: {bugs}",
   "options.tournament": "Турнирный дебют",
