@@ -55,5 +55,7 @@ export function sql({ data }, text) {
 
 /** All that a server has stored, as text. */
 export function dump({ data }) {
-  return databases.has(data) ? output(postgresProgram("pg_dump"), [databases.get(data)]) : sql({ data }, ".dump");
+  return databases.has(data)
+    ? output(postgresProgram("pg_dump"), [databases.get(data)])
+    : sql({ data }, ".dump");
 }

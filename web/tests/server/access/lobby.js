@@ -6,7 +6,9 @@ const hive = () => ({ game: "hive" });
 /** A challenge that is for the owner alone. A banned one can be sent none. */
 async function challengeTo({ owner }) {
   const challenger = await guest(owner.server);
-  return challenger.ask("challenge", { game: "hive", to: owner.name }).catch(() => ({ challenge: "none" }));
+  return challenger
+    .ask("challenge", { game: "hive", to: owner.name })
+    .catch(() => ({ challenge: "none" }));
 }
 
 const STRANGERS = "signed-out no-such-challenge no-such-challenge ok";
