@@ -2,12 +2,11 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { action, layExactly, openPuzzle, perfectLays } from "./honeycombs-support.js";
 import { DESKTOP, untilState } from "./support/browser.js";
-import { slow } from "./support/slow.js";
 import { stage } from "./support/stage.js";
 
 const quick = stage();
 
-test("the puzzle is played to a perfect comb, which stays my best", slow, async () => {
+test("the puzzle is played to a perfect comb, which stays my best", async () => {
   const page = await openPuzzle(quick, DESKTOP);
   for (const lay of perfectLays) await layExactly(page, lay);
   await page.getByText("281 of 281").waitFor();

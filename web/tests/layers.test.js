@@ -7,7 +7,6 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { scratchFolder } from "./support/server.js";
-import { slow } from "./support/slow.js";
 
 const root = fileURLToPath(new URL("../..", import.meta.url));
 
@@ -33,7 +32,7 @@ const imports = [
   ["stray.ts", "./lib/storage", "every-file-is-in-a-layer"],
 ];
 
-test("scripts/check-layers names the line of each breach", slow, () => {
+test("scripts/check-layers names the line of each breach", () => {
   const copy = scratchFolder();
   const check = () => spawnSync(join(root, "scripts/check-layers"), [copy], { encoding: "utf8" });
   for (const folder of ["src", "web/src"])

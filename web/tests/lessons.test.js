@@ -7,7 +7,6 @@ import { courses, lineOf, sectionWords, textsOf } from "./lessons-support.js";
 import { useSite } from "./shell-support.js";
 import { assertAccessible, DESKTOP, PHONE, untilState } from "./support/browser.js";
 import { connect } from "./support/server.js";
-import { slow } from "./support/slow.js";
 
 const site = useSite();
 
@@ -106,13 +105,13 @@ test("Tri-Ominos is learnt with a refusal, a scripted draw and its points", asyn
   await takeCourse(page, "triominos", { press, instead: { match, draw, hexagon } });
 });
 
-test("Honeycombs is learnt on a phone in Russian", slow, async () => {
+test("Honeycombs is learnt on a phone in Russian", async () => {
   const page = await open("/learn/honeycombs-race", { ...PHONE, locale: "ru" });
   const end = () => assertAccessible(page);
   await takeCourse(page, "honeycombs", { press: pointer(true), language: "ru", before: { end } });
 });
 
-test("Radioactive Bees is learnt, and progress outlasts the page", slow, async () => {
+test("Radioactive Bees is learnt, and progress outlasts the page", async () => {
   const page = await open("/learn");
   const press = pointer(false);
   const card = page.locator(".game-card", { hasText: "Radioactive Bees" });

@@ -15,7 +15,6 @@ import { button, press, rows, toasts } from "./shell-support.js";
 import { assertAccessible, PHONE, untilState } from "./support/browser.js";
 import { shipped } from "./support/puzzles.js";
 import { startServer } from "./support/server.js";
-import { slow } from "./support/slow.js";
 import { stage } from "./support/stage.js";
 import {
   nextVersion,
@@ -49,36 +48,32 @@ async function solvePuzzle(page, url) {
 
 const winInOne = shipped.find(({ length }) => length === 1).id;
 
-test(
-  "after one visit, the static site plays, reviews and sets puzzles with no network",
-  slow,
-  async (context) => {
-    const { host, page } = await visitSite(context, "?/new/hive", PHONE);
-    await button(page, "Play").waitFor();
-    assert.equal(await page.locator('option[value="friend"]').count(), 0);
-    await untilSaved(page);
-    assert.deepEqual(host.missed, []);
-    host.stop();
-    await page.context().setOffline(true);
-    await reloadAtSpeed(page, 1);
+test("after one visit, the static site plays, reviews and sets puzzles with no network", async (context) => {
+  const { host, page } = await visitSite(context, "?/new/hive", PHONE);
+  await button(page, "Play").waitFor();
+  assert.equal(await page.locator('option[value="friend"]').count(), 0);
+  await untilSaved(page);
+  assert.deepEqual(host.missed, []);
+  host.stop();
+  await page.context().setOffline(true);
+  await reloadAtSpeed(page, 1);
 
-    for (const [title, [choose, play]] of Object.entries(WHOLE_GAMES)) {
-      await goHome(page);
-      await startGame(page, title, choose);
-      await play(page);
-      await untilState(page, ({ status }) => status === "over");
-      context.diagnostic(`${title}: ${page.state.ply} plies`);
-    }
-
-    await page.reload();
-    await press(page, "Review");
-    await page.getByRole("row", { name: /^Accuracy \d+% \d+%$/ }).waitFor({ timeout: 120000 });
-    await solvePuzzle(page, `${host.url}?/puzzles/${winInOne}`);
+  for (const [title, [choose, play]] of Object.entries(WHOLE_GAMES)) {
     await goHome(page);
-    await button(page, "Show all (6)").waitFor();
-    assert.deepEqual(page.problems, []);
-  },
-);
+    await startGame(page, title, choose);
+    await play(page);
+    await untilState(page, ({ status }) => status === "over");
+    context.diagnostic(`${title}: ${page.state.ply} plies`);
+  }
+
+  await page.reload();
+  await press(page, "Review");
+  await page.getByRole("row", { name: /^Accuracy \d+% \d+%$/ }).waitFor({ timeout: 120000 });
+  await solvePuzzle(page, `${host.url}?/puzzles/${winInOne}`);
+  await goHome(page);
+  await button(page, "Show all (6)").waitFor();
+  assert.deepEqual(page.problems, []);
+});
 
 test("two tabs share a game, and an update waits until it can interrupt neither", async (context) => {
   const { host, page } = await visitSite(context);
