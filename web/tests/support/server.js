@@ -5,6 +5,7 @@ import { once } from "node:events";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import WebSocket from "ws";
 import { checkMessage } from "./schema.js";
@@ -114,20 +115,30 @@ export async function connect(server, { checked = true, ...options } = {}) {
   const pending = new Map();
   const watchers = new Set();
   let lastId = 0;
+  const send = (type, fields, onProgress) =>
+    new Promise((resolve, reject) => {
+      pending.set(++lastId, { type, resolve, reject, onProgress });
+      socket.send(
+        JSON.stringify({ ...fields, id: lastId, type }),
+        (error) => error && reject(error),
+      );
+    });
   const client = {
     socket,
     traffic: [],
     log: [],
     close: () => socket.terminate(),
-    /** Gives the `ok`; an `error` is thrown, with its fields. */
-    ask: (type, fields, onProgress) =>
-      new Promise((resolve, reject) => {
-        pending.set(++lastId, { type, resolve, reject, onProgress });
-        socket.send(
-          JSON.stringify({ ...fields, id: lastId, type }),
-          (error) => error && reject(error),
-        );
-      }),
+    /**
+     * Gives the `ok`; an `error` is thrown, with its fields. On a fast machine even one request at a
+     * time outruns the rate limit, so such a request waits and is sent once more, as a page's is.
+     */
+    ask: (...request) =>
+      pending.size
+        ? send(...request)
+        : send(...request).catch((error) => {
+            if (error.code !== "too-fast") throw error;
+            return sleep(250).then(() => send(...request));
+          }),
     /** Gives the present state if it passes the test, or else the first that does. */
     until: (test) =>
       new Promise((resolve, reject) => {
