@@ -45,6 +45,8 @@ function(waggle_embed_puzzles variable)
   set(${variable} ${${variable}} shipped_puzzles.c PARENT_SCOPE)
 endfunction()
 
+include(cmake/networks.cmake)
+
 if(CMAKE_SYSTEM_PROCESSOR STREQUAL wasm32)
   include(cmake/wasm.cmake)
   return()

@@ -13,12 +13,8 @@ endfunction()
 waggle_sources_in(library_sources src/core src/games src/bots src/table src/records)
 file(GLOB_RECURSE avx2_sources src/avx2.c)
 list(REMOVE_ITEM library_sources ${avx2_sources})
-set(network ${PROJECT_SOURCE_DIR}/src/bots/hive/network/hive.network)
-add_custom_command(OUTPUT embedded_network.c
-  COMMAND ${CMAKE_COMMAND} -DINPUT=${network} -DOUTPUT=embedded_network.c
-          -P ${PROJECT_SOURCE_DIR}/tools/embed-network.cmake
-  DEPENDS tools/embed-network.cmake ${network})
-add_library(waggle_library STATIC ${library_sources} embedded_network.c)
+waggle_embed_networks(library_sources ${CMAKE_COMMAND} -P ${PROJECT_SOURCE_DIR}/tools/embed-network.cmake)
+add_library(waggle_library STATIC ${library_sources})
 waggle_library_part(waggle_library)
 target_include_directories(waggle_library PUBLIC src)
 target_link_libraries(waggle_library PUBLIC m Threads::Threads)

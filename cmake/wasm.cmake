@@ -6,14 +6,11 @@ waggle_sources_in(sources src/core src/games src/bots src/table src/records src/
                   src/puzzles src/explorer src/protocol src/service src/wasm)
 list(FILTER sources EXCLUDE REGEX "/(avx2|table/crew)\\.c$")
 waggle_embed_puzzles(sources)
-set(packer ${PROJECT_SOURCE_DIR}/web/tools/pack-network.js)
-set(network ${PROJECT_SOURCE_DIR}/src/bots/hive/network/hive.network)
-add_custom_command(OUTPUT packed_network.c COMMAND ${WAGGLE_NODE} ${packer} ${network} packed_network.c
-                   DEPENDS ${packer} ${network} VERBATIM)
+waggle_embed_networks(sources ${WAGGLE_NODE} ${PROJECT_SOURCE_DIR}/web/tools/pack-network.js)
 # So wide a hive is rare, and at full speed its generator would be half of the engine's code.
 set_source_files_properties(src/games/hive/generator/wide.c PROPERTIES COMPILE_OPTIONS -Os)
 
-add_executable(waggle_wasm ${sources} packed_network.c)
+add_executable(waggle_wasm ${sources})
 target_include_directories(waggle_wasm PRIVATE src)
 set_target_properties(waggle_wasm PROPERTIES OUTPUT_NAME linked SUFFIX .wasm)
 

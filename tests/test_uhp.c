@@ -150,7 +150,7 @@ TEST(stop_ends_a_search_and_other_commands_wait_for_it) {
 
 TEST(a_network_file_is_checked) {
     enter_scratch_folder();
-    write_file("short.network", HIVE_NETWORK_MAGIC);
+    write_file("short.network", "Waggle Hive network 1\n");
     Outcome outcome = run_program("", ARGUMENTS("uhp", "--network", "short.network"));
     assert_int_equal(outcome.status, 1);
     assert_contains(outcome.err, "short.network is not a network");

@@ -31,7 +31,7 @@ static int run(int count, char **arguments) {
     if (optind < count)
         return usage_error(&uhp_command, "uhp takes no arguments");
     Error error;
-    HiveNetwork *own = path ? network_file_read(path, &error) : NULL;
+    HiveNetwork *own = path ? network_file_read(path, "hive", sizeof *own, &error) : NULL;
     if (path && !own) {
         complain("%s", error.text);
         return EXIT_FAILED;

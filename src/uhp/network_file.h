@@ -1,8 +1,9 @@
-/* Reads a Hive network other than the one that ships. */
+/* Reads a network other than one that ships. */
 #pragma once
 
-#include "bots/hive/network/network.h"
+#include "bots/network_header.h"
 #include "core/message.h"
 
-/* For the caller to free; or fails with NULL. */
-HiveNetwork *network_file_read(const char *path, Error *error);
+/* The network with this name, whose struct has this size, for the caller to free; or fails with
+ * NULL. */
+void *network_file_read(const char *path, const char *name, size_t size, Error *error);

@@ -1,10 +1,9 @@
-/* The Hive network, arranged so that it compresses well, as it is most of the download. Each weight
- * has its sign in its lowest bit, which leaves most high bytes zero, and those are kept apart. */
+/* The networks, arranged so that they compress well, as they are most of the download. Each word
+ * has its sign in its lowest bit, which leaves most high bytes zero, and those come after the low.
+ */
 #pragma once
 
-#include "bots/hive/network/network.h"
+#include <stdint.h>
 
-enum { PACKED_WEIGHTS = sizeof(HiveNetwork) / sizeof(int16_t) };
-
-extern const uint8_t packed_low_bytes[PACKED_WEIGHTS];
-extern const uint8_t packed_high_bytes[PACKED_WEIGHTS];
+/* Fills `words` if they are still zeros, and gives them. */
+const void *network_unpack(const uint8_t *packed, int16_t *words, int count);

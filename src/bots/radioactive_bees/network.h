@@ -5,6 +5,7 @@
  * serve for any `values`. All is in integers, so that every machine plays the same game. */
 #pragma once
 
+#include "bots/network_header.h"
 #include "bots/radioactive_bees/features.h"
 
 enum { BEES_WIDTH = 16, BEES_WEIGHT_SHIFT = 8, BEES_HIDDEN_MAX = 4 << BEES_WEIGHT_SHIFT };
@@ -30,11 +31,17 @@ typedef struct {
 } BeesRow;
 
 typedef struct {
+    NetworkHeader header;
     BeesRow rows[BEES_NETWORK_ROWS];
 } BeesNetwork;
 
-/* As tools/train_bees.c learnt it. Any change to the features or measures needs new weights. */
-const BeesNetwork *bees_network(int seats);
+/* Any change to the features or measures needs new weights. */
+const BeesNetwork *radioactive_bees_two_network(void);
+const BeesNetwork *radioactive_bees_more_network(void);
+
+static inline const BeesNetwork *bees_network(int seats) {
+    return seats == 2 ? radioactive_bees_two_network() : radioactive_bees_more_network();
+}
 
 static inline BeesRow bees_hidden(const BeesRow *inputs, const int *features, int count) {
     typedef int16_t Lanes __attribute__((vector_size(16)));

@@ -200,9 +200,9 @@ static void estimate(void *context, const State *state, double chances[SEATS_MAX
 
 static uint64_t hash_weights(void) {
     uint64_t hash = mix_bytes(0, &tri_stage_weights, sizeof tri_stage_weights);
-    hash = mix_bytes(hash, tri_classic_weights, sizeof tri_classic_weights);
-    hash = mix_bytes(hash, tri_european_weights, sizeof tri_european_weights);
-    return mix_bytes(hash, tri_crowd_weights, sizeof tri_crowd_weights);
+    hash = mix_bytes(hash, triominos_classic_network(), sizeof(TriDuelNetwork));
+    hash = mix_bytes(hash, triominos_european_network(), sizeof(TriDuelNetwork));
+    return mix_bytes(hash, triominos_crowd_network(), sizeof(TriCrowdNetwork));
 }
 
 const AnalystKind triominos_analyst_kind = {.rate = rate,

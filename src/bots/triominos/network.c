@@ -2,8 +2,8 @@
 
 TriNetwork tri_network_for(int seats, bool european) {
     if (seats > 2)
-        return (TriNetwork){TRI_FEATURES, tri_crowd_weights};
-    return (TriNetwork){TRI_DUEL_FEATURES, european ? tri_european_weights : tri_classic_weights};
+        return tri_crowd(triominos_crowd_network());
+    return tri_duel(european ? triominos_european_network() : triominos_classic_network());
 }
 
 static int16_t rectify(int32_t sum, int scale) {

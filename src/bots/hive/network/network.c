@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-_Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "network files are little-endian");
-
 void hive_accumulator_init(HiveAccumulator *accumulator, const HiveNetwork *network) {
     memset(&accumulator->features, 0, sizeof accumulator->features);
     for (int colour = HIVE_WHITE; colour <= HIVE_BLACK; colour++)

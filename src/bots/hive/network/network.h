@@ -2,6 +2,7 @@
 #pragma once
 
 #include "bots/hive/network/features.h"
+#include "bots/network_header.h"
 
 enum { HIVE_HIDDEN = 64, HIVE_SECOND = 16, HIVE_POLICY_HIDDEN = 32 };
 
@@ -23,11 +24,8 @@ enum { HIVE_LOGIT_BITS = 8, HIVE_LOGIT = 1 << HIVE_LOGIT_BITS };
     Weight policy_cells[HIVE_CELL_FEATURES][HIVE_POLICY_HIDDEN]; \
     Weight policy_output[HIVE_POLICY_HIDDEN]
 
-/* A network's file is this struct, in little-endian order. */
-#define HIVE_NETWORK_MAGIC "Waggle Hive network 1\n"
-
 typedef struct {
-    _Alignas(64) char magic[64];
+    _Alignas(64) NetworkHeader header;
     HIVE_LAYERS(int16_t);
 } HiveNetwork;
 

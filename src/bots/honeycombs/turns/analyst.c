@@ -171,8 +171,8 @@ static void estimate(void *memory, const State *state, double chances[SEATS_MAX]
 
 static uint64_t hash_weights(void) {
     uint64_t hash = mix_bytes(0, &turns_stage_weights, sizeof turns_stage_weights);
-    hash = mix_bytes(hash, &turns_network_for_two, sizeof turns_network_for_two);
-    return mix_bytes(hash, &turns_network_for_more, sizeof turns_network_for_more);
+    hash = mix_bytes(hash, turns_network(2), sizeof(TurnsNetwork));
+    return mix_bytes(hash, turns_network(3), sizeof(TurnsNetwork));
 }
 
 const AnalystKind turns_analyst_kind = {.rate = rate,

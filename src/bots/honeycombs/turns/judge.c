@@ -9,17 +9,6 @@ enum {
     HOPELESS = 6,
 };
 
-static int foretell(const TurnsNetwork *network, const TurnsFeatures *features) {
-    int64_t total = 0;
-    for (int unit = 0; unit < TURNS_UNITS; unit++) {
-        int32_t sum = 0;
-        for (int i = 0; i < TURNS_FEATURES; i++)
-            sum += network->inputs[unit][i] * features->values[i];
-        total += (int64_t)max_int(sum, 0) * network->outputs[unit];
-    }
-    return (int)(total / TURNS_WEIGHT_ONE / TURNS_WEIGHT_ONE);
-}
-
 bool turns_describe(Board *board, const Outlook *outlook, const TurnsPosition *position,
                     Option option, TurnsFeatures *features) {
     TurnsPosition next = *position;
@@ -40,7 +29,8 @@ int turns_worth(TurnsJudge *judge, const Outlook *outlook, const TurnsPosition *
     TurnsFeatures features;
     judge->nodes++;
     bool goes_on = turns_describe(judge->board, outlook, position, option, &features);
-    return option.lay.points * TURNS_POINT + (goes_on ? foretell(judge->network, &features) : 0);
+    return option.lay.points * TURNS_POINT +
+           (goes_on ? turns_foretell(judge->network, &features) : 0);
 }
 
 /* Lays on the edges beside a core that only others can complete, which may spoil it. */

@@ -1,23 +1,7 @@
-/* Judges moves one at a time, with a small network that `tools/train_turns.c` taught by self-play.
- * Its sums are whole numbers, so that a seed gives the same game everywhere. */
+/* Judges moves one at a time, with the network. */
 #pragma once
 
-#include "bots/honeycombs/turns/features.h"
-
-enum { TURNS_UNITS = 24, TURNS_WEIGHT_ONE = 1024, TURNS_POINT = TURNS_ONE };
-
-/* One layer of rectified units. It foretells how much more a seat has yet to score than the mean of
- * the others. */
-typedef struct {
-    int16_t inputs[TURNS_UNITS][TURNS_FEATURES];
-    int16_t outputs[TURNS_UNITS];
-} TurnsNetwork;
-
-extern const TurnsNetwork turns_network_for_two, turns_network_for_more;
-
-static inline const TurnsNetwork *turns_network(int seats) {
-    return seats == 2 ? &turns_network_for_two : &turns_network_for_more;
-}
+#include "bots/honeycombs/turns/network.h"
 
 /* A lay, or waiting; and what it scores and promises together, in TURNS_POINT. */
 typedef struct {

@@ -1,7 +1,7 @@
-/* Trains a network with AdamW. Positions are replayed from their games a few thousand games at a
+/* Trains a network. Positions are replayed from their games a few thousand games at a
  * time, and shuffled within those. */
+#include "commands.h"
 #include "model.h"
-#include "train.h"
 
 #include <math.h>
 #include <stddef.h>
@@ -11,10 +11,6 @@ enum { BATCH = 2048, CHUNK_GAMES = 4000, HELD_OUT_ODDS = 50 };
 
 /* The policy is smaller than the value head, and learns from one position in so many. */
 enum { POLICY_ODDS = 3 };
-
-/* No sum of the quantised layers can overflow in play with weights this small. */
-static const float weight_max = 7.9F;
-static const float weight_decay = 0.2F;
 
 typedef struct {
     HiveFeatures features;
@@ -31,11 +27,9 @@ typedef struct {
 enum { SAMPLES_MAX = CHUNK_GAMES * SHARD_PLIES_MAX, LESSONS_MAX = SAMPLES_MAX / POLICY_ODDS + 1 };
 
 typedef struct {
-    Model model, gradient, momentum, variance;
-    HiveNetwork network;
+    Learner learner;
     const Settings *settings;
     Random random;
-    int steps;
     double progress; /* from 0 to 1 */
     int sample_count, lesson_count;
     Sample samples[SAMPLES_MAX];
@@ -67,7 +61,7 @@ static void gather(Trainer *trainer, const ShardGame *games, int count) {
 }
 
 static void measure(Trainer *trainer, const Sample *sample, Layers *gradient, Loss *loss) {
-    const Layers *model = &trainer->model.layers;
+    const Layers *model = (const Layers *)trainer->learner.weights;
     loss->value += (double)model_value_loss(model, &sample->features, sample->side,
                                             sample->win_chance, gradient);
     loss->samples++;
@@ -78,32 +72,15 @@ static void measure(Trainer *trainer, const Sample *sample, Layers *gradient, Lo
     loss->lessons++;
 }
 
-static void step(Trainer *trainer) {
-    double warmth = fmin(++trainer->steps / 100.0, 1);
-    float rate = (float)(trainer->settings->rate * warmth * (1.01 - trainer->progress));
-    float unbias = (float)(1 / (1 - pow(0.99, trainer->steps)));
-    for (int i = 0; i < WEIGHTS; i++) {
-        float pull = trainer->gradient.weights[i];
-        float momentum = 0.9F * trainer->momentum.weights[i] + 0.1F * pull;
-        float variance = 0.99F * trainer->variance.weights[i] + 0.01F * pull * pull;
-        float weight = trainer->model.weights[i];
-        weight -= rate * (momentum / (sqrtf(variance * unbias) + 0.01F) + weight_decay * weight);
-        trainer->model.weights[i] = fminf(fmaxf(weight, -weight_max), weight_max);
-        trainer->momentum.weights[i] = momentum;
-        trainer->variance.weights[i] = variance;
-        trainer->gradient.weights[i] = 0;
-    }
-}
-
 /* Shuffles as it goes, by taking each sample at random from those left. */
 static void learn_chunk(Trainer *trainer, double share_of_run, Loss *loss) {
     for (int left = trainer->sample_count; left;) {
         Sample *sample = &trainer->samples[random_below(&trainer->random, left)];
-        measure(trainer, sample, &trainer->gradient.layers, loss);
+        measure(trainer, sample, (Layers *)trainer->learner.gradient, loss);
         *sample = trainer->samples[--left];
         trainer->progress += share_of_run / trainer->sample_count;
         if (loss->samples % BATCH == 0)
-            step(trainer);
+            learner_step(&trainer->learner, trainer->settings->rate, trainer->progress);
     }
 }
 
@@ -148,22 +125,17 @@ static void run_epochs(Trainer *trainer, Corpus *corpus) {
 /* Holds the engine's own arithmetic against the floats, on the positions last gathered. */
 static void print_rounding(const Trainer *trainer) {
     HiveAccumulator accumulator;
-    hive_accumulator_init(&accumulator, &trainer->network);
+    hive_accumulator_init(&accumulator, trainer->learner.network);
     float worst = 0;
     for (const Sample *sample = trainer->samples; sample < trainer->samples + trainer->sample_count;
          sample++) {
-        int score = hive_inference()->evaluate(&trainer->network, &accumulator, &sample->features,
-                                               sample->side);
-        worst = fmaxf(worst, model_value_loss(&trainer->model.layers, &sample->features,
-                                              sample->side, win_chance_of(score), NULL));
+        int score = hive_inference()->evaluate(trainer->learner.network, &accumulator,
+                                               &sample->features, sample->side);
+        worst = fmaxf(worst,
+                      model_value_loss((const Layers *)trainer->learner.weights, &sample->features,
+                                       sample->side, win_chance_of(score), NULL));
     }
     fprintf(stderr, "rounding changes a win chance by at most %.4f\n", sqrt((double)worst));
-}
-
-static bool save(const HiveNetwork *network, const char *path, Error *error) {
-    FILE *file = fopen(path, "wb");
-    bool written = file && fwrite(network, sizeof *network, 1, file) == 1;
-    return (file && !fclose(file) && written) || FAIL_TO_WRITE(error, path);
 }
 
 bool fit_network(const Settings *settings, Corpus *corpus, Error *error) {
@@ -173,15 +145,16 @@ bool fit_network(const Settings *settings, Corpus *corpus, Error *error) {
     memset(trainer, 0, offsetof(Trainer, samples));
     trainer->settings = settings;
     trainer->random = random_stream((uint64_t)settings->seed, 0);
-    if (settings->network)
-        model_from_network(&trainer->model, settings->network);
-    else
-        model_randomise(&trainer->model, &trainer->random);
-    fprintf(stderr, "%d games, %ld positions\n", corpus->count, corpus->positions);
-    run_epochs(trainer, corpus);
-    model_quantise(&trainer->model, &trainer->network);
-    print_rounding(trainer);
-    bool saved = save(&trainer->network, settings->output, error);
+    bool done = learner_init(&trainer->learner, &hive_design, settings->network, error);
+    if (done) {
+        if (!settings->network)
+            model_randomise((Layers *)trainer->learner.weights, &trainer->random);
+        fprintf(stderr, "%d games, %ld positions\n", corpus->count, corpus->positions);
+        run_epochs(trainer, corpus);
+        done = learner_save(&trainer->learner, settings->output, error);
+        print_rounding(trainer);
+    }
+    learner_destroy(&trainer->learner);
     free(trainer);
-    return saved;
+    return done;
 }

@@ -8,16 +8,8 @@ typedef struct {
     HIVE_LAYERS(float);
 } Layers;
 
-enum { WEIGHTS = sizeof(Layers) / sizeof(float) };
-
-typedef union {
-    _Alignas(64) Layers layers;
-    float weights[WEIGHTS];
-} Model;
-
-void model_randomise(Model *model, Random *random);
-void model_from_network(Model *model, const HiveNetwork *network);
-void model_quantise(const Model *model, HiveNetwork *network);
+/* For layers that are all zeros. */
+void model_randomise(Layers *layers, Random *random);
 
 /* Each returns the loss on one position, and adds to `gradient` unless that is NULL. */
 float model_value_loss(const Layers *model, const HiveFeatures *features, int side,

@@ -1,5 +1,5 @@
 /* Self-play. Each game follows from the seed and its number alone, so a shard resumes exactly. */
-#include "train.h"
+#include "commands.h"
 
 #include "bots/hive/search.h"
 

@@ -1,5 +1,5 @@
 /* Fits the hand evaluation's weights to the course of games, by logistic regression. */
-#include "train.h"
+#include "commands.h"
 
 #include "bots/hive/hand_evaluation.h"
 

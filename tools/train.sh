@@ -1,16 +1,28 @@
 #!/usr/bin/env bash
-# Trains one more generation of the Hive network in FOLDER: self-play, fitting, and a match as the gate.
-# Run again, it goes on where it was cut off. Its status is 3 if the new network fails the gate.
-# See docs/training.md.
+# Trains a game's networks in FOLDER, and if run again, goes on where it was cut off. See docs/training.md.
+# For Hive that is one more generation: self-play, fitting, and a match as the gate. The status is 3 if the
+# new network fails the gate.
 set -euo pipefail
-[ $# -ge 1 ] || { echo "Usage: $0 FOLDER [OPTION FOR GNU PARALLEL]..." >&2; exit 2; }
+usage() { echo "Usage: $0 hive|triominos|honeycombs-turns|radioactive-bees FOLDER [OPTION FOR GNU PARALLEL]..." >&2 && exit 2; }
+[ $# -ge 2 ] || usage
+game=$1
+mapfile -t shipped < <(find "$(dirname "$0")/../src/bots" -name '*.network' -printf '%f\n' |
+    sed -nE "s/^${game//[^a-z-]/_}(-([a-z]+))?\.network$/\2/p")
+[ ${#shipped[@]} != 0 ] || usage
 
 programs=$(realpath "${PROGRAMS:-$(dirname "$0")/../build}")
 train=$programs/waggle-train
 [ -x "$train" ] || { echo "Build it first: cmake --build build --target waggle-train" >&2; exit 1; }
-mkdir -p "$1"
-cd "$1"
-shift
+mkdir -p "$2"
+cd "$2"
+shift 2
+
+if [ "$game" != hive ]; then
+    for name in "${shipped[@]}"; do
+        "$train" "$game" "$name" --output "$game-$name.network" ${GAMES:+--games "$GAMES"} ${RATE:+--rate "$RATE"}
+    done
+    exit
+fi
 
 generation=1
 while [ -f "$generation.gate" ]; do generation=$((generation + 1)); done
@@ -19,16 +31,15 @@ network=()
 
 echo "Generation $generation"
 seq -f "$generation%03g" "${SHARDS:-6}" | parallel --will-cite --workdir "$PWD" "$@" --quote \
-    "$train" play "${network[@]}" --seed {} --output {}.shard --games "${GAMES:-1000}" --nodes "${NODES:-1000}"
+    "$train" hive play "${network[@]}" --seed {} --output {}.shard --games "${GAMES:-1000}" --nodes "${NODES:-1000}"
 
 shards=()
 for ((past = generation; past > 0 && past > generation - ${WINDOW:-5}; past--)); do
     shards=("$past"[0-9][0-9][0-9].shard "${shards[@]}")
 done
 if [ ! -f "$generation.network" ]; then
-    "$train" fit "${network[@]}" --seed "$generation" --epochs "${EPOCHS:-2}" --rate "${RATE:-0.0008}" \
-        --output next.network "${shards[@]}"
-    mv next.network "$generation.network"
+    "$train" hive fit "${network[@]}" --seed "$generation" --epochs "${EPOCHS:-2}" --rate "${RATE:-0.0008}" \
+        --output "$generation.network" "${shards[@]}"
 fi
 
 engine="uhp:'$programs/waggle' uhp"

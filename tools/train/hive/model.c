@@ -1,19 +1,14 @@
 #include "model.h"
 
+#include "learner.h"
+
 #include <math.h>
 #include <stddef.h>
 #include <string.h>
 
 enum { INPUTS = 2 * HIVE_HIDDEN };
 
-static void scatter(void *weights, size_t bytes, float spread, Random *random) {
-    for (size_t i = 0; i < bytes / sizeof(float); i++)
-        ((float *)weights)[i] = spread * (float)(random_below(random, 2001) - 1000) / 1000;
-}
-
-void model_randomise(Model *model, Random *random) {
-    Layers *layers = &model->layers;
-    memset(model, 0, sizeof *model);
+void model_randomise(Layers *layers, Random *random) {
     scatter(layers->first + 1, sizeof layers->first - sizeof *layers->first, 0.03F, random);
     scatter(layers->second, sizeof layers->second, 0.1F, random);
     scatter(layers->output, sizeof layers->output, 1, random);
@@ -26,21 +21,6 @@ void model_randomise(Model *model, Random *random) {
         layers->first_bias[i] = 0.2F;
     for (int i = 0; i < HIVE_SECOND; i++)
         layers->second_bias[i] = 0.4F;
-}
-
-void model_from_network(Model *model, const HiveNetwork *network) {
-    const int16_t *weights =
-        (const int16_t *)((const char *)network + offsetof(HiveNetwork, first));
-    for (int i = 0; i < WEIGHTS; i++)
-        model->weights[i] = (float)weights[i] / HIVE_ONE;
-}
-
-void model_quantise(const Model *model, HiveNetwork *network) {
-    memset(network, 0, sizeof *network);
-    memcpy(network->magic, HIVE_NETWORK_MAGIC, sizeof HIVE_NETWORK_MAGIC);
-    int16_t *weights = (int16_t *)((char *)network + offsetof(HiveNetwork, first));
-    for (int i = 0; i < WEIGHTS; i++)
-        weights[i] = (int16_t)lrintf(model->weights[i] * HIVE_ONE);
 }
 
 static inline float clip(float sum) {
