@@ -66,7 +66,7 @@ void analyst_rate(Analyst *analyst, const State *view, int seat, const Question 
     Choice choice = {.game = analyst->game,
                      .view = view,
                      .seat = seat,
-                     .skill = TOP_SKILL,
+                     .level = BOT_LEVELS,
                      .moves = &analyst->moves,
                      .random = &analyst->random,
                      .deadline = question->deadline,
