@@ -8,7 +8,7 @@
 #include <stdlib.h>
 
 static const Command *const games[] = {hive_commands, triominos_commands, turns_commands,
-                                       bees_commands};
+                                       bees_commands, NULL};
 
 static const char usage[] =
     "Usage: waggle-train hive play --output SHARD [--games N] [--nodes N]\n"
@@ -38,7 +38,7 @@ static bool read_flag(const char *name, const char *value, Settings *settings,
 }
 
 static const Command *find_command(const char *game, const char *name) {
-    for (size_t i = 0; i < sizeof games / sizeof *games; i++)
+    for (int i = 0; games[i]; i++)
         for (const Command *command = games[i]; command->game; command++)
             if (!strcmp(command->game, game) && !strcmp(command->name, name))
                 return command;

@@ -78,9 +78,10 @@ static bool train(SelfPlay *self, Learner *learner, const Settings *settings, Er
     Random random = random_stream((uint64_t)settings->seed, 0);
     if (!settings->network)
         scatter(learner->weights, bytes, self->command->course->spread, &random);
-    double numbers[] = {settings->seed, settings->games, settings->rate, settings->hindsight};
-    uint64_t run = mix_bytes(mix_text(0, learner->design->name), numbers, sizeof numbers);
-    Progress progress = {.run = mix_bytes(run, learner->weights, bytes)};
+    char run[160];
+    snprintf(run, sizeof run, "%s %d %d %a %a", learner->design->name, settings->seed,
+             settings->games, settings->rate, settings->hindsight);
+    Progress progress = {.run = mix_bytes(mix_text(0, run), learner->weights, bytes)};
     char path[PATH_MAX + 1];
     snprintf(path, sizeof path, "%s.progress", settings->output);
     if (!resume(path, &progress, learner, error))
