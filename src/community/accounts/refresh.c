@@ -73,7 +73,10 @@ static void take_people(LiveTable *table, Rows host, Rows people) {
 static void on_people_read(Query *query) {
     LiveTable *table = query->owner;
     Rows host = query->result == STORE_OK ? query_rows(query, 0) : (Rows){0};
-    if (table->entry.loaded && rows_remain(&host))
+    /* All is read again after the next heartbeat that works. */
+    if (query->result != STORE_OK)
+        table_service(table)->heartbeat.missed = true;
+    else if (table->entry.loaded && rows_remain(&host))
         take_people(table, host, query_rows(query, 1));
     else
         evict(&table->entry);

@@ -145,6 +145,13 @@ bool table_store_presence(LiveTable *table) {
     return true;
 }
 
+void table_withdraw_presence(LiveTable *table) {
+    if (!has_anyone(&table->stored) || table_service(table)->stopping)
+        return;
+    table_store_presence(table);
+    entry_release(&table->entry);
+}
+
 bool table_leads(const LiveTable *table) {
     const Heartbeat *beat = &table_service(table)->heartbeat;
     for (int i = 0; i < table->other_count; i++) {

@@ -142,6 +142,7 @@ static void empty_table(Entry *entry) {
         table_dismiss(client);
         client->service->ports.transport.drop(client->link);
     }
+    table_withdraw_presence(table);
     table_drop_search(table);
     play_destroy(&table->play);
     log_destroy(&table->log);

@@ -93,6 +93,9 @@ void table_refresh(LiveTable *table);
 /* Starts telling the other nodes who is here, if they do not know. */
 bool table_store_presence(LiveTable *table);
 
+/* For a table that is being emptied. Other nodes would wait for this one to run its bots. */
+void table_withdraw_presence(LiveTable *table);
+
 /* Of the nodes at which somebody is, one runs the bots. With nobody there, any may. */
 bool table_leads(const LiveTable *table);
 void table_write_state(Client *client, Text *out);

@@ -34,14 +34,12 @@ async function twoNodes({ speed = 1, wires = 0 } = {}) {
       return Object.assign(await startServer({ database, speed }), { wire });
     }),
   );
+  const sql = (text) => cluster.sql(name, text);
   const count = async (table, kind) =>
     Number(
-      await cluster.sql(
-        name,
-        `SELECT count(*) FROM events WHERE table_id = '${table}' AND kind = '${kind}'`,
-      ),
+      await sql(`SELECT count(*) FROM events WHERE table_id = '${table}' AND kind = '${kind}'`),
     );
-  return Object.assign(nodes, { count, stop: () => Promise.all(nodes.map(stopCleanly)) });
+  return Object.assign(nodes, { sql, count, stop: () => Promise.all(nodes.map(stopCleanly)) });
 }
 
 /** A test with nodes of its own. The wires run in this process, so all start before any test does. */
@@ -260,6 +258,36 @@ describe("mishaps", { concurrency: true }, () => {
       assert.match(nodes[0].errors, /cannot store changes.*\n.*being stored again\n/);
     },
   );
+
+  mishap(
+    "a node that fails to read a table's people again keeps them, and tries later",
+    { wires: 1 },
+    async (nodes) => {
+      const { wire } = nodes[0];
+      const [white, black] = await across(nodes, { game: "hive" });
+      await nodes.sql("UPDATE participants SET name = 'Renamed' WHERE seat = 1");
+      // A read is tried twice.
+      let failures = 0;
+      wire.onSend = (bytes, far) =>
+        bytes.includes("SELECT host_hash FROM tables") && failures++ < 2 && far.destroy();
+      await nodes.sql(`NOTIFY waggle, 'elsewhere @!table ${white.table}'`);
+      await white.until(({ seats }) => seats[1].players[0].name === "Renamed");
+      assert(failures > 2);
+      white.close();
+      await black.until((state) => !isHere(state, 0));
+      await nodes.stop();
+    },
+  );
+
+  mishap("a node that drops a table no longer claims that anyone is at it", {}, async (nodes) => {
+    const [{ table }] = await across(nodes, { game: "hive" });
+    const claims = () => nodes.sql("SELECT count(*) FROM presence");
+    assert.equal(await claims(), "2");
+    await nodes.sql(`INSERT INTO events SELECT id, seq, 'ply', 0, 0, 'no move', '', 0, 0, 0, 0, 0, 0
+      FROM tables; NOTIFY waggle, 'elsewhere ${table}'`);
+    await eventually(async () => (await claims()) === "0");
+    await nodes.stop();
+  });
 
   for (const arrives of [true, false]) {
     mishap(

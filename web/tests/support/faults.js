@@ -15,6 +15,7 @@ const SETUPS = [
 const PASSING = ["store-down", "busy", "too-fast"];
 const OUTDATED = ["stale", "game-over", "not-playing", "not-in-break"];
 const PATIENCE = 1500;
+const STUCK = 60000;
 const PLIES_A_TABLE = 300;
 
 const pick = (items) => items[Math.floor(Math.random() * items.length)];
@@ -63,9 +64,12 @@ async function sendMove(run, player, client) {
 async function playAt(run, player, client) {
   await inTime(client.ask("join", { table: player.table, token: player.token }));
   run.resent += Boolean(player.unanswered);
+  let movedAt = Date.now();
   for (let heardAt = Date.now(); ; await sleep(run.pace)) {
     if (player.unanswered) await sendMove(run, player, client);
     assertPrefix(player.history, client.log);
+    if (client.log.length > player.history.length) movedAt = Date.now();
+    assert(Date.now() - movedAt < STUCK, `table ${player.table} is stuck`);
     player.history = texts(client.log);
     const { status, ply, you, moves, seats } = client.state;
     if (status === "over" || ply >= PLIES_A_TABLE || ply > player.lastPly) return;
