@@ -78,11 +78,9 @@ static void name_type(const Setup *setup, char type[TYPE_SIZE]) {
 static Subject *add_subject(Exploration *exploration, const Record *record, Error *error) {
     Subject *subject = &exploration->subjects[exploration->subject_count];
     name_type(&record->setup, subject->type);
-    State *state = record_first_state(record, error);
+    State *state = record_last_state(record, error);
     if (!state)
         return NULL;
-    for (int node = RECORD_ROOT; record->plies && (node = record->nodes[node].next);)
-        exploration->game->apply(state, record->nodes[node].ply, NULL);
     if (!tally_init(&subject->tally, exploration->game, state, NULL, 0, error)) {
         free(state);
         return NULL;

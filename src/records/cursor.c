@@ -11,6 +11,13 @@ State *record_first_state(const Record *record, Error *error) {
     return state;
 }
 
+State *record_last_state(const Record *record, Error *error) {
+    State *state = record_first_state(record, error);
+    for (int node = RECORD_ROOT; state && record->nodes && (node = record->nodes[node].next);)
+        record->setup.game->apply(state, record->nodes[node].ply, NULL);
+    return state;
+}
+
 bool cursor_init(Cursor *cursor, Record *record, Error *error) {
     *cursor = (Cursor){.record = record, .state = record_first_state(record, error)};
     return cursor->state && record_plant(record, error);

@@ -16,6 +16,9 @@ typedef struct {
 /* The first state of a record, under the rules for loading; the caller frees it. */
 State *record_first_state(const Record *record, Error *error);
 
+/* The same, at the end of its main line. */
+State *record_last_state(const Record *record, Error *error);
+
 /* Starts at the root of a record whose setup is known. */
 bool cursor_init(Cursor *cursor, Record *record, Error *error);
 bool cursor_copy(Cursor *copy, const Cursor *cursor, Error *error);

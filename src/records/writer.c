@@ -150,11 +150,9 @@ static bool write_last_position(const Record *record, Text *out, Error *error) {
     const Game *game = record->setup.game;
     if (!game->write_position)
         return FAIL(error, "no-position-text", "%s has no notation for a position", game->name);
-    State *state = record_first_state(record, error);
+    State *state = record_last_state(record, error);
     if (!state)
         return false;
-    for (int node = record->nodes[RECORD_ROOT].next; node; node = record->nodes[node].next)
-        game->apply(state, record->nodes[node].ply, NULL);
     game->write_position(state, POSITION_CANONICAL, out);
     text_add_char(out, '\n');
     free(state);

@@ -6,6 +6,7 @@
 #include "records/writer.h"
 #include "service/study/analyses.h"
 #include "service/tables/rows.h"
+#include "service/tables/stored_table.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -79,8 +80,7 @@ static bool read_tables(Call *call) {
     Query *query = query_create(NULL);
     for (int i = download->done;
          query && i < min_int(download->done + TABLES_AT_ONCE, download->tables); i++) {
-        query_add(query, SQL_GET_TABLE, "t", download->ids[i]);
-        query_add(query, SQL_GET_EVENTS, "ti", download->ids[i], 0);
+        stored_table_ask(query, download->ids[i]);
         query_add(query, SQL_GET_TABLE_SUMMARY, "t", download->ids[i]);
     }
     return call_query(call, query, add_tables);

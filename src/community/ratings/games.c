@@ -5,6 +5,7 @@
 #include "games/registry.h"
 #include "protocol/state.h"
 #include "service/tables/records.h"
+#include "service/tables/stored_table.h"
 
 #include <inttypes.h>
 #include <math.h>
@@ -194,10 +195,8 @@ bool handle_user_games(Call *call) {
 static bool read_events(Call *call, const Query *found) {
     const Page *page = take_page(call, found);
     Query *query = page ? query_create(NULL) : NULL;
-    for (int i = 0; query && i < page->count; i++) {
-        query_add(query, SQL_GET_TABLE, "t", page->games[i].table);
-        query_add(query, SQL_GET_EVENTS, "ti", page->games[i].table, 0);
-    }
+    for (int i = 0; query && i < page->count; i++)
+        stored_table_ask(query, page->games[i].table);
     return page && call_query(call, query, answer_with_records);
 }
 

@@ -123,10 +123,8 @@ static void read_page(Download *download) {
     Call *call = download->call;
     int end = min_int(download->written + PAGE, download->boards.count);
     Query *query = download->written < end ? query_create(NULL) : NULL;
-    for (int i = download->written; query && i < end; i++) {
-        query_add(query, SQL_GET_TABLE, "t", download->boards.items[i].table);
-        query_add(query, SQL_GET_EVENTS, "ti", download->boards.items[i].table, 0);
-    }
+    for (int i = download->written; query && i < end; i++)
+        stored_table_ask(query, download->boards.items[i].table);
     if (query) {
         query_submit(call->service, query, on_page, download);
         return;

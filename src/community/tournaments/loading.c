@@ -244,7 +244,7 @@ const Entrant *find_entrant(Call *call, int player) {
     const Contest *contest = &tournament_of(call)->contest;
     if (is_player(player) && player <= contest->entrant_count)
         return &contest->entrants[player];
-    message_set(&call->error, "no-such-player", "there is no such player");
+    (void)FAIL_NO_SUCH_PLAYER(&call->error);
     return NULL;
 }
 

@@ -10,8 +10,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define FAIL_NAME_NEEDED(error) FAIL(error, "name-needed", "a name is needed")
-
 static bool check_room(Call *call, int entrants, int players) {
     const Contest *contest = &tournament_of(call)->contest;
     int most = contest->format == FORMAT_ROUND_ROBIN ? ROUND_ROBIN_PLAYERS_MAX : PLAYERS_MAX;

@@ -153,7 +153,7 @@ bool set_result(Call *call) {
 
 static bool find_seat(Call *call, const Board *board, int player, int *seat) {
     *seat = board_seat(board, player);
-    return *seat != NO_SEAT || FAIL(&call->error, "no-such-player", "there is no such player");
+    return *seat != NO_SEAT || FAIL_NO_SUCH_PLAYER(&call->error);
 }
 
 bool forfeit_player(Call *call) {

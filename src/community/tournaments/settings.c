@@ -22,7 +22,7 @@ const char *stage_name(Stage stage) {
 
 static bool read_title(const char *typed, char title[TITLE_SIZE], Error *error) {
     copy_typed_name(title, TITLE_SIZE, typed);
-    return *title || FAIL(error, "name-needed", "a name is needed");
+    return *title || FAIL_NAME_NEEDED(error);
 }
 
 /* Two requests have these fields. */

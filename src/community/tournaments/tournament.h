@@ -85,6 +85,8 @@ typedef struct {
 #define FAIL_FINISHED(error) FAIL(error, "tournament-finished", "this tournament is finished")
 #define FAIL_FORMAT(error) FAIL(error, "not-in-format", "this format has no such thing")
 #define FAIL_FULL(error) FAIL(error, "tournament-full", "this tournament can hold no more")
+#define FAIL_NAME_NEEDED(error) FAIL(error, "name-needed", "a name is needed")
+#define FAIL_NO_SUCH_PLAYER(error) FAIL(error, "no-such-player", "there is no such player")
 #define FAIL_BOARD_FINISHED(error) FAIL(error, "board-finished", "that board has its result")
 #define FAIL_UNAVAILABLE(error) \
     FAIL(error, "player-unavailable", "that player is not active, or has a board already")

@@ -55,8 +55,7 @@ static void add_remarks(const HivePosition *position, Report *report) {
         report_add(report, NO_SEAT, 0, "rest-unthrown",
                    "the side to move can have a resting piece only if it was just thrown, and "
                    "nothing here could have thrown it");
-    else if (position->last_moved != HIVE_NO_PIECE &&
-             !hive_rest_takes_a_move(position, hive_resting_cell(position)))
+    else if (position->last_moved != HIVE_NO_PIECE && !hive_rest_takes_a_move(position))
         report_add(report, NO_SEAT, 0, "rest-idle",
                    "the rest takes no move away here, so HOP leaves it out");
 }

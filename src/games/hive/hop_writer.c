@@ -135,8 +135,7 @@ static void write_set(HiveType type, Text *out) {
 static void write_topology(const HivePosition *position, PositionStyle style, Text *out) {
     static const char *const turns_from_east[HEX_SIDES] = {"+", "", "-", "--", "+++", "++"};
     Set tops = position->on_board & ~position->covered;
-    bool rests =
-        !hive_is_decided(position) && hive_rest_takes_a_move(position, hive_resting_cell(position));
+    bool rests = hive_rest_takes_a_move(position);
     Draft least = {0};
     int least_heading = EAST;
     for (Set roots = tops; roots;) {

@@ -25,8 +25,7 @@ static uint32_t code_of(int piece, int depth, bool rests) {
 
 static int list_stones(const HiveState *hive, Stone stones[HIVE_PIECES]) {
     const HivePosition *position = &hive->position;
-    bool rests =
-        !hive_is_decided(position) && hive_rest_takes_a_move(position, hive_resting_cell(position));
+    bool rests = hive_rest_takes_a_move(position);
     int total = set_size(position->on_board);
     int count = 0;
     Hex sum = {0, 0};

@@ -25,8 +25,8 @@ static inline bool hive_rest_may_matter(const HivePosition *position, int piece)
     return matters;
 }
 
-/* Whether the mover has fewer moves if the piece on a cell rests. The cell may be HIVE_NO_REST. */
-bool hive_rest_takes_a_move(const HivePosition *position, int cell);
+/* Whether the game goes on, and the mover has fewer moves because a piece rests. */
+bool hive_rest_takes_a_move(const HivePosition *position);
 
 /* Whether a position repeats an earlier one that had the same key, and this resting cell. */
 bool hive_rests_alike(const HivePosition *position, int earlier_cell);

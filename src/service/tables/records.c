@@ -76,10 +76,8 @@ bool handle_records(Call *call) {
     Query *query = query_create(NULL);
     if (!query)
         return FAIL_NO_MEMORY(&call->error);
-    for (int i = 0; i < tables.count; i++) {
-        query_add(query, SQL_GET_TABLE, "t", tables.items[i]);
-        query_add(query, SQL_GET_EVENTS, "ti", tables.items[i], 0);
-    }
+    for (int i = 0; i < tables.count; i++)
+        stored_table_ask(query, tables.items[i]);
     query_submit(call->service, query, on_read, call);
     return true;
 }

@@ -4,6 +4,11 @@
 
 #include <stdlib.h>
 
+void stored_table_ask(Query *query, const char *id) {
+    query_add(query, SQL_GET_TABLE, "t", id);
+    query_add(query, SQL_GET_EVENTS, "ti", id, 0);
+}
+
 bool stored_table_read(StoredTable *table, const Query *query, int step, Error *error) {
     Events *events = &table->events;
     table->loaded = rows_read_table(query_rows(query, step), "", &table->play, error);

@@ -12,7 +12,10 @@ typedef struct {
     bool loaded;
 } StoredTable;
 
-/* From a step that is SQL_GET_TABLE, and the next, which is SQL_GET_EVENTS. */
+/* Adds two steps to a query: the table's row, and all its events. */
+void stored_table_ask(Query *query, const char *id);
+
+/* From those two steps, of which `step` is the first. */
 bool stored_table_read(StoredTable *table, const Query *query, int step, Error *error);
 bool stored_table_replay(StoredTable *table, Error *error);
 void stored_table_destroy(StoredTable *table);
