@@ -99,9 +99,32 @@ const controls: Record<string, Control> = {
   values: Values,
 };
 
-export function OptionField(props: OptionProps): JSX.Element {
+function OptionField(props: OptionProps): JSX.Element {
   const { option, value, onChange } = props;
   const Control = controls[option.key];
   if (Control) return <Control {...props} />;
   return <Entry label={option.key} help={option.values} {...{ value, onChange }} />;
+}
+
+interface OptionFieldsProps {
+  name: OptionProps["name"];
+  options: readonly OptionProps["option"][];
+  /** An option that has none shows its default. */
+  values: Readonly<Record<string, string>>;
+  onChange(key: string, value: string): void;
+}
+
+export function OptionFields({ name, options, values, onChange }: OptionFieldsProps): JSX.Element {
+  return (
+    <>
+      {options.map((option) => (
+        <OptionField
+          key={`${name} ${option.key}`}
+          {...{ name, option }}
+          value={values[option.key] ?? option.default}
+          onChange={(value) => onChange(option.key, value)}
+        />
+      ))}
+    </>
+  );
 }

@@ -7,7 +7,7 @@ import type { Draft } from "../../board/editing";
 import { games } from "../../games/registry";
 import { t } from "../../lib/i18n/locale";
 import { useLoaded } from "../../lib/useLoaded";
-import { OptionField } from "../../shared/OptionFields";
+import { OptionFields } from "../../shared/OptionFields";
 import { Button } from "../../ui/Button";
 import { inWords } from "../../ui/coded";
 import { Choice, Field } from "../../ui/Field";
@@ -162,16 +162,12 @@ export function EditorPage({ context }: { context: EditorContext }): JSX.Element
             choices={sides.map((side, seat) => [seat, side])}
             onChange={(seat) => change({ seat })}
           />
-          {info.options
-            .filter(({ key }) => key in draft.options)
-            .map((option) => (
-              <OptionField
-                key={option.key}
-                {...{ name, option }}
-                value={draft.options[option.key] ?? option.default}
-                onChange={(value) => change({ options: { ...draft.options, [option.key]: value } })}
-              />
-            ))}
+          <OptionFields
+            name={name}
+            options={info.options.filter(({ key }) => key in draft.options)}
+            values={draft.options}
+            onChange={(key, value) => change({ options: { ...draft.options, [key]: value } })}
+          />
           <Actions
             {...{ context, draft }}
             verdict={current}

@@ -4,7 +4,7 @@ import type { Refusal } from "../../backend/backend";
 import { useBackend } from "../../backend/context";
 import type { GameName } from "../../games/registry";
 import { t } from "../../lib/i18n/locale";
-import { OptionField } from "../../shared/OptionFields";
+import { OptionFields } from "../../shared/OptionFields";
 import { clockName, useGamesWithRivals } from "../../shared/players";
 import { Button } from "../../ui/Button";
 import { inWords } from "../../ui/coded";
@@ -97,15 +97,12 @@ export function ChallengeForm(props: {
         <details class="challenge-options">
           <summary>{t("options")}</summary>
           <div class="listing">
-            {info.options.map((option) => (
-              <OptionField
-                key={`${info.name} ${option.key}`}
-                name={info.name}
-                option={option}
-                value={options[option.key] ?? option.default}
-                onChange={(value) => setOptions({ ...options, [option.key]: value })}
-              />
-            ))}
+            <OptionFields
+              name={info.name}
+              options={info.options}
+              values={options}
+              onChange={(key, value) => setOptions({ ...options, [key]: value })}
+            />
           </div>
         </details>
         {refusal && (

@@ -10,7 +10,7 @@ import { navigate } from "../../../lib/router";
 import type { GameInfo } from "../../../protocol";
 import { makeAnalysis } from "../../../shared/analyses";
 import { GamePicture } from "../../../shared/GamePicture";
-import { OptionField } from "../../../shared/OptionFields";
+import { OptionFields } from "../../../shared/OptionFields";
 import { Button } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
 import { Choice } from "../../../ui/Field";
@@ -49,14 +49,12 @@ function SetupDialog(props: { info: Analysed; w: Words; onClose(): void }): JSX.
             onChange={setSeats}
           />
         )}
-        {props.info.options.map((option) => (
-          <OptionField
-            key={option.key}
-            {...{ name, option }}
-            value={options[option.key] ?? option.default}
-            onChange={(value) => setOptions({ ...options, [option.key]: value })}
-          />
-        ))}
+        <OptionFields
+          name={name}
+          options={props.info.options}
+          values={options}
+          onChange={(key, value) => setOptions({ ...options, [key]: value })}
+        />
         <Button primary type="submit">
           {props.w("startAnalysis")}
         </Button>

@@ -10,7 +10,7 @@ import { ClockField } from "../../../shared/ClockField";
 import { createTable } from "../../../shared/createTable";
 import { GameHeading } from "../../../shared/GamePicture";
 import { OfflineNote } from "../../../shared/OfflineNote";
-import { OptionField } from "../../../shared/OptionFields";
+import { OptionFields } from "../../../shared/OptionFields";
 import { editorAddress, type Start, startIn } from "../../../shared/positions";
 import { Button } from "../../../ui/Button";
 import { Check, Field, MyName } from "../../../ui/Field";
@@ -87,18 +87,14 @@ function SetupForm(props: { name: GameName; info: GameInfo; start?: Start }): JS
             onChange={(checked) => change({ options: checked ? tournament : {} })}
           />
         )}
-        {info.options
-          .filter(({ key }) => !settled.includes(key))
-          .map((option) => (
-            <OptionField
-              key={option.key}
-              {...{ name, option }}
-              value={plan.options[option.key] ?? option.default}
-              onChange={(value) =>
-                setPlan((old) => ({ ...old, options: { ...old.options, [option.key]: value } }))
-              }
-            />
-          ))}
+        <OptionFields
+          name={name}
+          options={info.options.filter(({ key }) => !settled.includes(key))}
+          values={plan.options}
+          onChange={(key, value) =>
+            setPlan((old) => ({ ...old, options: { ...old.options, [key]: value } }))
+          }
+        />
         {info.interrupts && (
           <PauseField pause={plan.pause} onChange={(pause) => change({ pause })} />
         )}

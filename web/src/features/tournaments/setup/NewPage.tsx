@@ -8,7 +8,7 @@ import { preferences } from "../../../lib/preferences";
 import { replaceAddress } from "../../../lib/router";
 import type { GameInfo, TournamentSettings } from "../../../protocol";
 import { ClockField } from "../../../shared/ClockField";
-import { OptionField } from "../../../shared/OptionFields";
+import { OptionFields } from "../../../shared/OptionFields";
 import { useGamesWithRivals } from "../../../shared/players";
 import { Button } from "../../../ui/Button";
 import { Check, Choice, MyName } from "../../../ui/Field";
@@ -90,19 +90,13 @@ function PaceFields({ plan, info, words, change }: PlanProps): JSX.Element {
 }
 
 function GameOptions({ plan, info, change }: PlanProps): JSX.Element {
-  const options = optionsOf(plan, info);
   return (
-    <>
-      {info.options.map((option) => (
-        <OptionField
-          key={`${info.name} ${option.key}`}
-          name={info.name}
-          option={option}
-          value={options[option.key] ?? option.default}
-          onChange={(value) => change({ options: { ...plan.options, [option.key]: value } })}
-        />
-      ))}
-    </>
+    <OptionFields
+      name={info.name}
+      options={info.options}
+      values={optionsOf(plan, info)}
+      onChange={(key, value) => change({ options: { ...plan.options, [key]: value } })}
+    />
   );
 }
 
