@@ -6,6 +6,8 @@ endfunction()
 
 waggle_trainer(bench_explorer tools/bench_explorer.c)
 target_link_libraries(bench_explorer PRIVATE waggle_explorer)
+waggle_trainer(fit_ladder tools/fit_ladder.c)
+target_link_libraries(fit_ladder PRIVATE waggle_arena)
 waggle_trainer(fit_hive_chance tools/fit_hive_chance.c)
 waggle_trainer(fit_chances tools/fit_chances.c)
 waggle_sources_in(trainer_sources tools/train)

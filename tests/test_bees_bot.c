@@ -263,7 +263,8 @@ TEST(the_searches_find_forced_wins) {
             table_rewind(&table, table.plies - 3);
             const Bees *game = table.state;
             if (is_puzzle(game)) {
-                Move move = choose(game, (BotSpec){BOT_SEARCH, 5, {.nodes = BOT_ALL_NODES}});
+                Move move =
+                    choose(game, (BotSpec){BOT_SEARCH, TOP_SKILL, {.nodes = BOT_ALL_NODES}});
                 require(is_sound(game, prospect_of(*game, move, game->on_turn, PUZZLE_PLIES)));
                 puzzles++;
             }
@@ -279,7 +280,7 @@ static void play_briefly_searched_move(Table *table, Random *random) {
         play_at_random(table, random);
         return;
     }
-    BotSpec spec = {BOT_SEARCH, 1 + random_below(random, BOT_LEVELS), {.nodes = 300}};
+    BotSpec spec = {BOT_SEARCH, random_below(random, TOP_SKILL + 1), {.nodes = 300}};
     require(table_play(table, (Ply){game->on_turn, choose(game, spec)}, NULL, NULL));
 }
 
@@ -291,11 +292,11 @@ TEST(a_search_does_not_depend_on_those_before_it) {
     for (int seats = 2; seats <= 3; seats++) {
         Table table = start_table("radioactive-bees", seats, "side=3 values=1,2");
         const Bees *game = table.state;
-        Choice choice = {table.game, game, .level = 4, .moves = &listed,
+        Choice choice = {table.game, game, .skill = 400, .moves = &listed,
                          .memory = calloc(1, bees_strategy.memory_size)};
         require(choice.memory);
         while (!game->over) {
-            Move fresh = choose(game, (BotSpec){BOT_SEARCH, choice.level, {0}});
+            Move fresh = choose(game, (BotSpec){BOT_SEARCH, choice.skill, {0}});
             Move move;
             choice.seat = game->on_turn;
             choice.random = &(Random){3};

@@ -12,7 +12,7 @@ static Table seeded(const char *game, int seats, const char *options, uint64_t s
 static Move choice_of(const char *player, const Table *table, int seat, Deadline deadline) {
     BotSpec spec;
     Move move = 0;
-    require(bot_parse(player, &spec));
+    require(bot_parse(table->game, player, &spec, NULL));
     Bot *bot = bot_create(table->game, spec, (Random){5});
     State *view = game_clone(table->game, table->state);
     require(bot && view);

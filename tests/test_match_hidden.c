@@ -26,7 +26,7 @@ static void assert_blind(const Table *table, State *shuffled, int seat) {
                                           "bot:3",  "bot:4",  "bot:5"};
     for (int i = 0; i < COUNT_OF(players); i++) {
         BotSpec spec;
-        require(bot_parse(players[i], &spec));
+        require(bot_parse(table->game, players[i], &spec, NULL));
         Cue dealt = cue_in(table, table->state, seat, spec);
         Cue other = cue_in(table, shuffled, seat, spec);
         if (dealt.kind != other.kind || dealt.ply.move != other.ply.move)

@@ -311,7 +311,7 @@ TEST(each_level_builds_a_better_puzzle) {
 static int follow_hints(Table *table, Move last) {
     int lifts = 0;
     for (Ply ply = {0}; ply.move != last;) {
-        Bot *bot = bot_create(table->game, (BotSpec){BOT_SEARCH, BOT_LEVELS, {0}},
+        Bot *bot = bot_create(table->game, (BotSpec){BOT_SEARCH, TOP_SKILL, {0}},
                               random_stream(1, (uint64_t)table->plies));
         require(bot && bot_choose(bot, table->state, 0, (Deadline){0}, &ply.move));
         require(table->plies < 200 && table_play(table, ply, NULL, NULL));
@@ -332,7 +332,7 @@ TEST(hints_lift_strays_and_lead_to_a_perfect_comb) {
 TEST(a_bot_leaves_a_partner_s_tiles_alone) {
     Table table = start_table("honeycombs-puzzle", 2, "");
     play(&table, "p2 bbdbfw@0,0;p2 fhjhjh@1,0");
-    Bot *bot = bot_create(table.game, (BotSpec){BOT_SEARCH, 5, {0}}, (Random){1});
+    Bot *bot = bot_create(table.game, (BotSpec){BOT_SEARCH, TOP_SKILL, {0}}, (Random){1});
     for (Ply ply = {0}; ply.move != HONEY_DONE;) {
         require(bot && bot_choose(bot, table.state, 0, (Deadline){0}, &ply.move));
         require(honey_unpack(ply.move).action != HONEY_LIFT && table_play(&table, ply, NULL, NULL));

@@ -262,7 +262,8 @@ static bool check_ending(const Triominos *game) {
     Move moves[TRI_OPTIONS_MAX];
     int count = listed.count;
     memcpy(moves, listed.moves, (size_t)count * sizeof(Move));
-    Move chosen = choice_of((BotSpec){BOT_SEARCH, 5, {BOT_ALL_NODES, 0}}, game, (Deadline){0});
+    Move chosen =
+        choice_of((BotSpec){BOT_SEARCH, TOP_SKILL, {BOT_ALL_NODES, 0}}, game, (Deadline){0});
     int best = INT32_MIN;
     int taken = 0;
     for (int i = 0; i < count; i++) {
@@ -299,7 +300,7 @@ static void check_fair_play(const Triominos *game, Random *random) {
     Triominos shuffled = view_of(game);
     triominos_game.sample(&shuffled, random);
     for (int level = 1; level <= BOT_LEVELS; level++) {
-        BotSpec spec = {BOT_SEARCH, level, {.nodes = 400}};
+        BotSpec spec = {BOT_SEARCH, level * LEVEL_SKILL, {.nodes = 400}};
         assert_int_equal(choice_of(spec, game, (Deadline){0}),
                          choice_of(spec, &shuffled, (Deadline){0}));
     }
@@ -317,7 +318,8 @@ static void check_deadline(const Triominos *game, Random *random) {
     if (random_below(random, 8))
         return;
     int polls = random_below(random, 4);
-    choice_of((BotSpec){BOT_SEARCH, 5, {BOT_ALL_NODES, 0}}, game, (Deadline){count_down, &polls});
+    choice_of((BotSpec){BOT_SEARCH, TOP_SKILL, {BOT_ALL_NODES, 0}}, game,
+              (Deadline){count_down, &polls});
     assert_true(polls >= -3);
 }
 

@@ -160,7 +160,7 @@ static int true_lead(const HoneyTurns *game, int seat, bool offered) {
 
 static void check_ending(const Table *table, int seat) {
     const HoneyTurns *game = table->state;
-    BotSpec spec = {BOT_SEARCH, BOT_LEVELS, {.nodes = BOT_ALL_NODES}};
+    BotSpec spec = {BOT_SEARCH, TOP_SKILL, {.nodes = BOT_ALL_NODES}};
     Move move;
     int lead = ask(table, spec, seat, (Deadline){0}, &move)
                    ? lead_after(game, seat, (Ply){seat, move})
@@ -204,7 +204,7 @@ TEST(hidden_tiles_never_change_a_move) {
         Table table = dealt(2 + (int)(seed % 3), seed);
         HoneyTurns *game = table.state;
         play_until(&table, 42 - 3 * (int)seed);
-        BotSpec spec = {BOT_SEARCH, BOT_LEVELS, {.nodes = 5000}};
+        BotSpec spec = {BOT_SEARCH, TOP_SKILL, {.nodes = 5000}};
         Move moves[2];
         for (int i = 0; i < COUNT_OF(moves); i++) {
             ask(&table, spec, game->on_turn, (Deadline){0}, &moves[i]);
@@ -235,9 +235,10 @@ TEST(every_level_finishes_games_with_any_tiles_and_limits) {
     const BotLimits limits[] = {{1, 0}, {3000, 0}, {1500, 1000}, {BOT_ALL_NODES, 0}};
     for (int round = 0; round < 12; round++) {
         Table table = dealt(2 + round % 3, (uint64_t)round / 2);
-        BotSpec specs[SEATS_MAX] = {{BOT_SEARCH, BOT_LEVELS, limits[round % 4]}};
+        BotSpec specs[SEATS_MAX] = {{BOT_SEARCH, TOP_SKILL, limits[round % 4]}};
         for (int seat = 1; seat < SEATS_MAX; seat++)
-            specs[seat] = (BotSpec){.kind = BOT_SEARCH, .level = 1 + (round + seat) % 4};
+            specs[seat] =
+                (BotSpec){.kind = BOT_SEARCH, .skill = (1 + (round + seat) % 4) * LEVEL_SKILL};
         play_game(&table, specs, (Deadline){.is_due = round % 4 == 3 ? at_once : NULL});
         assert_true(winners_of(&table));
         table_destroy(&table);
@@ -250,7 +251,7 @@ TEST(a_steal_is_sometimes_kept_and_sometimes_used) {
         Table table = dealt(2, seed);
         const HoneyTurns *game = table.state;
         for (draw_all(&table); !table_is_over(&table); draw_all(&table)) {
-            BotSpec spec = {.kind = BOT_SEARCH, .level = 4};
+            BotSpec spec = {.kind = BOT_SEARCH, .skill = 400};
             Ply ply = {.actor = !game->on_turn};
             bool offered = count_moves(&table, ply.actor) > 0;
             bool taken = offered && ask(&table, spec, ply.actor, (Deadline){0}, &ply.move);
@@ -273,7 +274,7 @@ TEST(both_networks_outplay_greedy) {
             BotSpec specs[SEATS_MAX];
             for (int seat = 0; seat < SEATS_MAX; seat++)
                 specs[seat] = (BotSpec){.kind = BOT_GREEDY};
-            specs[round % seats] = (BotSpec){.kind = BOT_SEARCH, .level = 4};
+            specs[round % seats] = (BotSpec){.kind = BOT_SEARCH, .skill = 400};
             play_game(&table, specs, (Deadline){0});
             wins += winners_of(&table) == set_of(round % seats);
             table_destroy(&table);

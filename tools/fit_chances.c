@@ -98,7 +98,8 @@ static void play_game(Study *study, int number, Table *table) {
              host_init(&host, table, &error),
          &error);
     for (int seat = 0; seat < setup.seats; seat++)
-        need(host_seat_bot(&host, seat, (BotSpec){BOT_SEARCH, .level = subject->level}, &error),
+        need(host_seat_bot(&host, seat,
+                           (BotSpec){BOT_SEARCH, .skill = subject->level * LEVEL_SKILL}, &error),
              &error);
     while (!table_is_over(table))
         need(host_play(&host, host_next(&host, (Deadline){0}).ply, NULL, &error), &error);

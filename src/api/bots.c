@@ -1,34 +1,45 @@
 /* The built-in players. */
 #include "api/handle.h"
+#include "games/registry.h"
 #include "table/host.h"
 #include "table/timer.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 /* A Bot remembers its plans, so each seat has its own, and another setup gets new ones. */
 struct WaggleBot {
-    BotSpec spec;
+    char *player;
     uint64_t seed;
     WaggleGame *view; /* the last that it was shown */
     Bot *seats[SEATS_MAX];
 };
 
-static bool read_player(const char *player, BotSpec *spec, Error *error) {
-    return GIVEN(player, error) &&
-           (bot_parse(player, spec) ||
-            FAIL(error, "bad-player", "'%s' is not random, greedy, or bot:1 to bot:%d", player,
-                 BOT_LEVELS));
+/* Its game is not known yet, so a name will do if any game has such a bot. */
+static bool check_player(const char *player, Error *error) {
+    if (!GIVEN(player, error))
+        return false;
+    BotSpec spec;
+    for (int i = 0; game_at(i); i++)
+        if (bot_parse(game_at(i), player, &spec, NULL))
+            return true;
+    return FAIL(error, "bad-player",
+                "'%s' is not random, greedy, bot:1 to bot:%d, or rated:N from %d to a game's top",
+                player, BOT_LEVELS, LOWEST_RATING);
 }
 
 WaggleBot *waggle_bot_new(const char *player, uint64_t seed, WaggleError *error) {
     Error why;
-    BotSpec spec;
-    if (!read_player(player, &spec, &why))
+    if (!check_player(player, &why))
         return api_null(error, &why);
     WaggleBot *bot = malloc(sizeof *bot);
-    if (!(bot || FAIL_NO_MEMORY(&why)))
+    char *name = strdup(player);
+    if (!((bot && name) || FAIL_NO_MEMORY(&why))) {
+        free(bot);
+        free(name);
         return api_null(error, &why);
-    *bot = (WaggleBot){.spec = spec, .seed = seed};
+    }
+    *bot = (WaggleBot){.player = name, .seed = seed};
     return bot;
 }
 
@@ -36,12 +47,14 @@ static void forget(WaggleBot *bot) {
     for (int seat = 0; seat < SEATS_MAX; seat++)
         bot_destroy(bot->seats[seat]);
     waggle_free(bot->view);
-    *bot = (WaggleBot){.spec = bot->spec, .seed = bot->seed};
+    *bot = (WaggleBot){.player = bot->player, .seed = bot->seed};
 }
 
 void waggle_bot_free(WaggleBot *bot) {
-    if (bot)
-        forget(bot);
+    if (!bot)
+        return;
+    forget(bot);
+    free(bot->player);
     free(bot);
 }
 
@@ -52,8 +65,12 @@ static bool sit(WaggleBot *bot, const Setup *setup, int seat, Error *error) {
         if (!bot->view)
             return false;
     }
-    if (!bot->seats[seat])
-        bot->seats[seat] = bot_create(setup->game, bot->spec, host_bot_random(bot->seed, seat));
+    if (bot->seats[seat])
+        return true;
+    BotSpec spec;
+    if (!bot_parse(setup->game, bot->player, &spec, error))
+        return false;
+    bot->seats[seat] = bot_create(setup->game, spec, host_bot_random(bot->seed, seat));
     return bot->seats[seat] || FAIL_NO_MEMORY(error);
 }
 

@@ -55,13 +55,13 @@ static bool has_control(const char *text) {
 bool entrant_parse(Entrant *entrant, const char *text, const Game *game, Error *error) {
     *entrant = (Entrant){.text = text};
     copy_printable(entrant->name, sizeof entrant->name, text);
-    if (bot_parse(text, &entrant->bot))
-        return true;
+    if (is_bot_name(text))
+        return bot_parse(game, text, &entrant->bot, error);
     entrant->engine = engine_named(text);
     if (!entrant->engine.command)
         return FAIL(error, "bad-player",
-                    "'%s' cannot play a match; write random, greedy, bot:1 to bot:5, exec:COMMAND "
-                    "or uhp:COMMAND",
+                    "'%s' cannot play a match; write random, greedy, bot:1 to bot:5, rated:N, "
+                    "exec:COMMAND or uhp:COMMAND",
                     text);
     return engine_check(entrant->engine, game, error);
 }
@@ -106,8 +106,8 @@ static bool any_limit(SearchLimits limits) {
 
 void entrant_settle_limits(Entrant *entrant, SearchLimits shared) {
     SearchLimits *limits = &entrant->limits;
-    bool full_strength = entrant->engine.command || entrant->bot.level == BOT_LEVELS;
-    /* A lower level is its budget, so only its own options may replace that. */
+    bool full_strength = entrant->engine.command || entrant->bot.skill == TOP_SKILL;
+    /* A lower skill is its budget, so only its own options may replace that. */
     if (!any_limit(*limits))
         *limits = full_strength ? shared : (SearchLimits){.seconds = shared.seconds};
     if (entrant->engine.command && !any_limit(*limits))

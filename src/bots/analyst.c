@@ -66,7 +66,7 @@ void analyst_rate(Analyst *analyst, const State *view, int seat, const Question 
     Choice choice = {.game = analyst->game,
                      .view = view,
                      .seat = seat,
-                     .level = BOT_LEVELS,
+                     .skill = TOP_SKILL,
                      .moves = &analyst->moves,
                      .random = &analyst->random,
                      .deadline = question->deadline,

@@ -19,12 +19,43 @@ static const Strategy *const strategies[] = {
     &race_strategy, &puzzle_strategy,    &bees_strategy,
 };
 
-bool bot_parse(const char *text, BotSpec *spec) {
+static bool scan_prefix(const char **at, const char *word) {
+    const char *rest = *at;
+    if (!scan_word(&rest, word) || !scan_char(&rest, ':'))
+        return false;
+    *at = rest;
+    return true;
+}
+
+bool is_bot_name(const char *text) {
+    return is_word(text, "random") || is_word(text, "greedy") || scan_prefix(&text, "bot") ||
+           scan_prefix(&text, "rated");
+}
+
+bool bot_parse(const Game *game, const char *text, BotSpec *spec, Error *error) {
+    const Ladder *ladder = ladder_of(game);
+    const char *rest = text;
+    int number;
     *spec = (BotSpec){.kind = is_word(text, "random")   ? BOT_RANDOM
                               : is_word(text, "greedy") ? BOT_GREEDY
                                                         : BOT_SEARCH};
-    return spec->kind != BOT_SEARCH || (scan_word(&text, "bot") && scan_char(&text, ':') &&
-                                        is_int(text, 1, BOT_LEVELS, &spec->level));
+    if (spec->kind != BOT_SEARCH)
+        return true;
+    if (scan_prefix(&rest, "bot") && is_int(rest, 1, BOT_LEVELS, &number)) {
+        spec->skill = number * LEVEL_SKILL;
+        return true;
+    }
+    if (!ladder)
+        return FAIL(error, "bad-player",
+                    "%s has no ratings, and no '%s'; its bots are bot:1 to bot:%d", game->name,
+                    text, BOT_LEVELS);
+    rest = text;
+    if (!scan_prefix(&rest, "rated") || !is_int(rest, LOWEST_RATING, ladder_top(ladder), &number))
+        return FAIL(error, "bad-player",
+                    "%s has no '%s'; its bots are bot:1 to bot:%d, and rated:%d to rated:%d",
+                    game->name, text, BOT_LEVELS, LOWEST_RATING, ladder_top(ladder));
+    spec->skill = ladder_skill(ladder, number);
+    return true;
 }
 
 static bool choose_any(Choice *choice, Move *move) {
@@ -78,16 +109,15 @@ void bot_list_moves(const Game *game, const State *view, int seat, MoveList *lis
 
 bool bot_choose(Bot *bot, const State *view, int seat, Deadline deadline, Move *move) {
     bot_list_moves(bot->game, view, seat, &bot->moves);
-    Choice choice = {bot->game,    view,     seat,        bot->spec.level, &bot->moves,
+    Choice choice = {bot->game,    view,     seat,        bot->spec.skill, &bot->moves,
                      &bot->random, deadline, bot->memory, bot->spec.limits};
     return bot->moves.count && bot->choose(&choice, move);
 }
 
 int bot_pace(const Bot *bot) {
-    return bot_level_pace(bot->spec.level);
+    return bot_skill_pace(bot->spec.kind == BOT_SEARCH ? bot->spec.skill : 3 * LEVEL_SKILL);
 }
 
-int bot_level_pace(int level) {
-    static const int seconds[BOT_LEVELS + 1] = {14, 20, 17, 14, 11, 8};
-    return seconds[level];
+int bot_skill_pace(int skill) {
+    return 23 - 3 * skill / LEVEL_SKILL;
 }

@@ -1,13 +1,11 @@
 /* The built-in players. A bot is shown only its seat's view. */
 #pragma once
 
-#include "core/game.h"
+#include "bots/ladder.h"
 
 typedef enum { BOT_RANDOM, BOT_GREEDY, BOT_SEARCH } BotKind;
 
-enum { BOT_LEVELS = 5 };
-
-/* Bounds on a search that take the place of its level's own. 0 keeps the level's. */
+/* Bounds on a search that take the place of its skill's own. 0 keeps the skill's. */
 typedef struct {
     uint64_t nodes; /* BOT_ALL_NODES leaves it to the depth and the deadline */
     int depth;
@@ -17,12 +15,12 @@ typedef struct {
 
 typedef struct {
     BotKind kind;
-    int level; /* from 1, for BOT_SEARCH */
+    int skill; /* from 0 to TOP_SKILL, for BOT_SEARCH */
     BotLimits limits;
 } BotSpec;
 
 /* The caller brings time: a search asks this often, and moves as soon as it is true. Without one, a
- * level's own budget of work ends the search, so that a seed gives the same game everywhere. */
+ * skill's own budget of work ends the search, so that a seed gives the same game everywhere. */
 typedef struct {
     bool (*is_due)(void *context);
     void *context;
@@ -40,8 +38,11 @@ typedef void Crew(int count, void (*job)(void *context, int index), void *contex
 
 typedef struct Bot Bot;
 
-/* Reads `random`, `greedy`, or `bot:1` to `bot:5`. */
-bool bot_parse(const char *text, BotSpec *spec);
+/* Whether a text is meant for a built-in player, be its number right or wrong. */
+bool is_bot_name(const char *text);
+
+/* Reads `random`, `greedy`, `bot:1` to `bot:5`, or `rated:N` for a rating on the game's ladder. */
+bool bot_parse(const Game *game, const char *text, BotSpec *spec, Error *error);
 
 /* NULL when memory runs out. */
 Bot *bot_create(const Game *game, BotSpec spec, Random random);
@@ -55,4 +56,4 @@ bool bot_choose(Bot *bot, const State *view, int seat, Deadline deadline, Move *
 
 /* The seconds that it takes over each move when all seats act at once. */
 int bot_pace(const Bot *bot);
-int bot_level_pace(int level);
+int bot_skill_pace(int skill);

@@ -8,7 +8,7 @@ typedef struct {
     const Game *game;
     const State *view;
     int seat;
-    int level;
+    int skill;       /* from 0 to TOP_SKILL */
     MoveList *moves; /* the seat's moves, at least one; a strategy may reuse the list */
     Random *random;
     Deadline deadline;
@@ -16,7 +16,12 @@ typedef struct {
     BotLimits limits;
 } Choice;
 
-/* The limits of a search whose level has `own`. */
+/* The level nearest to the skill, from 1. */
+static inline int choice_level(const Choice *choice) {
+    return max_int((choice->skill + LEVEL_SKILL / 2) / LEVEL_SKILL, 1);
+}
+
+/* The limits of a search whose skill has `own`. */
 static inline BotLimits choice_limits(const Choice *choice, BotLimits own) {
     return (BotLimits){choice->limits.nodes ? choice->limits.nodes : own.nodes,
                        choice->limits.depth ? choice->limits.depth : own.depth};
@@ -44,6 +49,7 @@ typedef struct {
     Chooser *random, *greedy, *search;
     bool (*is_shunned)(const State *view, Move move); /* legal, but no bot plays it; may be NULL */
     size_t memory_size;
+    const Ladder *ladder;       /* NULL for a game without rivals */
     const AnalystKind *analyst; /* NULL for a game that is not analysed */
 } Strategy;
 
@@ -70,3 +76,5 @@ extern const Strategy turns_strategy;
 extern const Strategy race_strategy;
 extern const Strategy puzzle_strategy;
 extern const Strategy bees_strategy;
+
+extern const Ladder hive_ladder, triominos_ladder, turns_ladder, race_ladder, bees_ladder;

@@ -98,7 +98,7 @@ static int soonest_bot(const Host *host, double *time) {
         if ((!host->bots[seat] && !outsider) || set_has(host->resting, seat))
             continue;
         double due = host->last_moved[seat] +
-                     (outsider ? bot_level_pace(BOT_LEVELS) : bot_pace(host->bots[seat]));
+                     (outsider ? bot_skill_pace(TOP_SKILL) : bot_pace(host->bots[seat]));
         if (due < *time) {
             soonest = seat;
             *time = due;

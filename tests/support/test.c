@@ -91,7 +91,8 @@ void play_bots(Table *table, const char *players, int most) {
     require(host_init(&host, table, NULL));
     for (int seat = 0; scan_token(&players, name, sizeof name); seat++) {
         BotSpec spec;
-        require(bot_parse(name, &spec) && host_seat_bot(&host, seat, spec, NULL));
+        require(bot_parse(table->game, name, &spec, NULL) &&
+                host_seat_bot(&host, seat, spec, NULL));
     }
     while (table->plies < most && !table_is_over(table)) {
         Cue cue = host_next(&host, (Deadline){0});

@@ -58,7 +58,7 @@ static bool search(Choice *choice, Move *move) {
     Memory *memory = choice->memory;
     if (!memory->engine)
         memory->engine = hive_engine_init(memory->room, TABLE_MEGABYTES, 1, hive_network());
-    HiveLimits limits = hive_level_limits(choice->level, random_next(choice->random));
+    HiveLimits limits = hive_level_limits(choice_level(choice), random_next(choice->random));
     BotLimits bounds = choice_limits(choice, (BotLimits){limits.nodes, limits.depth});
     limits.nodes = bounds.nodes;
     limits.depth = bounds.depth;
@@ -74,4 +74,5 @@ const Strategy hive_strategy = {.game = &hive_game,
                                 .greedy = greedy,
                                 .search = search,
                                 .memory_size = sizeof(Memory),
+                                .ladder = &hive_ladder,
                                 .analyst = &hive_analyst_kind};

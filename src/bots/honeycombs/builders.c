@@ -82,8 +82,8 @@ static CombEffort level_effort(const Choice *choice) {
         int glance;
         uint64_t nodes;
     } levels[BOT_LEVELS] = {{1, 0}, {3, 0}, {12, 0}, {0, 10000}, {0, 16000000}};
-    BotLimits own = {.nodes = levels[choice->level - 1].nodes};
-    return (CombEffort){levels[choice->level - 1].glance, choice_limits(choice, own),
+    BotLimits own = {.nodes = levels[choice_level(choice) - 1].nodes};
+    return (CombEffort){levels[choice_level(choice) - 1].glance, choice_limits(choice, own),
                         .deadline = choice->deadline};
 }
 
@@ -163,7 +163,7 @@ static int find_lifts(Choice *choice, const CombTask *task, int lifts, int end, 
 static bool lift_to_make_room(Choice *choice, const Site *site, Comb *plan, Move *move) {
     enum { FEW_TILES = 6 };
     int held = set_size(site->hand), planned = plan->count - site->comb->count;
-    if (!site->racing || choice->level < BOT_LEVELS || planned == held ||
+    if (!site->racing || choice_level(choice) < BOT_LEVELS || planned == held ||
         (planned && held > FEW_TILES))
         return false;
     CombTask task = {site->tiles, site->comb, site->hand, true, RACE_TILE_WORTH};
@@ -199,7 +199,8 @@ const Strategy race_strategy = {.game = &honeycombs_race_game,
                                 .random = lay_anywhere,
                                 .greedy = lay_for_most_points,
                                 .search = follow_plan,
-                                .memory_size = sizeof(Comb)};
+                                .memory_size = sizeof(Comb),
+                                .ladder = &race_ladder};
 const Strategy puzzle_strategy = {.game = &honeycombs_puzzle_game,
                                   .random = lay_anywhere,
                                   .greedy = lay_for_most_points,

@@ -48,7 +48,7 @@ static BeesLay best_lay(Memory *memory) {
 
 static Move search_move(Choice *choice) {
     const Bees *game = choice->view;
-    const Level *level = &levels[choice->level - 2];
+    const Level *level = &levels[choice_level(choice) - 2];
     Memory *memory = choice->memory;
     BeesSearch *search = &memory->search;
     *search = (BeesSearch){.limits = choice_limits(choice, level->limits),
@@ -65,7 +65,7 @@ static bool choose(Choice *choice, Move *move) {
     if (choice->moves->count == 1)
         *move = choice->moves->moves[0];
     else
-        *move = choice->level == 1 ? bees_glance(choice) : search_move(choice);
+        *move = choice_level(choice) == 1 ? bees_glance(choice) : search_move(choice);
     return true;
 }
 
@@ -73,4 +73,5 @@ const Strategy bees_strategy = {.game = &radioactive_bees_game,
                                 .greedy = bees_greedy,
                                 .search = choose,
                                 .memory_size = sizeof(Memory),
+                                .ladder = &bees_ladder,
                                 .analyst = &bees_analyst_kind};

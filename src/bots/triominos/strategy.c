@@ -102,9 +102,9 @@ static bool search(Choice *choice, Move *move) {
     tri_shorten_game(&memory->round);
     memory->deal = memory->round;
     tri_round_deal(&memory->deal, choice->random);
-    TriOption chosen = choice->level == NOVICE
+    TriOption chosen = choice_level(choice) == NOVICE
                            ? choose_as_novice(&memory->deal, choice->random)
-                           : choose_at_level(choice, &levels[choice->level - NOVICE - 1]);
+                           : choose_at_level(choice, &levels[choice_level(choice) - NOVICE - 1]);
     *move = tri_round_move(&memory->round, moves, chosen);
     return true;
 }
@@ -112,4 +112,5 @@ static bool search(Choice *choice, Move *move) {
 const Strategy triominos_strategy = {.game = &triominos_game,
                                      .search = search,
                                      .memory_size = sizeof(Memory),
+                                     .ladder = &triominos_ladder,
                                      .analyst = &triominos_analyst_kind};

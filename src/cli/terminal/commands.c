@@ -74,8 +74,8 @@ static bool hint(Session *session, const char *argument) {
     if (!has_seat(session))
         return false;
     if (!session->adviser)
-        session->adviser = bot_create(
-            table->game, (BotSpec){.kind = BOT_SEARCH, .level = BOT_LEVELS}, (Random){0});
+        session->adviser =
+            bot_create(table->game, (BotSpec){.kind = BOT_SEARCH, .skill = TOP_SKILL}, (Random){0});
     Timer timer = session_timer(session);
     Ply ply = {.actor = session->seat};
     MoveText text = "wait, as there is no good move";

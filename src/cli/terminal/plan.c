@@ -15,18 +15,19 @@ void plan_destroy(Plan *plan) {
 
 static bool parse_player(const Game *game, const char *text, Player *player, Error *error) {
     *player = (Player){.kind = PLAYER_PERSON};
-    if (bot_parse(text, &player->bot)) {
+    if (is_bot_name(text)) {
         player->kind = PLAYER_BOT;
-    } else if (engine_named(text).command) {
+        return bot_parse(game, text, &player->bot, error);
+    }
+    if (engine_named(text).command) {
         *player = (Player){PLAYER_ENGINE, .engine = engine_named(text)};
         return engine_check(player->engine, game, error);
-    } else if (!is_word(text, "human")) {
-        return FAIL(error, "bad-player",
-                    "'%s' is not a player; write human, random, greedy, bot:1 to bot:5, "
-                    "exec:COMMAND or uhp:COMMAND",
-                    text);
     }
-    return true;
+    return is_word(text, "human") ||
+           FAIL(error, "bad-player",
+                "'%s' is not a player; write human, random, greedy, bot:1 to bot:5, "
+                "rated:N, exec:COMMAND or uhp:COMMAND",
+                text);
 }
 
 /* A person who takes a seat up again keeps the name that the record has for it. */
@@ -91,7 +92,9 @@ bool plan_load(Plan *plan, const char *path, const char *encoding) {
     for (int seat = 0; seat < plan->record.setup.seats; seat++) {
         const char *name = record_tag(&plan->record, record_player_key(&plan->record, seat));
         plan->players[seat].kind =
-            name && bot_parse(name, &plan->players[seat].bot) ? PLAYER_BOT : PLAYER_PERSON;
+            name && bot_parse(plan->record.setup.game, name, &plan->players[seat].bot, NULL)
+                ? PLAYER_BOT
+                : PLAYER_PERSON;
     }
     /* Saving over another format or encoding, or over other games, would lose something. */
     if (!plan->save_path && loading.games == 1 && loading.format == FORMAT_PGN && !encoding &&

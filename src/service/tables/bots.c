@@ -37,9 +37,9 @@ static bool is_cut_short(void *context) {
 
 static bool seat_bots(Search *search, Host *host) {
     for (int seat = 0; seat < SEATS_MAX; seat++) {
-        BotSpec spec = {.kind = BOT_SEARCH, .level = search->keys[seat].level};
+        BotSpec spec = {.kind = BOT_SEARCH, .skill = search->keys[seat].level * LEVEL_SKILL};
         host->bots[seat] = search->bots[seat];
-        if (spec.level && !host->bots[seat] &&
+        if (spec.skill && !host->bots[seat] &&
             !host_seat_bot(host, seat, spec, &search->task.error))
             return false;
         search->bots[seat] = host->bots[seat];
@@ -219,7 +219,8 @@ static int64_t run_turn_bots(LiveTable *table, const Situation *situation, Set b
 
 static int64_t next_building_time(const LiveTable *table, const Situation *situation, int seat) {
     Random random = random_stream((uint64_t)situation->now, (uint64_t)seat);
-    int pace = bot_level_pace(table->play.seats[seat].bot) * (600 + random_below(&random, 800));
+    int pace = bot_skill_pace(table->play.seats[seat].bot * LEVEL_SKILL) *
+               (600 + random_below(&random, 800));
     return situation->now + max_int(situation_wait(situation, pace), 1);
 }
 

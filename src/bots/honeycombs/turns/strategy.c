@@ -85,7 +85,7 @@ static bool find_move(const Choice *choice, const Board *board, Lay lay, Move *m
 }
 
 static bool search_turns(Choice *choice, Move *move) {
-    const Level *level = &levels[choice->level - 1];
+    const Level *level = &levels[choice_level(choice) - 1];
     const HoneyTurns *view = choice->view;
     bool on_turn = choice->seat == view->on_turn;
     *move = choice->moves->moves[0];
@@ -106,4 +106,5 @@ static bool search_turns(Choice *choice, Move *move) {
 const Strategy turns_strategy = {.game = &honeycombs_turns_game,
                                  .search = search_turns,
                                  .memory_size = sizeof(TurnsSearch),
+                                 .ladder = &turns_ladder,
                                  .analyst = &turns_analyst_kind};
