@@ -114,10 +114,18 @@ bool bot_choose(Bot *bot, const State *view, int seat, Deadline deadline, Move *
     return bot->moves.count && bot->choose(&choice, move);
 }
 
-int bot_pace(const Bot *bot) {
-    return bot_skill_pace(bot->spec.kind == BOT_SEARCH ? bot->spec.skill : 3 * LEVEL_SKILL);
+int bot_pace_skill(const Bot *bot) {
+    return bot->spec.kind == BOT_SEARCH ? bot->spec.skill : 3 * LEVEL_SKILL;
 }
 
-int bot_skill_pace(int skill) {
-    return 23 - 3 * skill / LEVEL_SKILL;
+/* It tries tiles until one fits, as a person does, so most moves are quick and a few take long. The
+ * mean falls from 23 seconds to 8. */
+int bot_pace(int skill, Random *random) {
+    enum { USUAL_TRIES = 4, TRIES_MAX = 16 };
+    int one_try = (23000 - 30 * skill) / USUAL_TRIES;
+    int time = 0, tries = 0;
+    do
+        time += one_try / 2 + random_below(random, one_try);
+    while (random_below(random, USUAL_TRIES) && ++tries < TRIES_MAX);
+    return time;
 }

@@ -54,6 +54,8 @@ void bot_list_moves(const Game *game, const State *view, int seat, MoveList *lis
 /* Chooses a move for a seat. False if the seat has none, or need not move and would rather not. */
 bool bot_choose(Bot *bot, const State *view, int seat, Deadline deadline, Move *move);
 
-/* The seconds that it takes over each move when all seats act at once. */
-int bot_pace(const Bot *bot);
-int bot_skill_pace(int skill);
+/* The skill whose pace a bot keeps. */
+int bot_pace_skill(const Bot *bot);
+
+/* The milliseconds that its next move takes, when all seats act at once. */
+int bot_pace(int skill, Random *random);

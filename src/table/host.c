@@ -89,6 +89,16 @@ static double time_limit(const Host *host) {
     return table->game->time_limit ? (double)table->game->time_limit(table->state) : HUGE_VAL;
 }
 
+/* It depends on nothing that changes before the move, so asking again gives the same. An outsider
+ * has the pace of the best bot. */
+static double next_move_time(const Host *host, int seat) {
+    const Table *table = host->table;
+    uint64_t round = mix64(table->seed + (uint64_t)table->draws * SEATS_MAX + (uint64_t)seat);
+    Random random = random_stream(round, (uint64_t)(host->last_moved[seat] * 1000));
+    int skill = host->bots[seat] ? bot_pace_skill(host->bots[seat]) : TOP_SKILL;
+    return host->last_moved[seat] + bot_pace(skill, &random) / 1000.0;
+}
+
 /* The bot that moves soonest, or NO_SEAT. */
 static int soonest_bot(const Host *host, double *time) {
     int soonest = NO_SEAT;
@@ -97,8 +107,7 @@ static int soonest_bot(const Host *host, double *time) {
         bool outsider = set_has(host->outsiders.seats, seat);
         if ((!host->bots[seat] && !outsider) || set_has(host->resting, seat))
             continue;
-        double due = host->last_moved[seat] +
-                     (outsider ? bot_skill_pace(TOP_SKILL) : bot_pace(host->bots[seat]));
+        double due = next_move_time(host, seat);
         if (due < *time) {
             soonest = seat;
             *time = due;

@@ -76,15 +76,27 @@ static bool plan_holds(const Comb *plan, const Site *site) {
     return true;
 }
 
-/* Levels 1 to 3 lay each tile as it comes, with a look at more of the hand; 4 and 5 search. */
-static CombEffort level_effort(const Choice *choice) {
-    static const struct {
-        int glance;
-        uint64_t nodes;
-    } levels[BOT_LEVELS] = {{1, 0}, {3, 0}, {12, 0}, {0, 10000}, {0, 16000000}};
-    BotLimits own = {.nodes = levels[choice_level(choice) - 1].nodes};
-    return (CombEffort){levels[choice_level(choice) - 1].glance, choice_limits(choice, own),
-                        .deadline = choice->deadline};
+/* Reads a table that has an entry every `step`, by the line between the nearest two. */
+static int between(const int *table, int step, int at) {
+    const int *low = table + at / step;
+    return at % step ? *low + (low[1] - *low) * (at % step) / step : *low;
+}
+
+/* Up to level 3 a bot lays each tile as it comes, and errs by not looking at most of its hand.
+ * Above that it also searches. */
+static CombEffort skill_effort(const Choice *choice) {
+    enum { TILE = 100, SEARCH_FROM = 3 * LEVEL_SKILL, NODES_STEP = LEVEL_SKILL / 4 };
+    static const int glances[BOT_LEVELS + 1] = {
+        TILE, TILE, 3 * TILE, 12 * TILE, HONEY_TILES * TILE, HONEY_TILES * TILE};
+    static const int nodes[(TOP_SKILL - SEARCH_FROM) / NODES_STEP + 1] = {
+        0, 600, 1800, 4500, 10000, 50000, 300000, 2000000, 16000000};
+    int glance = between(glances, LEVEL_SKILL, choice->skill);
+    /* A part of a tile is the chance of a look at one more. */
+    if (glance % TILE)
+        glance += random_below(choice->random, TILE);
+    int above = max_int(choice->skill - SEARCH_FROM, 0);
+    BotLimits own = {.nodes = (uint64_t)between(nodes, NODES_STEP, above)};
+    return (CombEffort){glance / TILE, choice_limits(choice, own), .deadline = choice->deadline};
 }
 
 /* A racer must place every tile in order to call. So it values a tile above a few points, and if a
@@ -93,7 +105,7 @@ static bool make_plan(Choice *choice, const Site *site, Comb *plan) {
     enum { RACE_TRIES = 8, RESCUE_NODES = 200000 };
     CombTask task = {site->tiles, site->comb, site->hand, site->racing,
                      site->racing ? RACE_TILE_WORTH : 0};
-    CombEffort effort = level_effort(choice);
+    CombEffort effort = skill_effort(choice);
     int all = site->comb->count + set_size(site->hand);
     int best = -1;
     *plan = *site->comb;
@@ -158,12 +170,13 @@ static int find_lifts(Choice *choice, const CombTask *task, int lifts, int end, 
     return -1;
 }
 
-/* The best racer lifts a tile or two, to make room for those that its plan leaves out. A hint has
- * no memory, so the second of two lifts must be found afresh, before the first is laid again. */
+/* Above level 4, a racer lifts a tile or two, to make room for those that its plan leaves out. A
+ * hint has no memory, so the second of two lifts must be found afresh, before the first is laid
+ * again. */
 static bool lift_to_make_room(Choice *choice, const Site *site, Comb *plan, Move *move) {
     enum { FEW_TILES = 6 };
     int held = set_size(site->hand), planned = plan->count - site->comb->count;
-    if (!site->racing || choice_level(choice) < BOT_LEVELS || planned == held ||
+    if (!site->racing || choice->skill <= 4 * LEVEL_SKILL || planned == held ||
         (planned && held > FEW_TILES))
         return false;
     CombTask task = {site->tiles, site->comb, site->hand, true, RACE_TILE_WORTH};

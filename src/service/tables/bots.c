@@ -219,8 +219,7 @@ static int64_t run_turn_bots(LiveTable *table, const Situation *situation, Set b
 
 static int64_t next_building_time(const LiveTable *table, const Situation *situation, int seat) {
     Random random = random_stream((uint64_t)situation->now, (uint64_t)seat);
-    int pace = bot_skill_pace(table->play.seats[seat].bot * LEVEL_SKILL) *
-               (600 + random_below(&random, 800));
+    int pace = bot_pace(table->play.seats[seat].bot * LEVEL_SKILL, &random);
     return situation->now + max_int(situation_wait(situation, pace), 1);
 }
 
