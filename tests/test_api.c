@@ -194,6 +194,31 @@ TEST(nothing_hidden_leaks_through_a_view) {
     assert_true(differing_deals > 30);
 }
 
+TEST(each_ladder_gives_the_ratings_that_its_game_takes) {
+    WaggleGameInfo info;
+    for (int index = 0; waggle_game_info(index, &info); index++) {
+        WaggleLadderInfo ladder = {.top = 599};
+        bool rated = waggle_ladder_info(info.name, &ladder);
+        assert_int_equal(rated, info.min_seats > 1);
+        assert_true(!rated || (ladder.lowest == 400 && ladder.levels[0] == 600 &&
+                               ladder.levels[4] == ladder.top));
+        WaggleGame *game = start(info.name, 2, NULL);
+        assert_true(waggle_draw(game, 1, &error) >= 0);
+        int seat = waggle_must(game) == 2;
+        const int ratings[] = {400, ladder.top + 1};
+        for (int i = 0; i < 2; i++) {
+            char name[24];
+            snprintf(name, sizeof name, "rated:%d", ratings[i]);
+            WaggleBot *bot = waggle_bot_new(name, 1, &error);
+            int chosen = bot ? waggle_bot_choose(bot, game, seat, 0, moves, &error) : -1;
+            assert_int_equal(chosen, rated && !i ? 1 : -1);
+            assert_true(chosen == 1 || strcmp(error.code, "bad-player") == 0);
+            waggle_bot_free(bot);
+        }
+        waggle_free(game);
+    }
+}
+
 static WaggleBot *bots[6];
 
 /* The bots are kept from game to game. Samples ignore what the earlier plies gave away, so they
@@ -314,7 +339,9 @@ RUN(CASE(every_game_starts_with_the_options_that_it_lists),
     CASE(text_and_numbers_play_the_same_game), CASE(a_search_by_copying_counts_hives_move_paths),
     CASE(a_copy_plays_apart_and_rewinds_whatever_its_handle_held),
     CASE(a_copy_remembers_repetitions), CASE(draws_follow_the_seed_or_are_typed_in),
-    CASE(nothing_hidden_leaks_through_a_view), CASE(bots_play_legal_moves_wherever_they_are_put),
+    CASE(nothing_hidden_leaks_through_a_view),
+    CASE(each_ladder_gives_the_ratings_that_its_game_takes),
+    CASE(bots_play_legal_moves_wherever_they_are_put),
     CASE(a_bot_plays_on_when_a_sample_has_contradicted_its_clues),
     CASE(a_bot_chooses_alike_from_a_game_its_view_and_a_sample),
     CASE(threads_with_a_megabyte_of_stack_share_a_const_game))

@@ -72,7 +72,8 @@ TEST(other_null_arguments_are_refused) {
     assert_needs_it(waggle_write(game, NULL, NULL, text, 1, &error), -1);
     assert_false(waggle_game_info(0, NULL) || waggle_option_info("hive", 0, NULL) ||
                  waggle_option_info(NULL, 0, &(WaggleOptionInfo){0}) || waggle_option(game, NULL) ||
-                 waggle_reader_tag(reader, NULL));
+                 waggle_reader_tag(reader, NULL) || waggle_ladder_info("hive", NULL) ||
+                 waggle_ladder_info(NULL, &(WaggleLadderInfo){0}));
     assert_fails(waggle_read(reader, &read, &error), -1, "no-game");
     waggle_reader_free(reader);
     waggle_bot_free(bot);

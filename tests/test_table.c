@@ -43,7 +43,8 @@ static void assert_ranks(const char *ranks) {
 static void move_bot(int seat, bool hurried) {
     game_list_moves(at.play.table.game, at.play.table.state, seat, &listed);
     sitting_do(&at, NULL,
-               (Command){COMMAND_BOT_MOVE, .seat = seat, .bot_move = {listed.moves[0], hurried}});
+               (Command){COMMAND_BOT_MOVE, .seat = seat,
+                         .bot_move = {listed.moves[0], .hurried = hurried}});
 }
 
 /* With each seat's first legal move. */
@@ -122,7 +123,7 @@ TEST(an_undo_leaves_a_finished_game_finished) {
 }
 
 TEST(a_stand_in_needs_leave_and_is_named_in_the_result) {
-    Command replace = {COMMAND_REPLACE, .seat = 0, .level = 1};
+    Command replace = {COMMAND_REPLACE, .seat = 0, .strength = 1};
     for (int allowed = 0; allowed < 2; allowed++) {
         Plan plan = plan_of("hive", "", "B A");
         plan.settings.stand_ins = allowed;
@@ -381,7 +382,8 @@ TEST(a_rated_game_allows_no_help_and_has_no_record_until_it_is_over) {
     assert_false(view().can_hint || view().can_take_back);
     sitting_connect(&at, "B", false);
     sitting_wait(&at, 60000);
-    sitting_refuse(&at, "A", (Command){COMMAND_REPLACE, .seat = 1, .level = 1}, "not-replaceable");
+    sitting_refuse(&at, "A", (Command){COMMAND_REPLACE, .seat = 1, .strength = 1},
+                   "not-replaceable");
     Play stored = sitting_replay(&at);
     assert_true(stored.settings.listed);
     assert_false(play_make_record(&stored, &record, &at.error) || play_counts_for_rating(&stored));
@@ -490,7 +492,8 @@ TEST(nobody_is_absent_from_a_game_by_days) {
     sitting_wait(&at, 2 * DAY);
     sitting_refuse(&at, "A", for_seat(COMMAND_CLAIM_WIN, NO_SEAT), "no-claim");
     sitting_refuse(&at, "A", for_seat(COMMAND_ABORT, NO_SEAT), "no-abort");
-    sitting_refuse(&at, "A", (Command){COMMAND_REPLACE, .seat = 1, .level = 1}, "not-replaceable");
+    sitting_refuse(&at, "A", (Command){COMMAND_REPLACE, .seat = 1, .strength = 1},
+                   "not-replaceable");
     sitting_end(&at);
 }
 

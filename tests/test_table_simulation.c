@@ -1,4 +1,5 @@
 /* Random commands, drops and restarts at tables of every game, from seeds. */
+#include "play/bot_clock.h"
 #include "play/clocks.h"
 #include "play/due.h"
 #include "play/outcome.h"
@@ -76,8 +77,17 @@ static void check_replay(void) {
     text_destroy(&replayed);
 }
 
+/* A bot is charged only when it moves, so the time that it was seen to use may come back. */
+static View watch_charged(void) {
+    View view = watch();
+    int seat = bot_on_clock(&at.play);
+    if (seat != NO_SEAT)
+        view.clocks[seat] = max_int(at.play.seats[seat].clock, 0);
+    return view;
+}
+
 static void restart(void) {
-    View before = watch();
+    View before = watch_charged();
     check_replay();
     sitting_restart(&at, play_days(&at.play) ? DAY + roll(20 * DAY) : roll(100000));
     View after = watch();
@@ -123,15 +133,20 @@ static void make_move(void) {
     Command command = move_command(&at, seat, text, NULL);
     command.move.lag = roll(LAG_MOST);
     if (at.play.seats[seat].bot)
-        command = (Command){COMMAND_BOT_MOVE, .seat = seat, .bot_move = {ply.move, !roll(4)}};
-    View before = watch();
+        command = (Command){COMMAND_BOT_MOVE, .seat = seat,
+                            .bot_move = {ply.move, !roll(4), command.move.lag}};
+    View before = watch_charged();
+    bool bot_on_turn = seat == bot_on_clock(&at.play);
     sitting_try(&at, at.play.seats[seat].people[0].token_hash, command);
-    View after = watch();
+    View after = watch_charged();
     for (int each = 0; each < table->setup.seats; each++) {
         int most = each == seat ? at.play.settings.increment + LAG_MOST : 0;
         if (play_days(&at.play))
             most = at.play.settings.initial - before.clocks[each];
-        if (after.clocks[each] >= 0)
+        if (each == seat && bot_on_turn)
+            assert_in_range(after.clocks[each], before.clocks[each] * 3 / 4,
+                            before.clocks[each] + at.play.settings.increment);
+        else if (after.clocks[each] >= 0)
             assert_in_range(after.clocks[each] - before.clocks[each], 0, most);
     }
 }
@@ -144,7 +159,7 @@ static void send_anything(void) {
     if (command.kind == COMMAND_CLAIM)
         command.claim.moves = &listed;
     if (command.kind == COMMAND_REPLACE)
-        command.level = 1;
+        command.strength = 1;
     if (command.kind == COMMAND_REMATCH)
         command.rematch = "next";
     if (command.kind == COMMAND_OFFER || command.kind == COMMAND_ANSWER) {

@@ -138,7 +138,18 @@ int waggle_picture(const WaggleGame *game, int seat, char *text, size_t size, Wa
 
 /* ---- Bots ---- */
 
-/* A built-in player for any game: "random", "greedy", or "bot:1" to "bot:5". */
+/* The scale on which a game's bots are rated. */
+typedef struct {
+    int lowest, top;
+    int levels[5]; /* the ratings of "bot:1" to "bot:5" */
+    bool luck;     /* the draw decides so many games that the scale is short */
+} WaggleLadderInfo;
+
+/* False for a game without rivals, which has none. */
+bool waggle_ladder_info(const char *name, WaggleLadderInfo *info);
+
+/* A built-in player for any game: "random", "greedy", "bot:1" to "bot:5", or "rated:N". A rating
+ * that is off a game's ladder is refused when the bot is asked to choose in that game. */
 WaggleBot *waggle_bot_new(const char *player, uint64_t seed, WaggleError *error);
 void waggle_bot_free(WaggleBot *bot);
 

@@ -3,13 +3,13 @@ Radioactive Bees. Seats count from 0, and nothing needs freeing."""
 
 from ._library import Error, IllegalMove, Move, RecordError
 from .bot import Bot
-from .catalog import GameInfo, OptionInfo, games, version
+from .catalog import GameInfo, LadderInfo, OptionInfo, games, version
 from .game import BAG, CLOCK, Game, Ply
 from .program import Question, run_bot
 from .reader import Reader
 
 __all__ = [
-    "BAG", "CLOCK", "Bot", "Error", "Game", "GameInfo", "IllegalMove", "Move",
-    "OptionInfo", "Ply", "Question", "Reader", "RecordError",
-    "games", "run_bot", "version",
+    "BAG", "CLOCK", "Bot", "Error", "Game", "GameInfo", "IllegalMove",
+    "LadderInfo", "Move", "OptionInfo", "Ply", "Question", "Reader",
+    "RecordError", "games", "run_bot", "version",
 ]

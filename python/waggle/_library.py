@@ -59,6 +59,11 @@ class COptionInfo(Structure):
                 ("values", c_char_p), ("help", c_char_p)]
 
 
+class CLadderInfo(Structure):
+    _fields_ = [("lowest", c_int), ("top", c_int), ("levels", c_int * 5),
+                ("luck", c_bool)]
+
+
 HANDLE, TEXT, MOVE = c_void_p, c_char_p, c_uint32
 MOVES, ERROR = POINTER(MOVE), POINTER(CError)
 
@@ -92,6 +97,7 @@ SIGNATURES: dict[str, tuple[Any, ...]] = {
     "sample": (c_bool, HANDLE, HANDLE, c_uint64, ERROR),
     "json": (c_int, HANDLE, c_int, TEXT, c_size_t, ERROR),
     "picture": (c_int, HANDLE, c_int, TEXT, c_size_t, ERROR),
+    "ladder_info": (c_bool, TEXT, POINTER(CLadderInfo)),
     "bot_new": (HANDLE, TEXT, c_uint64, ERROR),
     "bot_free": (None, HANDLE),
     "bot_choose": (c_int, HANDLE, HANDLE, c_int, c_double, MOVES, ERROR),

@@ -13,7 +13,7 @@ class Bot:
     """Keep one from move to move, as it keeps its plans and tables."""
 
     def __init__(self, player: str = "bot:5", seed: int = 0):
-        """The player is as on the command line, such as "greedy"."""
+        """The player is as on the command line, such as "rated:900"."""
         self._handle = Handle(call("bot_new", player, seed), "bot_free")
         self._lock = Lock()
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from ._library import CGameInfo, COptionInfo, call, decode
+from ._library import CGameInfo, CLadderInfo, COptionInfo, call, decode
 
 
 @dataclass(frozen=True)
@@ -16,6 +16,16 @@ class OptionInfo:
 
 
 @dataclass(frozen=True)
+class LadderInfo:
+    """The scale on which a game's bots are rated."""
+
+    lowest: int
+    top: int
+    levels: tuple[int, ...]  # the ratings of "bot:1" to "bot:5"
+    luck: bool  # the draw decides so many games that the scale is short
+
+
+@dataclass(frozen=True)
 class GameInfo:
     name: str
     title: str
@@ -24,6 +34,7 @@ class GameInfo:
     min_seats: int
     max_seats: int
     options: tuple[OptionInfo, ...]
+    ladder: LadderInfo | None  # None for a game without rivals
 
 
 def version() -> str:
@@ -40,6 +51,13 @@ def _options(name: bytes) -> tuple[OptionInfo, ...]:
     return tuple(found)
 
 
+def _ladder(name: bytes) -> LadderInfo | None:
+    info = CLadderInfo()
+    if not call("ladder_info", name, info):
+        return None
+    return LadderInfo(info.lowest, info.top, tuple(info.levels), info.luck)
+
+
 def games() -> list[GameInfo]:
     found: list[GameInfo] = []
     info = CGameInfo()
@@ -47,5 +65,5 @@ def games() -> list[GameInfo]:
         found.append(GameInfo(
             decode(info.name), decode(info.title), decode(info.summary),
             decode(info.notation), info.min_seats, info.max_seats,
-            _options(info.name)))
+            _options(info.name), _ladder(info.name)))
     return found

@@ -20,12 +20,16 @@ static bool check_player(const char *player, Error *error) {
     if (!GIVEN(player, error))
         return false;
     BotSpec spec;
-    for (int i = 0; game_at(i); i++)
+    int top = LOWEST_RATING;
+    for (int i = 0; game_at(i); i++) {
+        const Ladder *ladder = ladder_of(game_at(i));
         if (bot_parse(game_at(i), player, &spec, NULL))
             return true;
+        top = max_int(top, ladder ? ladder_top(ladder) : 0);
+    }
     return FAIL(error, "bad-player",
-                "'%s' is not random, greedy, bot:1 to bot:%d, or rated:N from %d to a game's top",
-                player, BOT_LEVELS, LOWEST_RATING);
+                "'%s' is not random, greedy, bot:1 to bot:%d, or rated:%d to at most rated:%d",
+                player, BOT_LEVELS, LOWEST_RATING, top);
 }
 
 WaggleBot *waggle_bot_new(const char *player, uint64_t seed, WaggleError *error) {

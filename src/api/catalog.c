@@ -1,5 +1,6 @@
 /* What this version offers. */
 #include "api/boundary.h"
+#include "bots/ladder.h"
 #include "games/registry.h"
 
 const char *waggle_version(void) {
@@ -21,5 +22,16 @@ bool waggle_option_info(const char *name, int index, WaggleOptionInfo *info) {
         return false;
     const OptionSpec *option = &game->options[index];
     *info = (WaggleOptionInfo){option->key, option->fallback, option->values, option->help};
+    return true;
+}
+
+bool waggle_ladder_info(const char *name, WaggleLadderInfo *info) {
+    const Game *game = name ? game_named(name, NULL) : NULL;
+    const Ladder *ladder = game ? ladder_of(game) : NULL;
+    if (!ladder || !info)
+        return false;
+    *info = (WaggleLadderInfo){LOWEST_RATING, ladder_top(ladder), .luck = ladder->luck};
+    for (int i = 0; i < COUNT_OF(info->levels); i++)
+        info->levels[i] = ladder_rating(ladder, (i + 1) * LEVEL_SKILL);
     return true;
 }

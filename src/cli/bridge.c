@@ -1,3 +1,4 @@
+#include "bots/bot.h"
 #include "cli/bridge/player.h"
 #include "cli/cli.h"
 #include "core/scan.h"
@@ -17,10 +18,10 @@ enum { FIRST_RETRY = 200, LONGEST_RETRY = 4000, STEADY_SECONDS = 10 };
 static atomic_int cancelled;
 
 static void print_help(void) {
-    puts("Usage: waggle bridge URL exec:COMMAND|uhp:COMMAND [FLAG]...\n"
-         "Play on a server as a bot's account: any game with a program of your own, or Hive with\n"
-         "a UHP engine. It accepts challenges, and connects again whenever it is cut off. The\n"
-         "account's token is in WAGGLE_TOKEN, or a file.\n\n"
+    puts("Usage: waggle bridge URL exec:COMMAND|uhp:COMMAND|rated:N|bot:N [FLAG]...\n"
+         "Play on a server as a bot's account: any game with a program of your own, Hive with a\n"
+         "UHP engine, or a game that has no bag with a built-in bot. It accepts challenges, and\n"
+         "connects again when it is cut off. The account's token is in WAGGLE_TOKEN, or a file.\n\n"
          "  --game NAME           play only this game, and any others so named\n"
          "  --token-file FILE     whose first line is the token\n"
          "  --move-time SECONDS   the longest that the engine thinks; default 5\n"
@@ -43,11 +44,21 @@ static int take_game(Player *player, const char *name) {
     return GO_ON;
 }
 
+/* Where no game is named, there must be one that it can play. The first says why not. */
+static bool check_any_game(const Player *player, Error *error) {
+    for (int index = 1; game_at(index); index++)
+        if (player_check_game(player, game_at(index), NULL))
+            return true;
+    return player_check_game(player, game_at(0), error);
+}
+
 static bool check_engine(const Player *player, Error *error) {
+    if (!player->games && !check_any_game(player, error))
+        return false;
     for (Set games = player->games; games;)
-        if (!engine_check(player->spec, game_at(set_take(&games)), error))
+        if (!player_check_game(player, game_at(set_take(&games)), error))
             return false;
-    return !player->option_count || player->spec.kind == ENGINE_UHP ||
+    return !player->option_count || (!player->bot && player->spec.kind == ENGINE_UHP) ||
            FAIL(error, "bad-option",
                 "--option is for a UHP engine; put a program's options in its command");
 }
@@ -86,10 +97,13 @@ static int read_arguments(int count, char **arguments, Player *player, SocketCon
     if (status != GO_ON)
         return status;
     Error error;
-    player->spec = engine_named(count - optind == 2 ? arguments[optind + 1] : "");
-    if (!player->spec.command || is_blank(player->spec.command))
-        return usage_error(&bridge_command,
-                           "name a server and an engine, as URL exec:COMMAND or URL uhp:COMMAND");
+    const char *name = count - optind == 2 ? arguments[optind + 1] : "";
+    player->spec = engine_named(name);
+    player->bot = is_bot_name(name) ? name : NULL;
+    if (!player->bot && (!player->spec.command || is_blank(player->spec.command)))
+        return usage_error(
+            &bridge_command,
+            "name a server and an engine, as URL exec:COMMAND, URL uhp:COMMAND or URL rated:N");
     if (!check_engine(player, &error))
         return usage_error(&bridge_command, "%s", error.text);
     if (!server_address_read(arguments[optind], &config->address))

@@ -45,6 +45,7 @@ typedef struct {
         struct {
             Move move;
             bool hurried;
+            int searched; /* milliseconds, without any wait for a worker */
         } bot_move;
         struct {
             MoveList *moves; /* scratch */
@@ -53,7 +54,7 @@ typedef struct {
             const char *invite_hash;
             Person person;
         } sit;
-        int level; /* REPLACE */
+        int strength; /* REPLACE */
         struct {
             OfferKind kind; /* in an answer, OFFER_KINDS means the foremost */
             bool accept;

@@ -1,5 +1,6 @@
 #include "play/decision.h"
 
+#include "play/bot_clock.h"
 #include "play/clocks.h"
 #include "play/outcome.h"
 #include "play/seats.h"
@@ -42,9 +43,9 @@ void decision_add(Decision *decision, const Event *event) {
                                : FAIL_NO_MEMORY(decision->error));
 }
 
-void decision_add_bot(Decision *decision, EventKind kind, int seat, int level, Ending reason) {
+void decision_add_bot(Decision *decision, EventKind kind, int seat, int strength, Ending reason) {
     Event event = decision_event(decision, kind, seat);
-    event.bot.level = level;
+    event.bot.strength = strength;
     event.bot.reason = reason;
     decision_add(decision, &event);
 }
@@ -100,7 +101,7 @@ void decision_refill_clocks(Decision *decision) {
 
 void decision_play(Decision *decision, const Event *event, int actor) {
     Play *play = &decision->next;
-    bool on_clock = actor == seat_on_clock(play);
+    bool on_clock = actor == seat_on_clock(play) || actor == bot_on_clock(play);
     decision_add(decision, event);
     int plies = play->table.plies;
     if (!decision->failed && !play_has_mark(play, plies - 1, MARK_ROUND_OVER))

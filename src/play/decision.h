@@ -25,7 +25,7 @@ void decision_destroy(Decision *decision);
 /* The rest are for this folder. An event with the times as they stand, to fill in and add. */
 Event decision_event(const Decision *decision, EventKind kind, int seat);
 void decision_add(Decision *decision, const Event *event);
-void decision_add_bot(Decision *decision, EventKind kind, int seat, int level, Ending reason);
+void decision_add_bot(Decision *decision, EventKind kind, int seat, int strength, Ending reason);
 void decision_add_actors(Decision *decision, EventKind kind, Set actors);
 
 /* The same for a legal ply. */

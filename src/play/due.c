@@ -4,7 +4,7 @@
 #include "play/outcome.h"
 #include "play/seats.h"
 
-enum { BOT_DELAY = 700, PARTNER_ABSENCE = 10000, LONG_OUTAGE = 10 * 60 * 1000 };
+enum { PARTNER_ABSENCE = 10000, LONG_OUTAGE = 10 * 60 * 1000 };
 
 static Set to_excuse(const Play *play, const Excuse *excuse, int speed) {
     /* A game by days lives through many restarts, which matter only at the end of a turn. */
@@ -128,15 +128,6 @@ Set play_bots_due(const Play *play, const Situation *situation) {
         play_status(play) != STATUS_PLAYING)
         return 0;
     return game_actors(play->table.game, play->table.state) & bot_seats(play);
-}
-
-/* A bot steals part of the way through the pause, so that a person can be quicker. */
-int64_t play_bot_move_at(const Play *play, const Situation *situation, int seat) {
-    Turn turn = table_turn(&play->table);
-    int pause = turn.may ? play->settings.pause : 0;
-    int delay = set_has(turn.must, seat) ? max_int(pause, situation_wait(situation, BOT_DELAY))
-                                         : pause * 3 / 5;
-    return later_of(play->since + delay, play->claim_ends);
 }
 
 /* It is dated at the outage's end, so that the time between two outages is still charged. */

@@ -34,8 +34,5 @@ int64_t play_deadline(const Play *play, int speed);
 /* The bots that may move now. They wait while nobody is there, unless the game is awaited. */
 Set play_bots_due(const Play *play, const Situation *situation);
 
-/* The soonest that a bot makes a move in a game of turns, so that people can follow it. */
-int64_t play_bot_move_at(const Play *play, const Situation *situation, int seat);
-
 /* Adds all that is due by now. */
 void decision_add_due(Decision *decision);

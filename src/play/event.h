@@ -43,7 +43,7 @@ typedef enum {
     EVENT_REWIND,
     EVENT_SIT,
     EVENT_CLOSE,    /* an open place is given up */
-    EVENT_STAND_IN, /* a bot plays while the seat's people are away; level 0 when they are back */
+    EVENT_STAND_IN, /* a bot plays while the seat's people are away; strength 0 on their return */
     EVENT_FORFEIT,  /* the seat is lost or was never taken; any bot has it for good */
     EVENT_OFFER,
     EVENT_ACCEPT,
@@ -87,7 +87,7 @@ typedef struct {
             Person person;
         } sit; /* and CLOSE */
         struct {
-            int level;
+            int strength;
             Ending reason;
         } bot; /* STAND_IN and FORFEIT */
         struct {

@@ -1,4 +1,5 @@
 /* Moves, and what goes with them. */
+#include "play/bot_clock.h"
 #include "play/clocks.h"
 #include "play/commands.h"
 #include "play/due.h"
@@ -74,6 +75,9 @@ bool decide_bot_move(Decision *decision, const Command *command, Set seats) {
         return false;
     Event event = decision_ply_event(decision, ply);
     event.ply.hurried = command->bot_move.hurried;
+    if (ply.actor == bot_on_clock(play))
+        event.clocks[ply.actor] -=
+            bot_charge(play, decision->situation, command->bot_move.searched);
     decision_play(decision, &event, ply.actor);
     return true;
 }

@@ -1,6 +1,6 @@
 #include "play/play.h"
 
-#include "bots/bot.h"
+#include "bots/strength.h"
 #include "play/clocks.h"
 #include "play/outcome.h"
 #include "play/seats.h"
@@ -12,6 +12,7 @@ bool play_init(Play *play, const Settings *settings, const Setup *setup, Error *
     *play = (Play){.settings = *settings,
                    .timed_from = settings->created,
                    .since = settings->created,
+                   .from_position = *setup->position,
                    .claimant = NO_SEAT};
     for (int seat = 0; seat < SEATS_MAX; seat++) {
         play->settings.places[seat] = clamp_int(settings->places[seat], 0, TEAM_MAX);
@@ -141,6 +142,7 @@ static bool apply_ply(Play *play, const Event *event, Report *report, Error *err
         return false;
     marks[table->plies - 1] = (uint8_t)((report->round_over ? MARK_ROUND_OVER : 0) |
                                         (event->ply.hurried ? MARK_HURRIED : 0));
+    play->from_position |= event->ply.given;
     if (is_seat(ply.actor) && !event->ply.given)
         note_move(play, ply.actor, event->ply.lag);
     change_position(play);
@@ -164,7 +166,7 @@ static void apply_bot(Play *play, const Event *event) {
     Seat *seat = &play->seats[event->seat];
     if (event->bot.reason != ENDING_RULES)
         forfeit(play, event->seat, event->bot.reason);
-    seat->bot = clamp_int(event->bot.level, 0, BOT_LEVELS);
+    seat->bot = clamp_int(event->bot.strength, 0, STRENGTH_MAX);
     seat->bots_own = event->kind == EVENT_FORFEIT && seat->bot;
     play->version++;
     drop_offers(play);

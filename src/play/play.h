@@ -33,7 +33,7 @@ typedef struct {
 typedef struct {
     Person people[TEAM_MAX];
     Set closed; /* places that were given up */
-    int bot;    /* a level, or 0 */
+    int bot;    /* its strength, as in bots/strength.h; or 0 */
     bool bots_own;
     Ending forfeit;
     int forfeit_order; /* from 1, or 0 while it stays */
@@ -64,6 +64,7 @@ typedef struct {
     int game_events; /* those that count towards TABLE_EVENTS_MAX */
     int version;     /* it grows whenever a bot's choice would have to be made again */
     int rewinds;
+    bool from_position; /* it did not begin at the start of a game */
     Set moved, helped, stood_in;
     Set came;       /* those that moved before any forfeit of theirs */
     uint8_t *marks; /* one a ply */

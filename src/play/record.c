@@ -1,5 +1,6 @@
 #include "play/record.h"
 
+#include "bots/strength.h"
 #include "play/outcome.h"
 #include "play/rights.h"
 #include "play/seats.h"
@@ -20,8 +21,10 @@ static bool name_seat(const Play *play, int index, Record *record, Error *error)
     for (int place = 0; place < TEAM_MAX; place++)
         if (*seat->people[place].name)
             text_printf(&name, "%s%s", name.length ? " & " : "", seat->people[place].name);
+    char bot[STRENGTH_NAME_SIZE];
+    strength_name(seat->bot, bot);
     if (seat->bot)
-        text_printf(&name, "%sbot:%d", name.length ? ", then " : "", seat->bot);
+        text_printf(&name, "%s%s", name.length ? ", then " : "", bot);
     return set_tag(record, record_player_key(record, index), &name, error);
 }
 

@@ -71,7 +71,7 @@ bool decide_replace(Decision *decision, const Command *command, Set seats) {
             decision->error, "not-replaceable",
             "a bot takes only an empty seat, or where the table allows it, that of a player "
             "who has been away a while");
-    decision_add_bot(decision, empty ? EVENT_FORFEIT : EVENT_STAND_IN, seat, command->level,
+    decision_add_bot(decision, empty ? EVENT_FORFEIT : EVENT_STAND_IN, seat, command->strength,
                      ENDING_RULES);
     return true;
 }

@@ -1,5 +1,6 @@
 #include "play/view.h"
 
+#include "play/bot_clock.h"
 #include "play/clocks.h"
 #include "play/outcome.h"
 #include "play/rights.h"
@@ -9,17 +10,29 @@ static int time_until(int64_t time, int64_t now) {
     return time == NEVER ? -1 : (int)later_of(sooner_of(time - now, INT32_MAX), 0);
 }
 
+static void view_bot_clock(View *view, const Play *play, const Situation *situation, int64_t time) {
+    Stretch runs = bot_clock_runs(play, situation);
+    if (time < runs.from)
+        return;
+    int seat = bot_on_clock(play);
+    view->clocks[seat] -= (int)(sooner_of(time, runs.to) - runs.from);
+    if (time < runs.to && !situation->halted_at)
+        view->running = seat;
+}
+
 static void view_times(View *view, const Play *play, const Situation *situation) {
     const Table *table = &play->table;
     int64_t now = later_of(situation->now, play->timed_from);
     int64_t counted = situation->halted_at ? situation->halted_at : now;
     for (int seat = 0; seat < table->setup.seats; seat++)
-        view->clocks[seat] = play->settings.initial && !play->seats[seat].bot
-                                 ? max_int(clock_at(play, seat, counted), 0)
-                                 : -1;
+        view->clocks[seat] =
+            (play->seats[seat].bot ? bot_has_clock(play, seat) : play->settings.initial != 0)
+                ? max_int(clock_at(play, seat, counted), 0)
+                : -1;
     int seat = seat_on_clock(play);
     bool runs = seat != NO_SEAT && clock_starts_at(play, seat) <= now && !situation->halted_at;
     view->running = runs ? seat : NO_SEAT;
+    view_bot_clock(view, play, situation, counted);
     int excused = play->round_held ? ACTOR_CLOCK : awaited_seat(play);
     bool waits = excused != NO_SEAT && play->excused_until[excused] > now && !play_is_over(play);
     view->resume_left = waits ? time_until(play->excused_until[excused], now) : -1;
@@ -80,6 +93,7 @@ int64_t play_view_changes_at(const Play *play, const Situation *situation) {
         return soonest;
     consider(&soonest, pause_ends_at(play), situation->now);
     consider(&soonest, play->claim_ends, situation->now);
+    consider(&soonest, bot_clock_runs(play, situation).to, situation->now);
     for (Set seats = people_seats(play); seats;) {
         int seat = set_take(&seats);
         consider(&soonest, play->excused_until[seat], situation->now);

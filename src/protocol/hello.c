@@ -5,6 +5,22 @@
 
 enum { PROTOCOL_VERSION = 1 };
 
+static void write_ladder(const Ladder *ladder, Json *json) {
+    if (!ladder) {
+        json_put_text(json, "ladder", NULL);
+        return;
+    }
+    json_open(json, "ladder");
+    json_put_int(json, "lowest", LOWEST_RATING);
+    json_put_int(json, "top", ladder_top(ladder));
+    json_open_list(json, "levels");
+    for (int level = 1; level <= BOT_LEVELS; level++)
+        json_put_int(json, NULL, ladder_rating(ladder, level * LEVEL_SKILL));
+    json_close_list(json);
+    json_put_bool(json, "luck", ladder->luck);
+    json_close(json);
+}
+
 static void write_game(const Game *game, Json *json) {
     json_open(json, NULL);
     json_put_text(json, "name", game->name);
@@ -18,6 +34,7 @@ static void write_game(const Game *game, Json *json) {
     json_put_bool(json, "interrupts", game->precedence != NULL);
     json_put_bool(json, "hasBag", game->draw != NULL);
     json_put_bool(json, "analysed", analyst_knows(game));
+    write_ladder(ladder_of(game), json);
     json_open_list(json, "options");
     for (const OptionSpec *option = game->options; option < game->options + game->option_count;
          option++) {

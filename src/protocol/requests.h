@@ -149,6 +149,7 @@ typedef struct {
     const char *kind; /* here, friend, bot */
     const char *name; /* optional; cut short at 24 characters */
     int level; /* optional; 1 to 5; the bot's */
+    int rating; /* optional; 0 to 100,000; the bot's, on its game's `ladder`, in place of a level */
 } PlayerSetupField;
 
 typedef struct { int count; PlayerSetupField *items; } PlayerSetupList;
@@ -265,7 +266,8 @@ typedef struct {
 /* Gives a bot a `replaceable` seat: an open one, or an absent player's until they return. */
 typedef struct {
     int seat; /* 0 to 3 */
-    int level; /* 1 to 5; the bot's */
+    int level; /* optional; 1 to 5; the bot's */
+    int rating; /* optional; 0 to 100,000; the bot's, on its game's `ladder`, in place of a level */
 } ReplaceRequest;
 
 /* Reads a tile file. */
@@ -648,7 +650,7 @@ typedef struct {
     bool screened; /* optional; every latecomer waits to be admitted */
     bool listed; /* optional; anybody may find it in `tournaments` */
     bool real; /* optional; new boards are played with real tiles */
-    int bot; /* 0 by default; 0 to 5; the level of a bot that meets the odd player of a Swiss, or 0 for a bye */
+    int bot; /* 0 by default; 0 to 100,000; the level or the rating of a bot that meets the odd player of a Swiss, or 0 for a bye */
     const char *game; /* one with rivals */
     const char *format; /* swiss, round-robin, arena */
     int seats; /* 2 by default; 2 to 4; 2 in a round robin */
@@ -718,7 +720,7 @@ typedef struct {
     bool screened; /* optional; every latecomer waits to be admitted */
     bool listed; /* optional; anybody may find it in `tournaments` */
     bool real; /* optional; new boards are played with real tiles */
-    int bot; /* 0 by default; 0 to 5; the level of a bot that meets the odd player of a Swiss, or 0 for a bye */
+    int bot; /* 0 by default; 0 to 100,000; the level or the rating of a bot that meets the odd player of a Swiss, or 0 for a bye */
 } ChangeTournamentRequest;
 
 /* Deletes a tournament that is still open. */
@@ -776,6 +778,7 @@ typedef struct {
     int board; /* 1 to 1,000,000; a board's number in the tournament */
     int player; /* optional; 1 to 100,000; a player's number */
     int level; /* 3 by default; 1 to 5; the bot's, if no player is named */
+    int rating; /* optional; 0 to 100,000; the bot's, on its game's `ladder`, in place of a level */
 } FillSeatRequest;
 
 /* Moves a board to real tiles or back, before play. */

@@ -10,6 +10,7 @@ static const Member player_setup_field_members[] = {
     {"kind", offsetof(PlayerSetupField, kind), false, {SHAPE_TEXT, .size = sizeof(const char *), .choices = (const char *const[]){"here", "friend", "bot", NULL}}},
     {"name", offsetof(PlayerSetupField, name), true, {SHAPE_TEXT, .size = sizeof(const char *)}},
     {"level", offsetof(PlayerSetupField, level), true, {SHAPE_INTEGER, .size = sizeof(int), .least = 1, .most = 5, .fallback = ABSENT}},
+    {"rating", offsetof(PlayerSetupField, rating), true, {SHAPE_INTEGER, .size = sizeof(int), .most = 100000, .fallback = ABSENT}},
     {0}};
 
 static const Member clock_field_members[] = {
@@ -102,7 +103,8 @@ static const Member close_request_members[] = {
 
 static const Member replace_request_members[] = {
     {"seat", offsetof(ReplaceRequest, seat), false, {SHAPE_INTEGER, .size = sizeof(int), .most = 3, .fallback = ABSENT}},
-    {"level", offsetof(ReplaceRequest, level), false, {SHAPE_INTEGER, .size = sizeof(int), .least = 1, .most = 5, .fallback = ABSENT}},
+    {"level", offsetof(ReplaceRequest, level), true, {SHAPE_INTEGER, .size = sizeof(int), .least = 1, .most = 5, .fallback = ABSENT}},
+    {"rating", offsetof(ReplaceRequest, rating), true, {SHAPE_INTEGER, .size = sizeof(int), .most = 100000, .fallback = ABSENT}},
     {0}};
 
 static const Member tiles_request_members[] = {
@@ -429,7 +431,7 @@ static const Member create_tournament_request_members[] = {
     {"screened", offsetof(CreateTournamentRequest, screened), true, {SHAPE_BOOLEAN, .size = sizeof(bool)}},
     {"listed", offsetof(CreateTournamentRequest, listed), true, {SHAPE_BOOLEAN, .size = sizeof(bool)}},
     {"real", offsetof(CreateTournamentRequest, real), true, {SHAPE_BOOLEAN, .size = sizeof(bool)}},
-    {"bot", offsetof(CreateTournamentRequest, bot), true, {SHAPE_INTEGER, .size = sizeof(int), .most = 5, .fallback = 0}},
+    {"bot", offsetof(CreateTournamentRequest, bot), true, {SHAPE_INTEGER, .size = sizeof(int), .most = 100000, .fallback = 0}},
     {"game", offsetof(CreateTournamentRequest, game), false, {SHAPE_TEXT, .size = sizeof(const char *)}},
     {"format", offsetof(CreateTournamentRequest, format), false, {SHAPE_TEXT, .size = sizeof(const char *), .choices = (const char *const[]){"swiss", "round-robin", "arena", NULL}}},
     {"seats", offsetof(CreateTournamentRequest, seats), true, {SHAPE_INTEGER, .size = sizeof(int), .least = 2, .most = 4, .fallback = 2}},
@@ -488,7 +490,7 @@ static const Member change_tournament_request_members[] = {
     {"screened", offsetof(ChangeTournamentRequest, screened), true, {SHAPE_BOOLEAN, .size = sizeof(bool)}},
     {"listed", offsetof(ChangeTournamentRequest, listed), true, {SHAPE_BOOLEAN, .size = sizeof(bool)}},
     {"real", offsetof(ChangeTournamentRequest, real), true, {SHAPE_BOOLEAN, .size = sizeof(bool)}},
-    {"bot", offsetof(ChangeTournamentRequest, bot), true, {SHAPE_INTEGER, .size = sizeof(int), .most = 5, .fallback = 0}},
+    {"bot", offsetof(ChangeTournamentRequest, bot), true, {SHAPE_INTEGER, .size = sizeof(int), .most = 100000, .fallback = 0}},
     {0}};
 
 static const Member delete_tournament_request_members[] = {
@@ -537,6 +539,7 @@ static const Member fill_seat_request_members[] = {
     {"board", offsetof(FillSeatRequest, board), false, {SHAPE_INTEGER, .size = sizeof(int), .least = 1, .most = 1000000, .fallback = ABSENT}},
     {"player", offsetof(FillSeatRequest, player), true, {SHAPE_INTEGER, .size = sizeof(int), .least = 1, .most = 100000, .fallback = ABSENT}},
     {"level", offsetof(FillSeatRequest, level), true, {SHAPE_INTEGER, .size = sizeof(int), .least = 1, .most = 5, .fallback = 3}},
+    {"rating", offsetof(FillSeatRequest, rating), true, {SHAPE_INTEGER, .size = sizeof(int), .most = 100000, .fallback = ABSENT}},
     {0}};
 
 static const Member set_board_request_members[] = {

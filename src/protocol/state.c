@@ -1,5 +1,6 @@
 #include "protocol/state.h"
 
+#include "bots/strength.h"
 #include "play/clocks.h"
 #include "play/outcome.h"
 #include "play/seats.h"
@@ -24,6 +25,14 @@ static void write_remarks(const Outcome *outcome, int seat, Json *json) {
     json_put_text(json, "forfeit", ending_name(outcome->forfeits[seat]));
     json_put_bool(json, "standIn", set_has(outcome->stood_in, seat));
     json_put_bool(json, "helped", set_has(outcome->helped, seat));
+}
+
+static void write_bot(const Play *play, int seat, Json *json) {
+    int strength = play->seats[seat].bot;
+    int rating = strength_rating(play->table.game, strength);
+    json_put_int(json, "bot", strength_level(play->table.game, strength));
+    if (rating)
+        json_put_int(json, "botRating", rating);
 }
 
 static void write_settings(const Play *play, Json *json) {
@@ -61,7 +70,7 @@ static void write_seats(const Play *play, const View *view, Json *json) {
     for (int seat = 0; seat < standings.seats; seat++) {
         json_open(json, NULL);
         write_players(play, view, seat, json);
-        json_put_int(json, "bot", play->seats[seat].bot);
+        write_bot(play, seat, json);
         json_put_int(json, "score", standings.scores[seat]);
         json_put_int(json, "rank", view->outcome.ranks[seat]);
         json_put_optional(json, "clock", view->clocks[seat]);
@@ -153,6 +162,8 @@ void write_summary(const Play *play, Json *json) {
     json_put_text(json, "ending", ending_name(outcome.ending));
     json_put_int(json, "ply", play->table.plies);
     json_put_int(json, "updated", play->timed_from);
+    if (play->from_position)
+        json_put_bool(json, "fromPosition", true);
     json_put_set(json, "must",
                  play_is_over(play) ? 0 : table_turn(&play->table).must & all_seats(play));
     json_open_list(json, "seats");
@@ -164,7 +175,7 @@ void write_summary(const Play *play, Json *json) {
         for (Set places = taken_places(play) & places_of(seat); places;)
             json_put_text(json, NULL, person_at(play, set_take(&places))->name);
         json_close_list(json);
-        json_put_int(json, "bot", play->seats[seat].bot);
+        write_bot(play, seat, json);
         json_put_int(json, "score", standings.scores[seat]);
         json_put_int(json, "rank", outcome.ranks[seat]);
         write_remarks(&outcome, seat, json);

@@ -133,7 +133,8 @@ void task_finish_step(Task *task) {
     Tasks *tasks = &task->service->tasks;
     TaskPriority priority = task->kind->priority;
     int64_t now = read_clock(task->service);
-    tasks->spent[priority] += (now - task->started_at + 1) * prices[priority];
+    task->took = (int)(now - task->started_at);
+    tasks->spent[priority] += (int64_t)(task->took + 1) * prices[priority];
     tasks->running--;
     bool over = atomic_load(&task->cancelled) || task->error.code;
     /* While it reports, it may pass its call on, and so must not count among the client's tasks. */
@@ -188,7 +189,7 @@ static Task *next_of(Task *first) {
 
 /* As long as a search can take, if each that waits is to have the same and still be on time. */
 static int fair_search(const Service *service, const Task *task, int64_t now) {
-    int64_t slice = task->kind->slice;
+    int64_t slice = task->longest;
     int waiting = 0;
     for (const Task *each = service->tasks.queues[TASK_BOT]; each; each = each->next) {
         int rounds = waiting / service->ports.compute.workers + 1;

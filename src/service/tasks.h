@@ -48,9 +48,11 @@ struct Task {
     Error error; /* once set, it ends the task and refuses the call */
     int error_line;
     int patience; /* for a bot: how many milliseconds its move may take, waiting included */
+    int longest;  /* and how many its search may, which is at most its kind's slice */
 
     Task *prev, *next;
     int64_t wanted_at, started_at, ends_at;
+    int took; /* the milliseconds of its last step */
     int place;
     bool running;
     atomic_bool cancelled;

@@ -23,6 +23,7 @@ C_TYPES: dict[str, Any] = {
     "WaggleGame*": c_void_p, "WaggleBot*": c_void_p, "WaggleReader*": c_void_p,
     "WaggleError": _library.CError, "WaggleGameInfo": _library.CGameInfo,
     "WaggleOptionInfo": _library.COptionInfo,
+    "WaggleLadderInfo": _library.CLadderInfo,
 }
 
 
@@ -58,6 +59,9 @@ class Package(unittest.TestCase):
             for option in info.options:
                 self.assertEqual(game.option(option.key), option.default)
             self.assertIsNone(game.option("nothing"))
+            self.assertEqual(info.ladder and info.ladder.levels[::4],
+                             info.ladder and (600, info.ladder.top))
+            self.assertEqual(info.ladder is None, info.min_seats == 1)
 
     def check_moves(self) -> None:
         game = Game("hive", options="type=Base+MLP")
@@ -82,7 +86,7 @@ class Package(unittest.TestCase):
         self.assertGreater(len(set(race.moves(0))), 256)
 
     def check_whole_game(self) -> None:
-        game, bot = Game("triominos", 2, "target=50"), Bot("greedy", 1)
+        game, bot = Game("triominos", 2, "target=50"), Bot("rated:550", 1)
         game.draw(1)
         view = game.view(0)
         self.assertEqual(view.json(0), game.json(0))

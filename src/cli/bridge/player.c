@@ -1,19 +1,35 @@
 #include "cli/bridge/player.h"
 
+#include "bots/bot.h"
 #include "cli/bridge/question.h"
 #include "cli/cli.h"
 #include "games/registry.h"
+#include "play/bot_clock.h"
+#include "table/timer.h"
 
 #include <math.h>
 #include <stdio.h>
 #include <string.h>
 
-enum { LOOK_SECONDS = 5, MOVES_TO_GO = 25, HURRY_SECONDS = 15, HURRIED_DEPTH = 2, ID_SIZE = 65 };
+enum { LOOK_SECONDS = 5, HURRY_MILLISECONDS = 15000, HURRIED_DEPTH = 2, ID_SIZE = 65 };
 enum { OUT_OF_TURN_SECONDS = 1 };
 
 static const double retry_seconds = 0.25;
 
+/* A built-in bot needs the game's state, which a client can rebuild only where there is no bag. */
+bool player_check_game(const Player *player, const Game *game, Error *error) {
+    BotSpec spec;
+    if (!player->bot)
+        return engine_check(player->spec, game, error);
+    return game->draw
+               ? FAIL(error, "bad-player",
+                      "%s has a bag, so only exec:COMMAND can play it over a bridge", game->name)
+               : bot_parse(game, player->bot, &spec, error);
+}
+
 bool player_start_engine(Player *player, Error *error) {
+    if (player->bot)
+        return true;
     engine_stop(&player->engine);
     bool started = engine_start(&player->engine, player->spec, DEFAULT_PATIENCE_SECONDS,
                                 player->cancelled, error);
@@ -111,8 +127,8 @@ static const Game *playable_game(const Player *player, const json_t *terms) {
     bool wanted = !player->games;
     for (Set games = player->games; games;)
         wanted |= game_at(set_take(&games)) == game;
-    return game && wanted && !game->cooperative && engine_check(player->spec, game, NULL) ? game
-                                                                                          : NULL;
+    return game && wanted && !game->cooperative && player_check_game(player, game, NULL) ? game
+                                                                                         : NULL;
 }
 
 /* `table` starts as zeros, and is the caller's to destroy. */
@@ -142,13 +158,14 @@ static SearchLimits limits_of(const Player *player) {
     if (!is_on_the_clock(state))
         return (SearchLimits){.seconds = player->move_seconds};
     const json_t *seat = json_array_get(json_object_get(state, "seats"), (size_t)own_seat(state));
-    double left = (double)number_at(seat, "clock") / 1000;
-    double increment = (double)number_at(json_object_get(state, "clock"), "increment") / 1000;
+    int left = (int)number_at(seat, "clock");
+    int increment = (int)number_at(json_object_get(state, "clock"), "increment");
     if (number_at(state, "firstMoveLeft"))
-        left = fmin(left, (double)number_at(state, "firstMoveLeft") / 1000);
-    double seconds = fmin(left / MOVES_TO_GO + increment * 0.75, left / 4);
+        left = min_int(left, (int)number_at(state, "firstMoveLeft"));
+    double seconds = max_int(move_allowance(left, increment), 1) / 1000.0;
     return (SearchLimits){.seconds = fmin(seconds, player->move_seconds),
-                          .depth = player->rounds_up && left < HURRY_SECONDS ? HURRIED_DEPTH : 0};
+                          .depth =
+                              player->rounds_up && left < HURRY_MILLISECONDS ? HURRIED_DEPTH : 0};
 }
 
 /* A move that is `timely` is for this position alone. */
@@ -160,17 +177,37 @@ static json_t *move_request(const Player *player, const char *move, bool timely)
     return message;
 }
 
-static bool move_by_uhp(Player *player, Error *error) {
+static bool choose_by_uhp(Player *player, const Table *table, Ply *ply, Error *error) {
     SearchLimits limits = limits_of(player);
     UhpClient *client = &player->engine.uhp;
+    bool chosen = uhp_client_choose(client, table, limits, ply, error);
+    player->rounds_up |= chosen && client->process.granted > limits.seconds;
+    return chosen;
+}
+
+static bool choose_by_bot(const Player *player, const Table *table, Ply *ply, Error *error) {
+    BotSpec spec;
+    if (!bot_parse(table->game, player->bot, &spec, error))
+        return false;
+    Timer timer = timer_start(limits_of(player).seconds, player->cancelled);
+    Bot *bot = bot_create(table->game, spec, (Random){(uint64_t)(timer.ends_at * 1e9)});
+    ply->actor = own_seat(player->state);
+    bool chosen = (bot || FAIL_NO_MEMORY(error)) &&
+                  (bot_choose(bot, table->state, ply->actor, timer_deadline(&timer), &ply->move) ||
+                   FAIL(error, "stalled", "the bot has no move"));
+    bot_destroy(bot);
+    return chosen;
+}
+
+static bool move_by_replay(Player *player, Error *error) {
     Table table = {0};
     Ply ply;
     bool chosen =
-        replay(player, &table, error) && uhp_client_choose(client, &table, limits, &ply, error);
+        replay(player, &table, error) && (player->bot ? choose_by_bot(player, &table, &ply, error)
+                                                      : choose_by_uhp(player, &table, &ply, error));
     if (chosen) {
         char move[MOVE_TEXT_MAX];
         table.game->format_move(table.state, ply, move);
-        player->rounds_up |= client->process.granted > limits.seconds;
         request(player, move_request(player, move, true));
     }
     table_destroy(&table);
@@ -241,7 +278,8 @@ static bool make_move(Player *player, Error *error) {
     int seat = own_seat(player->state);
     for (int tries = 0; tries < 2; tries++) {
         Error why;
-        if ((player->spec.kind == ENGINE_UHP ? move_by_uhp : move_by_program)(player, &why))
+        if ((player->bot || player->spec.kind == ENGINE_UHP ? move_by_replay
+                                                            : move_by_program)(player, &why))
             return true;
         if (*player->cancelled)
             return true;

@@ -9,7 +9,8 @@ enum { ENGINE_OPTIONS_MAX = 32 };
 
 typedef struct {
     EngineSpec spec;
-    Set games; /* by place in the registry; empty for all that it can play */
+    const char *bot; /* a built-in player in place of an engine, such as `rated:1500`; or NULL */
+    Set games;       /* by place in the registry; empty for all that it can play */
     const char *options[ENGINE_OPTIONS_MAX]; /* each NAME=VALUE */
     int option_count;
     double move_seconds; /* at most */
@@ -28,6 +29,9 @@ typedef struct {
     bool news;             /* something has come since it last looked */
     bool searched;         /* it has been to each of its tables since one could have begun */
 } Player;
+
+/* Whether its engine or bot can play a game. */
+bool player_check_game(const Player *player, const Game *game, Error *error);
 
 bool player_start_engine(Player *player, Error *error);
 void player_destroy(Player *player);

@@ -33,7 +33,7 @@ typedef struct {
 typedef struct {
     int round, label;
     int seats;
-    int players[SEATS_MAX]; /* their numbers; a bot has minus its level */
+    int players[SEATS_MAX]; /* their numbers; a bot has minus its strength */
     bool started, real, ruled;
     int64_t ended;        /* when it got its first result, or 0 */
     int ranks[SEATS_MAX]; /* from 1; 0 scores nothing */
@@ -54,7 +54,7 @@ typedef struct {
     Format format;
     int seats;
     bool twice;
-    int bot; /* the level that meets the odd player of a Swiss, or 0 */
+    int bot; /* the strength of the bot that meets the odd player of a Swiss, or 0 */
     uint64_t seed;
     Entrant *entrants; /* by number, from 1 */
     int entrant_count;

@@ -1,5 +1,5 @@
 /* Reading a tournament from the store, and finding things in it. */
-#include "bots/bot.h"
+#include "bots/strength.h"
 #include "community/accounts/names.h"
 #include "community/tournaments/pairing.h"
 #include "community/tournaments/tournament.h"
@@ -53,7 +53,7 @@ static void read_head(Rows *rows, Head *head) {
     head->rounds = rows_int(rows);
     head->minutes = rows_int(rows);
     head->gap = rows_int(rows);
-    head->bot = clamp_int(rows_int(rows), 0, BOT_LEVELS);
+    head->bot = clamp_int(rows_int(rows), 0, STRENGTH_MAX);
     head->starts_at = rows_number(rows);
     head->guests = rows_int(rows);
     head->screened = rows_int(rows);
@@ -117,7 +117,7 @@ static Board read_board(Rows *rows, int entrants) {
     board.label = rows_int(rows);
     board.seats = clamp_int(rows_int(rows), 0, SEATS_MAX);
     for (int seat = 0; seat < SEATS_MAX; seat++)
-        board.players[seat] = clamp_int(rows_int(rows), -BOT_LEVELS, entrants);
+        board.players[seat] = clamp_int(rows_int(rows), -STRENGTH_MAX, entrants);
     board.started = rows_int(rows);
     board.real = rows_int(rows);
     board.ruled = rows_int(rows);

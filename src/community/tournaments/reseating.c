@@ -1,5 +1,6 @@
 /* Changing who sits where, before play. A board that has started gets a new table. */
 #include "community/tournaments/tournament.h"
+#include "service/tables/creating.h"
 
 #include <string.h>
 
@@ -132,6 +133,10 @@ bool fill_seat(Call *call) {
         return false;
     if (tournament->contest.format != FORMAT_SWISS)
         return FAIL_FORMAT(&call->error);
+    int strength = request->rating == ABSENT ? request->level : request->rating;
+    if (request->rating != ABSENT &&
+        !check_bot_rating(tournament->setup.game, strength, &call->error))
+        return false;
     Board *board = &sketch.board;
     int seat = seat_to_fill(board, person);
     if (seat == tournament->contest.seats)
@@ -140,7 +145,7 @@ bool fill_seat(Call *call) {
         (entrant->status != ENTRANT_ACTIVE || bye.board.seats > 1 || bye.number == sketch.number))
         return FAIL_UNAVAILABLE(&call->error);
     board->real |= board->seats == 1 && person && tournament->head.real;
-    board->players[seat] = person ? request->player : -request->level;
+    board->players[seat] = person ? request->player : -strength;
     board->seats = max_int(board->seats, seat + 1);
     bye.board.seats = 0;
     Edit edit = edit_begin(tournament, call);
@@ -149,7 +154,7 @@ bool fill_seat(Call *call) {
     edit_log(&edit, (Act){.code = person ? "seated" : "bot-seated",
                           .players = {board->players[seat]},
                           .board = request->board,
-                          .amount = person ? 0 : request->level});
+                          .amount = person ? 0 : strength});
     return edit_commit(&edit, end_ruled_tables);
 }
 

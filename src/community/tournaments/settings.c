@@ -1,4 +1,5 @@
 /* Making, changing, deleting and listing tournaments. */
+#include "bots/strength.h"
 #include "community/tournaments/pairing.h"
 #include "community/tournaments/tournament.h"
 #include "play/clocks.h"
@@ -32,6 +33,10 @@ static bool read_title(const char *typed, char title[TITLE_SIZE], Error *error) 
      (head)->guests = (request)->guests, (head)->screened = (request)->screened,           \
      (head)->listed = (request)->listed, (head)->real = (request)->real,                   \
      (head)->bot = (request)->bot, read_title((request)->name, (head)->name, error))
+
+static bool check_bot(const Head *head, const Game *game, Error *error) {
+    return strength_is_level(head->bot) || check_bot_rating(game, head->bot, error);
+}
 
 /* Short boards must be playable too. */
 static bool read_setup(const CreateTournamentRequest *request, Setup *setup, Error *error) {
@@ -82,6 +87,7 @@ bool handle_create_tournament(Call *call) {
            strcmp(request->format, format_name(made.contest.format)) != 0)
         made.contest.format++;
     if (!READ_SETTINGS(request, &made.head, error) || !read_setup(request, &made.setup, error) ||
+        !check_bot(&made.head, made.setup.game, error) ||
         !read_clock(request->clock, made.setup.game, &clock, error))
         return false;
     bool round_robin = made.contest.format == FORMAT_ROUND_ROBIN;
@@ -103,7 +109,8 @@ bool change_tournament(Call *call) {
     Tournament *tournament = tournament_of(call);
     const Head *old = &tournament->head;
     Head head = *old;
-    if (!READ_SETTINGS(&call->request.change_tournament, &head, &call->error))
+    if (!READ_SETTINGS(&call->request.change_tournament, &head, &call->error) ||
+        !check_bot(&head, tournament->setup.game, &call->error))
         return false;
     if (tournament->contest.format != FORMAT_SWISS)
         head.rounds = 0;

@@ -1,4 +1,5 @@
 /* A tournament as JSON. Nothing here comes from a table but its result. */
+#include "bots/strength.h"
 #include "community/tournaments/pairing.h"
 #include "community/tournaments/tournament.h"
 #include "protocol/position.h"
@@ -195,8 +196,8 @@ static void write_board(const Tournament *tournament, int index, Json *json) {
     json_open_list(json, "players");
     for (int seat = 0; seat < board->seats; seat++) {
         int player = board->players[seat];
-        char bot[NAME_SIZE];
-        snprintf(bot, sizeof bot, "bot:%d", -player);
+        char bot[STRENGTH_NAME_SIZE];
+        strength_name(-player, bot);
         json_put_text(json, NULL, is_player(player) ? contest->entrants[player].name : bot);
     }
     json_close_list(json);

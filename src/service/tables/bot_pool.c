@@ -32,7 +32,7 @@ Bot *bot_pool_take(BotPool *pool, const BotKey *key) {
     PooledBot *found = NULL;
     for (PooledBot *each = pool->idle; each; each = each->next)
         if (each->key.game == key->game && each->key.seat == key->seat &&
-            each->key.level == key->level &&
+            each->key.skill == key->skill &&
             ((borrows && !found) || strcmp(each->key.table, key->table) == 0))
             found = each;
     return found ? take(pool, found) : NULL;

@@ -7,7 +7,7 @@
 typedef struct {
     char table[SECRET_SIZE];
     const Game *game;
-    int seat, level;
+    int seat, skill;
 } BotKey;
 
 typedef struct PooledBot PooledBot;

@@ -2,6 +2,8 @@
  * their views. */
 #include "service/tables/bots.h"
 
+#include "bots/strength.h"
+#include "play/bot_clock.h"
 #include "play/due.h"
 #include "play/seats.h"
 #include "protocol/position.h"
@@ -12,16 +14,16 @@
 #include <string.h>
 
 /* The longest search; and the longest wait for a move, which is less where searches are brief. */
-enum { SEARCH_MOST = 900, PATIENCE = 1400, QUICK_PATIENCE = 1000, QUICK_LEVEL = 3 };
+enum { SEARCH_MOST = 900, PATIENCE = 1400, QUICK_PATIENCE = 1000, QUICK_SKILL = 3 * LEVEL_SKILL };
 
 struct Search {
     Task task;
     LiveTable *asker; /* NULL for a hint, and once the table has lost interest */
     int version;
     int64_t asked_at;
-    Table table; /* only its game, seats, seed and state */
-    int seat;    /* the one that is asked; or NO_SEAT, for whichever bot goes next */
-    BotKey keys[SEATS_MAX];
+    Table table;            /* only its game, seats, seed and state */
+    int seat;               /* the one that is asked; or NO_SEAT, for whichever bot goes next */
+    BotKey keys[SEATS_MAX]; /* with no game where there is no bot */
     Bot *bots[SEATS_MAX];
 
     Deadline deadline;
@@ -37,9 +39,9 @@ static bool is_cut_short(void *context) {
 
 static bool seat_bots(Search *search, Host *host) {
     for (int seat = 0; seat < SEATS_MAX; seat++) {
-        BotSpec spec = {.kind = BOT_SEARCH, .skill = search->keys[seat].level * LEVEL_SKILL};
+        BotSpec spec = {.kind = BOT_SEARCH, .skill = search->keys[seat].skill};
         host->bots[seat] = search->bots[seat];
-        if (spec.skill && !host->bots[seat] &&
+        if (search->keys[seat].game && !host->bots[seat] &&
             !host_seat_bot(host, seat, spec, &search->task.error))
             return false;
         search->bots[seat] = host->bots[seat];
@@ -69,7 +71,7 @@ static void choose(Task *task, Deadline deadline) {
 
 static void take_bots(Search *search, BotPool *pool) {
     for (int seat = 0; seat < SEATS_MAX; seat++)
-        if (search->keys[seat].level)
+        if (search->keys[seat].game)
             search->bots[seat] = bot_pool_take(pool, &search->keys[seat]);
 }
 
@@ -135,6 +137,7 @@ static Search *create_search(const LiveTable *table, int seat) {
     Random random =
         table_service(table)->ports.secrets.random(play->settings.shuffle, -1 - play->version);
     search->task.patience = QUICK_PATIENCE;
+    search->task.longest = SEARCH_MOST;
     search->version = play->version;
     search->seat = seat;
     search->table = (Table){.game = play->table.game,
@@ -144,12 +147,23 @@ static Search *create_search(const LiveTable *table, int seat) {
     return search;
 }
 
-static void add_bot(Search *search, const LiveTable *table, int seat, int level) {
+static void add_bot(Search *search, const LiveTable *table, int seat, int skill) {
     BotKey *key = &search->keys[seat];
-    *key = (BotKey){.game = search->table.game, .seat = seat, .level = level};
+    *key = (BotKey){.game = search->table.game, .seat = seat, .skill = skill};
     memcpy(key->table, table->entry.id, SECRET_SIZE);
-    if (level > QUICK_LEVEL)
+    if (skill > QUICK_SKILL)
         search->task.patience = PATIENCE;
+}
+
+static int skill_at(const LiveTable *table, int seat) {
+    return strength_skill(table->play.table.game, table->play.seats[seat].bot);
+}
+
+/* A search that used all that the bot's own clock allows was not hurried by anyone else. */
+static bool was_hurried(const Search *search) {
+    const Task *task = &search->task;
+    return search->hurried &&
+           (task->longest == SEARCH_MOST || task->ends_at - task->started_at < task->longest);
 }
 
 static bool take_plan(Task *task) {
@@ -159,7 +173,8 @@ static bool take_plan(Task *task) {
     table->planned_version = search->version;
     table->has_plan = search->found;
     table->plan = search->ply;
-    table->plan_hurried = search->hurried;
+    table->plan_hurried = was_hurried(search);
+    table->plan_searched = task->took;
     if (search->seat != NO_SEAT && !search->found)
         table->idle_version[search->seat] = search->version;
     return true;
@@ -173,8 +188,9 @@ static void start_search(LiveTable *table, int seat, Set bots) {
         return;
     while (bots) {
         int each = set_take(&bots);
-        add_bot(search, table, each, table->play.seats[each].bot);
+        add_bot(search, table, each, skill_at(table, each));
     }
+    search->task.longest = (int)sooner_of(bot_search_time(&table->play), SEARCH_MOST);
     search->asker = table;
     search->asked_at = service_now(table_service(table));
     table->search = search;
@@ -195,7 +211,7 @@ void table_drop_search(LiveTable *table) {
 /* The plan is kept, as the write may fail. Where all act at once, the bot thinks again instead. */
 static bool commit_plan(LiveTable *table) {
     Command command = {COMMAND_BOT_MOVE, .seat = table->plan.actor,
-                       .bot_move = {table->plan.move, table->plan_hurried}};
+                       .bot_move = {table->plan.move, table->plan_hurried, table->plan_searched}};
     Change *change = change_decide(table, &command, NULL);
     table->has_plan = change && !table->play.table.game->simultaneous;
     return change && change_commit(table, change, NULL, NULL);
@@ -210,7 +226,7 @@ static int64_t run_turn_bots(LiveTable *table, const Situation *situation, Set b
             start_search(table, NO_SEAT, bots);
         return NEVER;
     }
-    int64_t time = table->has_plan ? play_bot_move_at(play, situation, table->plan.actor) : NEVER;
+    int64_t time = table->has_plan ? bot_moves_at(play, situation, table->plan.actor) : NEVER;
     if (time > situation->now)
         return time;
     commit_plan(table);
@@ -219,7 +235,7 @@ static int64_t run_turn_bots(LiveTable *table, const Situation *situation, Set b
 
 static int64_t next_building_time(const LiveTable *table, const Situation *situation, int seat) {
     Random random = random_stream((uint64_t)situation->now, (uint64_t)seat);
-    int pace = bot_pace(table->play.seats[seat].bot * LEVEL_SKILL, &random);
+    int pace = bot_pace(skill_at(table, seat), &random);
     return situation->now + max_int(situation_wait(situation, pace), 1);
 }
 
@@ -274,6 +290,6 @@ bool table_find_hint(Call *call) {
     Search *search = create_search(table, call->request.hint.seat);
     if (!search)
         return FAIL_NO_MEMORY(&call->error);
-    add_bot(search, table, search->seat, BOT_LEVELS);
+    add_bot(search, table, search->seat, TOP_SKILL);
     return task_submit(&search->task, &kind, call);
 }

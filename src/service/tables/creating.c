@@ -1,5 +1,6 @@
 #include "service/tables/creating.h"
 
+#include "bots/ladder.h"
 #include "core/scan.h"
 #include "games/registry.h"
 #include "play/clocks.h"
@@ -74,15 +75,31 @@ typedef struct {
     int here; /* how many places this device has so far */
 } Links;
 
+bool check_bot_rating(const Game *game, int rating, Error *error) {
+    const Ladder *ladder = ladder_of(game);
+    if (!ladder)
+        return FAIL(error, "no-ratings",
+                    "this game's bots have no ratings, only levels from 1 to %d", BOT_LEVELS);
+    return (rating >= LOWEST_RATING && rating <= ladder_top(ladder)) ||
+           FAIL(error, "bad-rating", "this game's bots are rated from %d to %d", LOWEST_RATING,
+                ladder_top(ladder));
+}
+
+bool read_strength(const Game *game, int level, int rating, int *strength, Error *error) {
+    *strength = level == ABSENT ? rating : level;
+    if ((level == ABSENT) == (rating == ABSENT))
+        return bad_field("level", error);
+    return level != ABSENT || check_bot_rating(game, rating, error);
+}
+
 static bool plan_player(Call *call, Plan *plan, Links *links, int seat, int index) {
     const Service *service = call->service;
     const PlayerSetupList *team = &call->request.create.seats.items[seat];
     const PlayerSetupField *player = &team->items[index];
-    if (strcmp(player->kind, "bot") == 0) {
-        plan->bots[seat] = player->level;
+    if (strcmp(player->kind, "bot") == 0)
         return team->count > 1 ? bad_field("kind", &call->error)
-                               : player->level != ABSENT || bad_field("level", &call->error);
-    }
+                               : read_strength(plan->setup.game, player->level, player->rating,
+                                               &plan->bots[seat], &call->error);
     plan->settings.places[seat]++;
     if (strcmp(player->kind, "here") == 0) {
         plan->people[seat][index] = make_person(service, player->name, links->token);

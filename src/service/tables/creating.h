@@ -28,3 +28,7 @@ bool read_rival_setup(const char *game, const TextMap *options, Setup *setup, Er
 
 /* Sets `initial` and `increment` from a request's clock, which may be NULL. */
 bool read_clock(const ClockField *clock, const Game *game, Settings *settings, Error *error);
+
+/* Reads a request's bot, which has a level or a rating, and the other ABSENT. */
+bool read_strength(const Game *game, int level, int rating, int *strength, Error *error);
+bool check_bot_rating(const Game *game, int rating, Error *error);

@@ -84,8 +84,10 @@ bool handle_close(Call *call) {
 
 bool handle_replace(Call *call) {
     const ReplaceRequest *request = &call->request.replace;
-    return commit(call, decide(call, (Command){COMMAND_REPLACE, .seat = request->seat,
-                                               .level = request->level}));
+    const Game *game = ((LiveTable *)call->entry)->play.table.game;
+    Command command = {COMMAND_REPLACE, .seat = request->seat};
+    return read_strength(game, request->level, request->rating, &command.strength, &call->error) &&
+           commit(call, decide(call, command));
 }
 
 static OfferKind offer_named(const char *name) {

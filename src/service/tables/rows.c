@@ -66,7 +66,7 @@ static Fields fields_of(const Event *event, char scratch[KEY_SIZE]) {
         return (Fields){.number = event->sit.place};
     case EVENT_STAND_IN:
     case EVENT_FORFEIT:
-        return (Fields){.number = event->bot.level, .text = ending_name(event->bot.reason)};
+        return (Fields){.number = event->bot.strength, .text = ending_name(event->bot.reason)};
     case EVENT_OFFER:
     case EVENT_ACCEPT:
     case EVENT_DECLINE:
@@ -112,7 +112,7 @@ static void take_fields(Event *event, Fields fields) {
         break;
     case EVENT_STAND_IN:
     case EVENT_FORFEIT:
-        event->bot.level = fields.number;
+        event->bot.strength = fields.number;
         event->bot.reason = ending_named(fields.text);
         break;
     case EVENT_OFFER:

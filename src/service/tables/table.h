@@ -42,6 +42,7 @@ struct LiveTable {
     int planned_version;
     bool has_plan, plan_hurried;
     Ply plan;
+    int plan_searched;           /* milliseconds */
     int64_t build_at[SEATS_MAX]; /* when all seats act at once */
     int idle_version[SEATS_MAX]; /* of the position in which the bot last had no move */
 };

@@ -18,6 +18,18 @@ import {
   textMap,
 } from "./fields";
 
+export const Ladder = named(
+  "Ladder",
+  "The scale on which a game's bots are rated.",
+  object({
+    lowest: integer(),
+    top: integer(),
+    levels: list(integer(), "the ratings of levels 1 to 5"),
+    luck: flag("the draw decides so many games that the scale is short"),
+  }),
+);
+export type Ladder = Static<typeof Ladder>;
+
 export const GameInfo = named(
   "GameInfo",
   "A game that the server offers.",
@@ -33,6 +45,7 @@ export const GameInfo = named(
     interrupts: flag("moves may be made out of turn, so a table has a pause"),
     hasBag: flag("so its record is held back until the end"),
     analysed: flag("it can be evaluated and reviewed"),
+    ladder: nullable(described(Ladder, "null for a game without rivals")),
     options: list(object({ key: text(), default: text(), values: text("in words") })),
   }),
 );
@@ -76,7 +89,8 @@ const ending = nullable(
 );
 
 const standing = {
-  bot: integer("its level, or 0"),
+  bot: integer("its level, or the nearest to its rating; or 0"),
+  botRating: optional(integer("in a game with a `ladder`")),
   score: integer(),
   rank: integer("0 until the end"),
   forfeit: nullable(choice(["resignation", "time", "abandonment"], "why it is out of the game")),
@@ -168,6 +182,7 @@ export const TableSummary = named(
     ending: ending,
     ply: integer(),
     updated,
+    fromPosition: optional(flag("it did not begin at the start of a game")),
     must: Turn.properties.must,
     seats: list(object({ seat: integer(), names: list(text()), ...standing })),
   }),

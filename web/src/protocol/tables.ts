@@ -32,6 +32,7 @@ import {
 import { Clock, OfferKind, TableSummary } from "./state";
 
 const level = range(1, 5, "the bot's");
+export const botRating = range(0, 100000, "the bot's, on its game's `ladder`, in place of a level");
 const name = optional(text("cut short at 24 characters"));
 const ply = (description: string) => range(0, 100000, description);
 const ownSeat = seat("one of this device's");
@@ -44,6 +45,7 @@ export const PlayerSetup = named(
     object({ kind: choice(["here"]), name }),
     object({ kind: choice(["friend"]) }),
     object({ kind: choice(["bot"]), level }),
+    object({ kind: choice(["bot"]), rating: botRating }),
   ),
 );
 export type PlayerSetup = Static<typeof PlayerSetup>;
@@ -188,7 +190,7 @@ export const tableRequests = {
   replace: {
     about:
       "Gives a bot a `replaceable` seat: an open one, or an absent player's until they return.",
-    fields: object({ seat: seat(), level }),
+    fields: either(object({ seat: seat(), level }), object({ seat: seat(), rating: botRating })),
     ok: nothing,
   },
   rematch: {

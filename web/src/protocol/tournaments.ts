@@ -20,6 +20,7 @@ import {
   textMap,
 } from "./fields";
 import { Clock } from "./state";
+import { botRating } from "./tables";
 
 const tournament = text("its id", { maxLength: 64 });
 const player = range(1, 100000, "a player's number");
@@ -50,7 +51,11 @@ const adjustable = {
   listed: optional(flag("anybody may find it in `tournaments`")),
   real: optional(flag("new boards are played with real tiles")),
   bot: optional({
-    ...range(0, 5, "the level of a bot that meets the odd player of a Swiss, or 0 for a bye"),
+    ...range(
+      0,
+      100000,
+      "the level or the rating of a bot that meets the odd player of a Swiss, or 0 for a bye",
+    ),
     default: 0,
   }),
 };
@@ -113,8 +118,8 @@ export const TournamentBoard = named(
     round: integer("from 1. In an arena, each batch of pairings is one."),
     label: integer("its number in the round, from 1, for people"),
     table: optional(text("its id; missing for a bye, a real board and a draft")),
-    players: list(text(), "the names by seat; a bot is `bot:LEVEL`"),
-    numbers: list(integer(), "the players' numbers by seat; a bot has minus its level"),
+    players: list(text(), "the names by seat; a bot is `bot:LEVEL` or `rated:RATING`"),
+    numbers: list(integer(), "the players' numbers by seat; a bot has minus its level or rating"),
     real: optional(flag("it is played with real tiles")),
     ranks: optional(list(integer(), "the result, as `setResult` takes it; [1] for a bye")),
     points: optional(list(decimal(), "what each seat got for it")),
@@ -149,7 +154,7 @@ const codes = {
   started: "`round`; an arena and a league have it for their start alone",
   swapped: "`players[0]` and `players[1]`, in `round`",
   seated: "`players[0]` at `board`",
-  "bot-seated": "at `board`, of level `amount`",
+  "bot-seated": "at `board`, whose level or rating is `amount`",
   "made-real": "`board`",
   "made-online": "`board`",
   forfeited: "`players[0]` at `board`",
@@ -418,6 +423,7 @@ export const tournamentRequests = {
       board,
       player: optional(player),
       level: optional({ ...range(1, 5, "the bot's, if no player is named"), default: 3 }),
+      rating: optional(botRating),
     }),
     ok: nothing,
   },

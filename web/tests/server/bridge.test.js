@@ -103,6 +103,27 @@ test("over wss, it plays by days and declines other games, and trusts no unknown
   socket.close();
 });
 
+test("a built-in bot plays the games that have no bag, on the clock", async () => {
+  const [ivy, bot] = [await member(server, "Ivy"), await member(server, "Own", { bot: true })];
+  for (const [player, flags, why] of [
+    ["rated:399", [], /rated:400 to rated:/],
+    ["rated:600", ["--game", "triominos"], /has a bag/],
+  ]) {
+    const refusing = bridge(server.url, bot.token, flags, player);
+    assert.equal(await refusing.status, 2);
+    assert.match(refusing.said, why);
+  }
+  const playing = bridge(server.url, bot.token, [], "rated:900");
+  for (const game of ["hive", "radioactive-bees"]) {
+    const socket = await challenge(ivy, { game, to: "Own" });
+    await exchange(socket, 2);
+    assert(socket.state.ply >= 4 && socket.state.status === "playing");
+    await socket.ask("resign", { seat: socket.state.you.viewer });
+    socket.close();
+  }
+  await playing.stop();
+});
+
 test("it gives up a game in which its engine keeps failing", async () => {
   const [cat, bot] = [await member(server, "Cat"), await member(server, "Broken", { bot: true })];
   writeFileSync(`${folder}/engine`, "echo ok; while read -r _; do echo nonsense; echo ok; done");

@@ -174,6 +174,37 @@ test("a bot takes a seat that was left, until its player is back", async () => {
   await white.until((state) => state.seats[1].bot === 0);
 });
 
+test("a bot may have any rating on its game's ladder, which the record names", async () => {
+  const client = await connect(server);
+  const { ladder } = client.hello.games.find(({ name }) => name === "hive");
+  const create = (game, bot) =>
+    client.ask("create", { game, seats: [HERE, [{ kind: "bot", ...bot }]] });
+  for (const rating of [3, ladder.lowest - 1, ladder.top + 1])
+    await refused(create("hive", { rating }), "bad-rating");
+  await refused(create("honeycombs-puzzle", { rating: 600 }), "no-ratings");
+  const { table, token } = await client.ask("create", { game: "hive", seats: [HERE, FRIEND] });
+  client.close();
+
+  const white = await joined(server, table, token);
+  await white.ask("replace", { seat: 1, rating: 555 });
+  await move(white, "wS1");
+  const { seats } = await white.until(({ ply }) => ply === 2);
+  assert.deepEqual([seats[1].bot, seats[1].botRating], [1, 555]);
+  assert.match((await white.ask("record")).record, /\[Black "rated:555"\]/);
+});
+
+test("the best bot keeps moving on a short clock, which it spends", async () => {
+  const clock = { initial: 8000, increment: 0 };
+  const seats = [HERE, [{ kind: "bot", level: 5 }]];
+  const [me] = await seatAll(server, { game: "radioactive-bees", seats, clock });
+  for (const ply of [2, 4, 6]) {
+    await move(me, me.state.moves[0].text);
+    await me.until((state) => state.ply === ply);
+  }
+  const left = me.state.seats[1].clock;
+  assert(left < clock.initial && left > clock.initial * 0.9, `${left} ms`);
+});
+
 test("against a bot there are hints, and undo at once", async () => {
   const [me] = await seatAll(server, { game: "hive", seats: [HERE, BOT] });
   await move(me, (await me.ask("hint", { seat: 0 })).move.text);

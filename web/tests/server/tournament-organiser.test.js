@@ -131,7 +131,10 @@ test("a swap before play calls the old tables off, and one after a move is refus
 test("the odd player meets a bot, by the setting or by hand", async () => {
   const [, [, board]] = await started(3, { bot: 2 });
   assert(board.table && board.players.includes("bot:2"));
+  const [, [, rated]] = await started(3, { bot: 750 });
+  assert(rated.table && rated.players.includes("rated:750"));
   const [event, [full, bye]] = await started(3);
+  await refused(event.ask("fillSeat", { board: bye.board, rating: 399 }), "bad-rating");
   await refused(event.ask("fillSeat", { board: full.board }), "board-full");
   await event.ask("fillSeat", { board: bye.board, level: 1 });
   const filled = await boardOf(event, bye.board);

@@ -55,6 +55,8 @@ export default {
   "refusal.no-draw": "A draw cannot be agreed here.",
   "refusal.no-offer": "There is no offer to answer.",
   "refusal.no-resigning": "You cannot resign this game.",
+  "refusal.bad-rating": "This game’s bots are rated from {0} to {1}.",
+  "refusal.no-ratings": "This game’s bots have no ratings, only levels from 1 to {0}.",
   "refusal.not-replaceable": "A bot cannot take that seat now.",
   "refusal.not-over": "The game is not over yet.",
   "refusal.record-hidden": "The record shows hidden tiles, so it must wait until the game ends.",

@@ -62,6 +62,8 @@ export default {
   "refusal.no-draw": "Aquí no se pueden acordar tablas.",
   "refusal.no-offer": "No hay ninguna oferta que responder.",
   "refusal.no-resigning": "No puedes abandonar esta partida.",
+  "refusal.bad-rating": "Los bots de este juego van de {0} a {1} de puntuación.",
+  "refusal.no-ratings": "Los bots de este juego no tienen puntuación, solo niveles del 1 al {0}.",
   "refusal.not-replaceable": "Un bot no puede ocupar ese asiento ahora.",
   "refusal.not-over": "La partida aún no ha terminado.",
   "refusal.record-hidden": "El registro muestra fichas ocultas, así que hay que esperar al final.",

@@ -62,6 +62,9 @@ export default {
   "refusal.no-draw": "On ne peut pas convenir d’une nulle ici.",
   "refusal.no-offer": "Aucune proposition n’attend de réponse.",
   "refusal.no-resigning": "Vous ne pouvez pas abandonner cette partie.",
+  "refusal.bad-rating": "Les bots de ce jeu sont classés de {0} à {1}.",
+  "refusal.no-ratings":
+    "Les bots de ce jeu n’ont pas de classement, seulement des niveaux de 1 à {0}.",
   "refusal.not-replaceable": "Un bot ne peut pas prendre cette place maintenant.",
   "refusal.not-over": "La partie n’est pas encore finie.",
   "refusal.record-hidden":

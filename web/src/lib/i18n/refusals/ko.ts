@@ -60,6 +60,8 @@ export default {
   "refusal.no-draw": "여기서는 무승부에 합의할 수 없습니다.",
   "refusal.no-offer": "답할 제안이 없습니다.",
   "refusal.no-resigning": "이 게임에서는 기권할 수 없습니다.",
+  "refusal.bad-rating": "이 게임의 봇 레이팅은 {0}부터 {1}까지입니다.",
+  "refusal.no-ratings": "이 게임의 봇에는 레이팅이 없고 1~{0}단계만 있습니다.",
   "refusal.not-replaceable": "지금은 그 자리를 봇에게 맡길 수 없습니다.",
   "refusal.not-over": "게임이 아직 끝나지 않았습니다.",
   "refusal.record-hidden": "기보에는 숨겨진 타일이 들어 있어 게임이 끝나야 받을 수 있습니다.",

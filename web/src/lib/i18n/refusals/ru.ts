@@ -59,6 +59,8 @@ export default {
   "refusal.no-draw": "Здесь нельзя согласиться на ничью.",
   "refusal.no-offer": "Нет предложения, на которое нужно ответить.",
   "refusal.no-resigning": "В этой партии нельзя сдаться.",
+  "refusal.bad-rating": "Рейтинг ботов в этой игре — от {0} до {1}.",
+  "refusal.no-ratings": "У ботов этой игры нет рейтинга, только уровни от 1 до {0}.",
   "refusal.not-replaceable": "Сейчас бот не может занять это место.",
   "refusal.not-over": "Партия ещё не окончена.",
   "refusal.record-hidden":
