@@ -17,11 +17,21 @@ _waggle_arguments() {
     for word in "${COMP_WORDS[@]:2:COMP_CWORD-2}"; do
         if [[ $usage == *PLAYER* ]] && grep -qxF -- "$word" <<<"$games"; then
             sed -nE 's/^A PLAYER is ([a-z, ]+), bot:1.*/\1/p' <<<"$help" | tr -d ,
-            echo bot:{1..5}
+            echo bot:{1..5} rated:
             return
         fi
     done
     echo "$games"
+}
+
+# Each hundred on the scale of the game that the line names.
+_waggle_ratings() {
+    local word
+    for word in "${COMP_WORDS[@]:2}"; do
+        [[ $word == [a-z]* && $word != *[^a-z-]* ]] || continue
+        "$1" play --help | sed -nE "/^  $word: /,/^  [a-z]/ s/^ +rated:N takes ([0-9]+) to ([0-9]+).*/\1 100 \2/p" |
+            xargs -r seq
+    done
 }
 
 _waggle() {
@@ -36,10 +46,13 @@ _waggle() {
     elif [[ ${COMP_LINE:0:COMP_POINT} == *bot:"$typed" ]]; then
         # Bash splits words at a colon.
         words=$(echo {1..5})
+    elif [[ ${COMP_LINE:0:COMP_POINT} == *rated:"$typed" ]]; then
+        words=$(_waggle_ratings "$program")
     elif [[ $before != --* ]] || ! words=$(_waggle_values "$help" "$before"); then
         words=$(_waggle_arguments "$program" "$help")
     fi
     mapfile -t COMPREPLY < <(compgen -W "$words" -- "$typed")
+    [ "${COMPREPLY[*]}" != rated: ] || compopt -o nospace 2>/dev/null || true
 }
 
 complete -o default -F _waggle waggle

@@ -2,6 +2,7 @@
 #include "support/program.h"
 
 #include <signal.h>
+#include <time.h>
 
 #define TURNS_DEAL                                                                         \
     "[Game \"honeycombs-turns\"]\nbag table bbdbfw\nbag p1 bbhfhd\nbag p1 bbhjjh\nbag p1 " \
@@ -267,7 +268,53 @@ TEST(undo_stops_where_hands_were_shown) {
     text_destroy(&input);
 }
 
-RUN(CASE(play_goes_on_when_an_engine_sees_a_draw), CASE(only_enter_shows_the_next_hand),
+/* The minutes on a seat's clock, where it was last shown. */
+static int minutes_left(const char *out, const char *seat) {
+    const char *line = NULL;
+    for (; (out = strstr(out, "Clocks:")); out++)
+        line = out;
+    require(line && strstr(line, seat));
+    return (int)strtol(strstr(line, seat) + strlen(seat), NULL, 10);
+}
+
+TEST(a_turn_earns_one_increment_however_many_tiles_it_draws) {
+    enter_scratch_folder();
+    Outcome outcome = run_program("1\ndraw\ndraw\n", ARGUMENTS("play", "triominos", "human",
+                                                               "greedy", "--set=rules=european",
+                                                               "--seed=1", "--clock=10.9+180"));
+    assert_lacks(outcome.out, "No: ");
+    assert_int_equal(minutes_left(outcome.out, "p1"), 13);
+    assert_int_equal(minutes_left(outcome.out, "p2"), 13);
+    assert_contains(run_program("", ARGUMENTS("play", "hive", "--clock=0+5")).err, "such as 5+3");
+    assert_contains(run_program("", ARGUMENTS("play", "honeycombs-race", "--clock=5")).err,
+                    "takes no --clock");
+}
+
+/* The clock has 6 milliseconds. */
+TEST(a_person_loses_on_time_and_a_bot_never_does) {
+    enter_scratch_folder();
+    Outcome bots = run_program("", ARGUMENTS("play", "radioactive-bees", "bot:5", "bot:5",
+                                             "--set=side=4", "--seed=1", "--clock=0.0001"));
+    assert_contains(bots.out, "Game over: ");
+    assert_lacks(bots.out, "out of time");
+
+    Terminal terminal = terminal_start(ARGUMENTS("play", "radioactive-bees", "human", "bot:1",
+                                                 "bot:1", "--clock=0.0001", "--save=game.pgn"));
+    terminal_expect(&terminal, "p1> ");
+    nanosleep(&(struct timespec){.tv_nsec = 10000000}, NULL);
+    terminal_type(&terminal, "1\n");
+    terminal_expect(&terminal, "p1 has run out of time");
+    assert_int_equal(terminal_finish(&terminal), 0);
+    assert_file_has("game.pgn", "[Termination \"time\"]");
+    Record record = saved("game.pgn");
+    assert_int_equal(standings_winners(&record.standings), set_of(1) | set_of(2));
+    assert_int_equal(record.plies, 0);
+    record_destroy(&record);
+}
+
+RUN(CASE(a_turn_earns_one_increment_however_many_tiles_it_draws),
+    CASE(a_person_loses_on_time_and_a_bot_never_does),
+    CASE(play_goes_on_when_an_engine_sees_a_draw), CASE(only_enter_shows_the_next_hand),
     CASE(undo_tells_nobody_what_another_will_draw), CASE(undo_stops_where_hands_were_shown),
     CASE(a_person_plays_each_game_to_its_end), CASE(refusals_points_undo_and_resuming),
     CASE(a_person_may_steal_from_a_bot),

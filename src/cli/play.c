@@ -26,7 +26,7 @@ static void print_help(void) {
     puts("Usage: waggle play [GAME [PLAYER]...] [--set KEY=VALUE]... [--seed N] [--save FILE]\n"
          "       waggle play --resume FILE [PLAYER]...\n"
          "Play in the terminal. With no arguments it offers a menu.\n"
-         "A PLAYER is human, random, greedy, bot:1 to bot:5, exec:COMMAND, or for Hive "
+         "A PLAYER is human, random, greedy, bot:1 to bot:5, rated:N, exec:COMMAND, or for Hive\n"
          "uhp:COMMAND.\n\n"
          "  --set KEY=VALUE       set one of the game's options\n"
          "  --tiles FILE          play Honeycombs with the 52 tiles in a file\n"
@@ -34,7 +34,8 @@ static void print_help(void) {
          "  --save FILE           keep the record there, up to date at every prompt\n"
          "  --resume FILE         go on with a record\n"
          "  --encoding NAME       for a file that is not UTF-8, such as windows-1252\n"
-         "  --move-time SECONDS   the longest that a bot or an engine thinks (about 1)\n\n"
+         "  --move-time SECONDS   the longest that a bot or an engine thinks (about 1)\n"
+         "  --clock MIN[+SEC]     each seat's minutes, and the seconds that a turn adds, as 5+3\n\n"
          "Games and their options:");
     const Game *game;
     for (int index = 0; (game = game_at(index)); index++) {
@@ -43,6 +44,7 @@ static void print_help(void) {
             printf(" to %d", game->max_seats);
         puts(" seats");
         print_options(game);
+        print_ratings(game, "      rated:N takes ");
     }
 }
 
@@ -63,6 +65,10 @@ static int take_flag(Request *request, int flag, const char *value) {
         return usage_error(&play_command,
                            "--move-time takes seconds, such as 0.5, up to %d, not '%s'",
                            MOVE_TIME_MAX, value);
+    if (flag == 'c' && !time_control_parse(value, &plan->clock))
+        return usage_error(
+            &play_command,
+            "--clock takes minutes and seconds, such as 5+3, each up to 180, not '%s'", value);
     if (flag == 'o' && request->setting_count == SETTINGS_MAX)
         return usage_error(&play_command, "--set may be given at most %d times", SETTINGS_MAX);
     if (flag == 'o')
@@ -85,6 +91,7 @@ static int read_flags(Request *request, int count, char **arguments) {
                                           {"save", required_argument, NULL, 's'},
                                           {"resume", required_argument, NULL, 'r'},
                                           {"move-time", required_argument, NULL, 'm'},
+                                          {"clock", required_argument, NULL, 'c'},
                                           ENCODING_FLAG,
                                           HELP_FLAG,
                                           {0}};
@@ -169,6 +176,9 @@ static int run(int count, char **arguments) {
     Prompt prompt;
     prompt_init(&prompt);
     status = make_plan(&request, count - optind, arguments + optind, &prompt);
+    const Game *game = request.plan.record.setup.game;
+    if (status == GO_ON && request.plan.clock.initial && game->simultaneous)
+        status = usage_error(&play_command, "%s has no turns, so it takes no --clock", game->name);
     if (status == GO_ON)
         status = session_play(&request.plan, &prompt) ? EXIT_DONE : EXIT_FAILED;
     prompt_destroy(&prompt);

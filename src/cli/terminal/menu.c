@@ -1,5 +1,6 @@
 #include "cli/terminal/menu.h"
 
+#include "bots/strength.h"
 #include "cli/terminal/saving.h"
 #include "core/scan.h"
 #include "games/registry.h"
@@ -8,7 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { PLAYER_TEXT_MAX = 16, DEFAULT_SHOWN_MAX = 16 };
+enum { PLAYER_TEXT_MAX = STRENGTH_NAME_SIZE, DEFAULT_SHOWN_MAX = 16 };
 
 void print_options(const Game *game) {
     for (const OptionSpec *option = game->options; option < game->options + game->option_count;
@@ -18,6 +19,16 @@ void print_options(const Game *game) {
                option->help);
         printf("          takes %s\n", option->values);
     }
+}
+
+void print_ratings(const Game *game, const char *label) {
+    const Ladder *ladder = ladder_of(game);
+    if (!ladder)
+        return;
+    printf("%s%d to %d, with the levels at", label, LOWEST_RATING, ladder_top(ladder));
+    for (int level = 1; level <= BOT_LEVELS; level++)
+        printf("%s %d", level > 1 ? "," : "", ladder_rating(ladder, level * LEVEL_SKILL));
+    puts(ladder->luck ? "; luck keeps it short." : ".");
 }
 
 static const char *ask(Prompt *prompt, const char *label) {
@@ -89,10 +100,10 @@ static bool seat_players(Plan *plan, const char *answer, Error *error) {
     char names[SEATS_MAX + 1][PLAYER_TEXT_MAX] = {"human"};
     const char *players[SEATS_MAX + 1] = {names[0]};
     int count = 1;
-    for (int level; count <= SEATS_MAX && scan_token(&answer, names[count], PLAYER_TEXT_MAX);
+    for (int strength; count <= SEATS_MAX && scan_token(&answer, names[count], PLAYER_TEXT_MAX);
          count++) {
-        if (is_int(names[count], 1, BOT_LEVELS, &level))
-            snprintf(names[count], PLAYER_TEXT_MAX, "bot:%c", '0' + level);
+        if (is_int(names[count], 1, STRENGTH_MAX, &strength))
+            strength_name(strength, names[count]);
         if (engine_named(names[count]).command)
             return FAIL(error, "bad-player", "an engine is named on the command line");
         players[count] = names[count];
@@ -104,6 +115,7 @@ static bool ask_players(Prompt *prompt, Plan *plan) {
     const Game *game = plan->record.setup.game;
     printf("\nWho else plays? Give a bot's level from 1 (gentle) to %d, or human for a friend.\n",
            BOT_LEVELS);
+    print_ratings(game, "Or give its rating: ");
     if (game->max_seats > 2)
         printf("Name up to %d, with spaces between.\n", game->max_seats - 1);
     for (const char *answer;

@@ -3,6 +3,7 @@
 
 #include "arena/engine.h"
 #include "bots/bot.h"
+#include "cli/terminal/clocks.h"
 #include "records/record.h"
 
 #include <limits.h>
@@ -20,7 +21,8 @@ typedef struct {
     Record record;
     Player players[SEATS_MAX];
     uint64_t seed;
-    double move_time;      /* 0 for the default */
+    double move_time; /* 0 for the default */
+    TimeControl clock;
     const char *save_path; /* NULL for the folder of saved games */
     char resumed_path[PATH_MAX];
     bool saves_in_place;

@@ -61,6 +61,18 @@ void show_board(Host *host, int viewer) {
     canvas_destroy(&canvas);
 }
 
+void show_clocks(const Clocks *clocks, const Table *table) {
+    if (!clocks->control.initial)
+        return;
+    fputs("Clocks:", stdout);
+    for (int seat = 0; seat < table->setup.seats; seat++) {
+        int tenths = (clocks->left[seat] + 99) / 100;
+        printf("%s %s %d:%02d.%d", seat ? "," : "", game_seat_name(table->game, seat), tenths / 600,
+               tenths / 10 % 60, tenths % 10);
+    }
+    putchar('\n');
+}
+
 void describe_ply(const Table *table, Ply ply, const char *text, const Report *report, Text *out) {
     const Game *game = table->game;
     text_printf(out, "%d. %s %s", table->plies, game_seat_name(game, ply.actor), text);

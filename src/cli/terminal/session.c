@@ -8,12 +8,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-Timer session_timer(const Session *session) {
-    return timer_start(session->plan->move_time > 0 ? session->plan->move_time
-                                                    : DEFAULT_MOVE_SECONDS,
-                       &interrupted);
-}
-
 bool shares_keyboard(const Session *session) {
     return session->table.game->hides_hands && set_size(session->people) > 1;
 }
@@ -40,8 +34,10 @@ bool session_apply(Session *session, Ply ply, Error *error) {
     char text[MOVE_TEXT_MAX];
     game->format_move(table->state, seen, text);
     Report report = {0};
+    bool on_turn = clocks_run_for(&session->clocks, table, ply.actor);
     if (!host_play(&session->host, ply, &report, error))
         return false;
+    clocks_follow(&session->clocks, table, on_turn);
     session->shown = false;
     session->unsaved = true;
     if (ply.actor == ACTOR_BAG && (seen.move != ply.move || is_part_of_deal(table)))
@@ -58,12 +54,14 @@ bool session_apply(Session *session, Ply ply, Error *error) {
 
 static bool choose_by_engine(void *context, int seat, Ply *ply) {
     Session *session = context;
-    SearchLimits limits = {.seconds = session->plan->move_time > 0 ? session->plan->move_time : 1};
+    double most = session->plan->move_time > 0 ? session->plan->move_time : 1;
+    SearchLimits limits = {.seconds = session_allowance(session, seat, most)};
     Error error;
     if (session->engine_error.code)
         return false;
+    session->charged_until = clock_seconds();
     if (engine_choose(&session->engines[seat], &session->table, seat, limits, ply, &error))
-        return ply->actor == seat;
+        return session_charge(session, seat) && ply->actor == seat;
     session->engine_error = error;
     return false;
 }
@@ -90,7 +88,7 @@ static bool run_game(Session *session, Error *error) {
         Cue cue = host_next(&session->host, timer_deadline(&timer));
         if (interrupted)
             putchar('\n');
-        if (cue.kind == CUE_OVER || interrupted)
+        if (table_is_over(&session->table) || interrupted)
             break;
         if (!follow_cue(session, cue, error))
             return interrupted;
@@ -132,6 +130,7 @@ static void show_result(Session *session) {
     Standings standings = table_standings(&session->table);
     Text text = {0};
     show_board(&session->host, SPECTATOR);
+    show_clocks(&session->clocks, &session->table);
     text_add(&text, "\nGame over: ");
     describe_result(session->table.game, &standings, &text);
     text_add(&text, ".\n");
@@ -144,6 +143,7 @@ static bool open_session(Session *session, Error *error) {
     if (!record_to_table(&plan->record, plan->seed, &session->table, error) ||
         !host_init(&session->host, &session->table, error) || !seat_players(session, error))
         return false;
+    session_start_clocks(session);
     session->seat = audience(session);
     session->unsaved = !plan->saves_in_place;
     session->saved_there = plan->saves_in_place;

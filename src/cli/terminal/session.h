@@ -14,6 +14,10 @@ typedef struct {
     Prompt *prompt;
     Table table;
     Host host;
+    Clocks clocks;
+    Timekeeper timekeeper;
+    Timer bot_timer;
+    double charged_until; /* of the seat that is thinking */
     Engine engines[SEATS_MAX];
     Error engine_error; /* has a code once an engine has failed */
     Bot *adviser;       /* made for the first hint */
@@ -31,10 +35,22 @@ typedef struct {
 
 /* session.c: plays and announces a ply. */
 bool session_apply(Session *session, Ply ply, Error *error);
-Timer session_timer(const Session *session);
 
 /* Whether people at this keyboard have hands to hide from each other. */
 bool shares_keyboard(const Session *session);
+
+/* timing.c: a hint's time, and a bot's where no clock limits it. */
+Timer session_timer(const Session *session);
+
+/* Starts the clocks, and has the host time its bots by them. */
+void session_start_clocks(Session *session);
+
+/* The seconds that a bot or an engine may think, which are `most` unless its clock allows fewer. */
+double session_allowance(const Session *session, int seat, double most);
+
+/* Charges a seat for the time since `charged_until`, if its clock runs. False if it has lost on
+ * time. */
+bool session_charge(Session *session, int seat);
 
 /* autosave.c */
 bool session_save(Session *session, const char *path, Error *error);

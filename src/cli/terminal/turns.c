@@ -76,12 +76,15 @@ void take_turn(Session *session, Set seats) {
     session->seat = stays ? session->seat : set_first(seats);
     double start = clock_seconds();
     int plies = session->table.plies;
+    session->charged_until = start;
     for (bool done = false; !done;) {
         char label[LABEL_MAX];
         show_position(session);
+        show_clocks(&session->clocks, &session->table);
         snprintf(label, sizeof label, "%s> ", seat_name(session, session->seat));
         const char *line = ask(session, label);
-        if (line && time_is_up(session, start) && !is_word(line, "quit")) {
+        if (line && !is_word(line, "quit") &&
+            (time_is_up(session, start) || !session_charge(session, session->seat))) {
             puts("Time ran out before that.");
             break;
         }

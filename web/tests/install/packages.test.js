@@ -96,6 +96,8 @@ test("completion offers every command and flag, and games, players and choices",
     for (const flag of flagsIn(helpOf(command))) assert.ok(offered.includes(flag), flag);
   }
   assert.deepEqual(completions("play r"), ["radioactive-bees"]);
+  assert.deepEqual(completions("play hive rat"), ["rated:"]);
+  assert.deepEqual(completions("match triominos rated:").slice(0, 2), ["400", "500"]);
   assert.deepEqual(completions("match --json hi"), ["hive"]);
   assert.deepEqual(completions("play hive h"), ["human"]);
   assert.deepEqual(completions("match hive bot:"), ["1", "2", "3", "4", "5"]);
