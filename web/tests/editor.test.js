@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { playHiveTurn } from "./offline-support.js";
-import { press, useSite } from "./shell-support.js";
+import { press, slideTo, useSite } from "./shell-support.js";
 import { assertAccessible, PHONE, pressUntil } from "./support/browser.js";
 
 const site = useSite();
@@ -54,7 +54,7 @@ test("a position is set up, mended, analysed and played against a bot", async ()
   await page.getByRole("radio", { name: "Black" }).check();
   await reads("base,A+Qq2=b,b");
   await press(page, "Play a bot");
-  await page.locator('.seat-field[data-seat="0"] select').selectOption("1");
+  await slideTo(page, "Larva");
   await press(page, "Play");
   assert.equal((await playHiveTurn(page)).options.position, "base,-A+Qq2=b,b");
 });

@@ -5,7 +5,7 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { playHiveTurn } from "./offline-support.js";
-import { button, press } from "./shell-support.js";
+import { button, press, slideTo } from "./shell-support.js";
 import { settled } from "./study-support.js";
 import { assertAccessible, PHONE } from "./support/browser.js";
 import { CLUB, zipOf } from "./support/library.js";
@@ -78,7 +78,7 @@ async function prepare(page) {
   await page.locator('[data-spot="1,0"]').click();
   await page.waitForFunction(() => /A/.test(document.querySelector("[readonly]").value));
   await press(page, "Play a bot");
-  await page.locator('.seat-field[data-seat="1"] select').selectOption("1");
+  await slideTo(page, "Larva");
   await press(page, "Play");
   const { options, view } = await playHiveTurn(page);
   assert.deepEqual([...options.position.split(",").at(-2).replace(/\W|\d/g, "")].sort(), [

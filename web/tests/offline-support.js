@@ -1,7 +1,7 @@
 /** Plays each game to its end by clicks, in the shortest form that its set-up page offers. */
 
 import { action, easyTiles, spot, tileButton } from "./honeycombs-support.js";
-import { press } from "./shell-support.js";
+import { press, slideTo } from "./shell-support.js";
 import { untilState } from "./support/browser.js";
 import { reloadAtSpeed } from "./support/static-site.js";
 
@@ -20,10 +20,9 @@ export async function startGame(page, title, choose) {
 
 export const goHome = (page) => page.getByRole("link", { name: "Waggle", exact: true }).click();
 
-const opponent = (value) => (page) =>
-  page.locator('.seat-field[data-seat="1"] select').selectOption(value);
-export const weakestBot = opponent("1");
-export const samePhone = opponent("device");
+export const weakestBot = (page) => slideTo(page, "Larva");
+export const samePhone = (page) =>
+  page.locator('.seat-field[data-seat="1"] select').selectOption("device");
 
 const against = (bots, fields) => async (page) => {
   await weakestBot(page);

@@ -63,6 +63,8 @@ test("after one visit, the static site plays, reviews and sets puzzles with no n
     await startGame(page, title, choose);
     await play(page);
     await untilState(page, ({ status }) => status === "over");
+    if (page.state.seats.some(({ bot }) => bot))
+      await page.getByRole("status").getByText("Match me:").waitFor();
     context.diagnostic(`${title}: ${page.state.ply} plies`);
   }
 

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { button, friend, here, press, says, toasts, useSite } from "./shell-support.js";
+import { button, friend, here, press, says, slideTo, toasts, useSite } from "./shell-support.js";
 import { DESKTOP, openTable, untilState } from "./support/browser.js";
 
 const site = useSite();
@@ -54,7 +54,7 @@ test("a bot can have the seat of a friend who does not come", async () => {
   const page = await site.page();
   await openTable(page, site.server, { game: "hive", seats: [here("Ann"), friend] });
   await press(page, "Seat a bot instead");
-  await page.getByLabel("Guard").check();
+  await slideTo(page, "Guard");
   await press(page, "Seat the bot");
   await says(page, "Your turn");
   assert.equal(page.state.seats[1].bot, 4);

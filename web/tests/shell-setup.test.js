@@ -31,7 +31,7 @@ const created = (page) => page.sent.filter(({ type }) => type === "create");
 test("choices outlast the Rules link and the game, and one tap gives tournament rules", async () => {
   const page = await setUp("hive");
   await page.getByLabel("Tournament rules").check();
-  await page.getByLabel("Black").selectOption("friend");
+  await page.getByLabel("Black", { exact: true }).selectOption("friend");
   assert.equal(await page.getByLabel("A bot may play").isChecked(), false);
   await page.getByLabel("10+5").check();
   await page.getByRole("link", { name: "Rules" }).click();
@@ -55,10 +55,10 @@ test("a teammate stays when I change seats, and when I am removed", async () => 
   await press(page, "Add a teammate");
   await page.getByLabel("Player 2", { exact: true }).selectOption("me");
   await page.getByLabel("Player 2: teammate", { exact: true }).waitFor();
-  assert.deepEqual(await kinds(), ["2", "me", "friend"]);
+  assert.deepEqual(await kinds(), ["bot", "me", "friend"]);
   await press(page, "Remove: Player 2");
   await page.getByLabel("Player 2: teammate", { exact: true }).waitFor({ state: "detached" });
-  assert.deepEqual(await kinds(), ["2", "friend"]);
+  assert.deepEqual(await kinds(), ["bot", "friend"]);
 });
 
 test("a refused tile file bars the start; its encoding can be chosen; and it is kept", async () => {

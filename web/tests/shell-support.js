@@ -16,6 +16,16 @@ export const says = (page, text) => page.locator(".status-bar", { hasText: text 
 export const toasts = (page, text) => page.locator(".toast", { hasText: text }).waitFor();
 export const rows = (page) => page.locator(".move-row");
 
+/** Slides the one bot's strength in `scope` up from the bottom, to the level with that name. */
+export async function slideTo(scope, level) {
+  const slider = scope.getByRole("slider", { name: "Rating" });
+  await slider.press("Home");
+  for (let stop = 0; !(await slider.getAttribute("aria-valuetext")).includes(level); stop++) {
+    assert(stop < 100, `the slider has no ${level}`);
+    await slider.press("ArrowRight");
+  }
+}
+
 /** The page is accessible, and fits the screen's width. With SHOTS set to a folder, it is pictured there. */
 export async function inspect(page, name) {
   await assertAccessible(page);

@@ -3,8 +3,9 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { bot, button, here, press, says, useSite } from "./shell-support.js";
-import { DESKTOP, openTable, untilState } from "./support/browser.js";
+import { playHiveTurn } from "./offline-support.js";
+import { bot, button, here, inspect, press, says, slideTo, useSite } from "./shell-support.js";
+import { DESKTOP, openTable, PHONE, untilState } from "./support/browser.js";
 
 // A faster server would call a timed game off before a slow page had been looked at.
 const site = useSite({ speed: 1 });
@@ -21,7 +22,7 @@ test("a game against a bot is two clicks from home, and is then listed there", a
   await page.getByRole("link", { name: "Hive", exact: true }).click();
   await press(page, "Play");
   const state = await untilState(page, ({ you }) => you.canAct);
-  assert.deepEqual([state.game, state.you.seats, state.seats[1].bot], ["hive", [0], 2]);
+  assert.deepEqual([state.game, state.you.seats, state.seats[1].botRating], ["hive", [0], 500]);
   await says(page, "Your turn");
   await page.waitForFunction(() => document.title === "Your turn · Hive · Waggle");
 
@@ -29,16 +30,39 @@ test("a game against a bot is two clicks from home, and is then listed there", a
   await page.getByRole("region", { name: "Waiting for you" }).getByRole("link").click();
   await press(page, "Resign");
   await press(page.getByRole("dialog"), "Resign");
-  await says(page, "Drone bot wins");
+  await says(page, "Larva bot wins");
   await page.goBack();
   await page.getByRole("region", { name: "Your finished games" }).getByText("bot wins").waitFor();
+});
+
+test("Match me follows my results, and the slider takes its place", async () => {
+  const page = await visit("/new/hive", PHONE);
+  await inspect(page, "match-me");
+  await page.getByLabel("5+3").check();
+  await press(page, "Play");
+  await playHiveTurn(page);
+  await press(page, "Moves and more");
+  await press(page, "Resign");
+  await press(page.getByRole("dialog"), "Resign");
+  await page.getByRole("status").getByText("Match me: 400").waitFor();
+  await inspect(page, "match-me-end");
+  await press(page, "Play a 400 bot");
+  const { seats, clock } = await untilState(page, ({ status }) => status === "playing");
+  assert.deepEqual([seats[0].botRating, seats[0].clock, clock.increment], [400, 300000, 3000]);
+
+  await page.goto(`${site.server.url}/new/hive`);
+  assert.equal(await page.getByRole("slider").getAttribute("aria-valuetext"), "400");
+  await page.getByRole("slider").press("ArrowRight");
+  assert.equal(await page.getByLabel("Match me").isChecked(), false);
+  await press(page, "Play");
+  await untilState(page, ({ seats }) => seats[1].botRating === 450);
 });
 
 test("set-up gives the seats, options and clock that were chosen, and keeps my name", async () => {
   const page = await visit("/new/hive");
   await page.getByLabel("Your name").fill("Ann");
-  await page.getByLabel("Black").selectOption({ label: "Bot, level 1: Larva" });
-  await page.getByLabel("Black").selectOption({ label: "Me" });
+  await slideTo(page, "Larva");
+  await page.getByLabel("Black", { exact: true }).selectOption({ label: "Me" });
   for (const label of ["Pillbug", "Mosquito", "Tournament opening", "Custom"])
     await page.getByLabel(label).check();
   await page.getByLabel("Minutes each").fill("7");
@@ -47,7 +71,7 @@ test("set-up gives the seats, options and clock that were chosen, and keeps my n
   assert.deepEqual(state.options, { type: "base+mp", opening: "tournament" });
   assert.deepEqual(state.clock, { initial: 420000, increment: 10000 });
   assert.deepEqual([state.seats[0].bot, state.seats[1].players[0].name], [1, "Ann"]);
-  await page.getByRole("timer").getByText("7:00").waitFor();
+  assert.deepEqual(await page.getByRole("timer").allTextContents(), ["7:00", "7:00"]);
   await page.goto(`${site.server.url}/new/triominos`);
   assert.equal(await page.getByLabel("Your name").inputValue(), "Ann");
 });

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { button, press, says, useSite } from "./shell-support.js";
+import { button, press, says, slideTo, useSite } from "./shell-support.js";
 import {
   before,
   captioned,
@@ -70,7 +70,7 @@ test("the engine's moves are drawn and can be played, and a bot plays on from th
   assert.equal(await page.locator(".engine-line, .chance-bar[role]").count(), 0);
   await press(page, "Play on against a bot");
   await page.getByRole("radio", { name: "Black" }).check();
-  await page.getByRole("radio", { name: "1 · Larva" }).check();
+  await slideTo(page, "Larva");
   await press(page, "Play");
   const state = await untilState(page, ({ ply }) => ply === 5);
   assert.deepEqual([state.you.seats, state.seats[0].bot], [[1], 1]);

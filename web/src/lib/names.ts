@@ -27,6 +27,16 @@ export function seatNames(seats: { names: string[]; bot: number }[]): string[] {
   });
 }
 
+/** The same for a list of games, where a bot's rating has no other place. */
+export function listedNames(
+  seats: { names: string[]; bot: number; botRating?: number }[],
+): string[] {
+  return seatNames(seats).map((name, seat) => {
+    const rating = seats[seat]?.names.length ? undefined : seats[seat]?.botRating;
+    return rating ? t("botListed", { name, rating }) : name;
+  });
+}
+
 /** A sentence about some seats, whose verb agrees with a team or a list. */
 export function about(
   key: "result.winner" | "turnOf" | "claims" | "hasLeft" | "offer.takeback",

@@ -18,12 +18,14 @@ export function sideOf(game: string, seat: number): "White" | "Black" | undefine
   return isGame(game) ? games[game].sides?.[seat] : undefined;
 }
 
-/** A record calls our bots `bot:1` to `bot:5`. */
+/** A record calls our bots `bot:1` to `bot:5`, or `rated:N`. */
 export function playersOf({ game, players }: Pick<GameHeader, "game" | "players">): string[] {
   return seatNames(
     players.map((name, seat) => {
       const level = Number(/^bot:([1-5])$/.exec(name)?.[1]);
       if (level) return { names: [], bot: level };
+      const rating = /^rated:(\d+)$/.exec(name)?.[1];
+      if (rating) return { names: [t("botRated", { rating })], bot: 0 };
       const side = sideOf(game, seat);
       return { names: [name || (side ? t(`word.${side}`) : "")], bot: 0 };
     }),

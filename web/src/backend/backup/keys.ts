@@ -1,5 +1,6 @@
 /** Merges what two browsers remember under one key of localStorage. */
 
+import { joinResults, MATCH_KEY } from "../../lib/matchMe";
 import { joinDecks, readDeck } from "../../lib/mistakes";
 
 const PROGRESS = /^waggle\.(lessons\.|puzzles$|\w+\.best$)/;
@@ -27,6 +28,7 @@ function mergeProgress(own: unknown, other: unknown): unknown {
 export function mergeKey(key: string, own: unknown, other: unknown): unknown {
   if (own === null) return other;
   if (key.startsWith("waggle.mistakes.")) return joinDecks(readDeck(own), readDeck(other));
+  if (key.startsWith(MATCH_KEY)) return joinResults(own, other);
   if (PROGRESS.test(key)) return mergeProgress(own, other);
   if (!isObject(own) || !isObject(other)) return own;
   if ("day" in own) return Number(other.day) > Number(own.day) ? other : own;

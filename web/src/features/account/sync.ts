@@ -10,7 +10,7 @@ import { forget, keysAfter, recall, remember, remembered } from "../../lib/stora
 
 /** Outside `waggle.`, so that no backup carries it to another browser. */
 const OWNER = "waggle-owner";
-const PROGRESS = /^waggle\.(lessons\.|mistakes\.|puzzles$|hand$|\w+\.best$)/;
+const PROGRESS = /^waggle\.(lessons\.|match\.|mistakes\.|puzzles$|hand$|\w+\.best$)/;
 const HOLDINGS = { tables: "waggle.table.", analyses: "waggle.analysis." };
 const HOLDINGS_A_REQUEST = 100;
 const PAUSE = 1000;

@@ -9,6 +9,7 @@ import { preferences } from "../../lib/preferences";
 import type { Clock, Lobby } from "../../protocol";
 import { createTable } from "../../shared/createTable";
 import { clockName, useGamesWithRivals } from "../../shared/players";
+import { botFor } from "../../shared/strength";
 import { Button } from "../../ui/Button";
 import { Choice, Field, MyName } from "../../ui/Field";
 import type { Words } from "./context";
@@ -16,22 +17,22 @@ import { QUICK_CLOCKS, RatedField } from "./fields";
 import { describe } from "./rows";
 import { seek, type Terms, unseek } from "./waiting";
 
-const BOT_LEVEL = 2;
-
 export function sameTerms(one: Terms, other: Terms): boolean {
   const key = ({ game, options, clock, rated }: Terms) =>
     JSON.stringify([game, options, clock && clockName(clock), rated]);
   return key(one) === key(other);
 }
 
-/** The wait goes on during the game, which is left when a rival comes. */
+/** The bot matches me. The wait goes on during the game, which is left when a rival comes. */
 export function BotOffer({ terms, words }: { terms: Terms; words: Words }): JSX.Element {
   const backend = useBackend();
   const { game, options } = terms;
   function play(): void {
     const me = { kind: "here", name: preferences.value.name } as const;
-    const bot = { kind: "bot", level: BOT_LEVEL } as const;
-    if (isGame(game)) createTable(backend, game, { game, options, seats: [[me], [bot]] });
+    const info = backend.games.value.find(({ name }) => name === game);
+    if (!info || !isGame(game)) return;
+    const bot = { kind: "bot", ...botFor(info) } as const;
+    createTable(backend, game, { game, options, seats: [[me], [bot]] });
   }
   return (
     <Button primary glyph="bot" onClick={play}>

@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 import { isGame } from "../../games/registry";
 import { t as common } from "../../lib/i18n/locale";
-import { seatNames } from "../../lib/names";
+import { listedNames } from "../../lib/names";
 import { spanText } from "../../lib/span";
 import { useCountdown } from "../../lib/useCountdown";
 import { GamePicture } from "../../shared/GamePicture";
@@ -23,7 +23,7 @@ function Row({ turn, t }: { turn: Turn; t: Words["t"] }): JSX.Element | null {
       <a class="table-row" href={`t/${table}`}>
         <GamePicture name={game} />
         <strong>{common(`game.${game}`)}</strong>
-        <span>{seatNames(seats).join(" · ")}</span>
+        <span>{listedNames(seats).join(" · ")}</span>
         <small>{t("timeLeft", { time: spanText(left) })}</small>
       </a>
     </li>

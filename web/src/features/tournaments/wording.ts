@@ -2,7 +2,7 @@
 
 import { games, isGame } from "../../games/registry";
 import { listOf, locale, t } from "../../lib/i18n/locale";
-import { about, levelName } from "../../lib/names";
+import { about, levelName, levels } from "../../lib/names";
 import type { Entrant, TournamentAct, TournamentBoard } from "../../protocol";
 import type { Words } from "./context";
 import { boardsOfRound, entrantOf, goesByRounds, isBye, type TournamentState } from "./model";
@@ -10,8 +10,9 @@ import { boardsOfRound, entrantOf, goesByRounds, isBye, type TournamentState } f
 /** By twelfths. */
 const FRACTIONS: Record<number, string> = { 3: "¼", 4: "⅓", 6: "½", 8: "⅔", 9: "¾" };
 
-export function botName(level: number): string {
-  return t("botName", { level: levelName(level) });
+export function botName(strength: number): string {
+  if (strength > levels.length) return t("botRated", { rating: strength });
+  return t("botName", { level: levelName(strength) });
 }
 
 /** `player` is as in a board's `numbers`. */

@@ -12,8 +12,9 @@ import { navigate } from "../../../lib/router";
 import type { PlayerSetup } from "../../../protocol";
 import { createTable } from "../../../shared/createTable";
 import { sideOf } from "../../../shared/headers";
-import { LevelChoice } from "../../../shared/LevelChoice";
 import { editorAddress } from "../../../shared/positions";
+import { StrengthField } from "../../../shared/StrengthField";
+import { botFor } from "../../../shared/strength";
 import { Button } from "../../../ui/Button";
 import { CopyLinkButton } from "../../../ui/CopyLink";
 import { Confirm, Dialog } from "../../../ui/Dialog";
@@ -31,12 +32,14 @@ function PlayOnDialog(props: {
   onClose(): void;
 }): JSX.Element {
   const { context, visit, onClose } = props;
-  const { names, name, w } = context;
+  const { names, name, info, w } = context;
   const backend = useBackend();
   const [mine, setMine] = useState(visit.position.viewer ?? 0);
-  const [level, setLevel] = useState(3);
+  const [strength, setStrength] = useState(3);
   const player = (seat: number): PlayerSetup =>
-    seat === mine ? { kind: "here", name: preferences.value.name.trim() } : { kind: "bot", level };
+    seat === mine
+      ? { kind: "here", name: preferences.value.name.trim() }
+      : { kind: "bot", ...botFor(info, strength) };
   const start = async () =>
     createTable(backend, name, {
       game: name,
@@ -51,7 +54,7 @@ function PlayOnDialog(props: {
         choices={names.map((each, seat) => [seat, each])}
         onChange={setMine}
       />
-      <LevelChoice value={level} onChange={setLevel} />
+      <StrengthField info={info} value={strength} onChange={setStrength} />
       <Confirm label={t("play")} action={start} onClose={onClose} />
     </Dialog>
   );

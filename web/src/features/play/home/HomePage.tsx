@@ -11,9 +11,16 @@ import { OfflineNote } from "../../../shared/OfflineNote";
 import { useTurns } from "../../../shared/useTurns";
 import { Button } from "../../../ui/Button";
 import { Glyph } from "../../../ui/Glyph";
+import { lazy } from "../../../ui/lazy";
 import { Page } from "../../../ui/Page";
-import { TableList } from "./MyTables";
+import type { ListProps } from "./MyTables";
 import { useMyTables, waitsForMe } from "./useMyTables";
+
+const MyTables = lazy(async () => (await import("./MyTables")).MyTables);
+
+function TableList(props: ListProps): JSX.Element | null {
+  return props.tables.length ? <MyTables {...props} /> : null;
+}
 
 function seatRange({ minSeats, maxSeats }: GameInfo): string {
   return minSeats === maxSeats ? `${minSeats}` : `${minSeats}–${maxSeats}`;

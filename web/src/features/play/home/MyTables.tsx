@@ -1,16 +1,20 @@
 /** Lists of the tables at which this browser, or its user, has a seat. */
 
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { useBackend } from "../../../backend/context";
 import { t } from "../../../lib/i18n/locale";
-import { about, remarksOn, resultOf, seatNames } from "../../../lib/names";
+import { about, listedNames, remarksOn, resultOf, seatNames } from "../../../lib/names";
 import { useLoaded } from "../../../lib/useLoaded";
 import type { GameInfo } from "../../../protocol";
 import { GamePicture } from "../../../shared/GamePicture";
 import { SavedList } from "../../../shared/SavedList";
 import { Question } from "../../../ui/Dialog";
+import { countGames } from "../results";
 import { type MyTable, waitsForMe } from "./useMyTables";
+
+/** Each game that is new to "Match me" costs a request. */
+const LATEST_COUNTED = 20;
 
 function result({ seats }: MyTable, names: string[], cooperative: boolean): string {
   const remarks = seats.flatMap((seat, index) => {
@@ -44,20 +48,27 @@ function LivePicture(props: { table: MyTable; names: string[] }): JSX.Element {
   );
 }
 
-export function TableList(props: {
+export interface ListProps {
   title: string;
+  /** The latest first. */
   tables: MyTable[];
   remove(table: string): void;
-}): JSX.Element {
-  const { title, tables, remove } = props;
-  const infos = useBackend().games.value;
+}
+
+export function MyTables({ title, tables, remove }: ListProps): JSX.Element {
+  const backend = useBackend();
+  const infos = backend.games.value;
+  // A game may have ended with no page open, as on time.
+  useEffect(() => {
+    countGames(backend, tables.slice(0, LATEST_COUNTED));
+  }, [tables[0]?.table, tables.length]);
   const [asking, ask] = useState<string | null>(null);
   const games = tables.map((table) => {
     const names = seatNames(table.seats);
     return {
       ...table,
       href: `t/${table.table}`,
-      names,
+      names: listedNames(table.seats),
       standing: standing(table, names, infos),
       picture: waitsForMe(table) ? <LivePicture table={table} names={names} /> : undefined,
       onRemove: () => (table.status === "over" ? remove : ask)(table.table),

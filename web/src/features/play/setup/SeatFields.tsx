@@ -1,48 +1,49 @@
 import type { JSX } from "preact";
 import { type GameName, games } from "../../../games/registry";
 import { t } from "../../../lib/i18n/locale";
-import { levelName, levels } from "../../../lib/names";
 import type { GameInfo } from "../../../protocol";
+import { StrengthField } from "../../../shared/StrengthField";
 import { Button } from "../../../ui/Button";
 import { NAME_LENGTH } from "../../../ui/Field";
 import { newPlayer, PEOPLE, type Player, TEAMMATE, withPlayer } from "./plan";
 
 function PlayerRow(props: {
   label: string;
+  info: GameInfo;
   player: Player;
   /** A bot sits alone, so a team is offered none. */
   teamed: boolean;
   onChange(player: Player): void;
   onRemove?: () => void;
 }): JSX.Element {
-  const { label, player, teamed, onChange, onRemove } = props;
-  const choose = (value: string): void =>
-    onChange(
-      Number(value)
-        ? { ...player, kind: "bot", level: Number(value) }
-        : { ...player, kind: value as Player["kind"] },
-    );
+  const { label, info, player, teamed, onChange, onRemove } = props;
   return (
     <div class="player-row">
       <select
         aria-label={label}
-        value={player.kind === "bot" ? String(player.level) : player.kind}
-        onChange={(event) => choose(event.currentTarget.value)}
+        value={player.kind}
+        onChange={(event) =>
+          onChange({ ...player, kind: event.currentTarget.value as Player["kind"] })
+        }
       >
         {PEOPLE.map((kind) => (
           <option key={kind} value={kind}>
             {t(`seat.${kind}`)}
           </option>
         ))}
-        {!teamed &&
-          levels.map((level) => (
-            <option key={level} value={level}>
-              {t("seat.bot", { name: levelName(level), level })}
-            </option>
-          ))}
+        {!teamed && <option value="bot">{t("seat.bot")}</option>}
       </select>
       {onRemove && (
         <Button quiet glyph="close" label={t("seat.remove", { label })} onClick={onRemove} />
+      )}
+      {player.kind === "bot" && (
+        <StrengthField
+          info={info}
+          of={label}
+          value={player.strength}
+          onChange={(strength) => onChange({ ...player, strength })}
+          onMatch={() => onChange({ ...player, strength: undefined })}
+        />
       )}
       {player.kind === "device" && (
         <input
@@ -79,6 +80,7 @@ function SeatField(props: Props & { seat: Player[]; index: number }): JSX.Elemen
         <PlayerRow
           key={place}
           label={place ? `${label}: ${t("seat.partner")}` : label}
+          info={info}
           player={player}
           teamed={seat.length > 1}
           onChange={(chosen) => onChange(withPlayer(seats, player, chosen))}
@@ -99,7 +101,7 @@ export function SeatFields(props: Props): JSX.Element {
   const last = seats.at(-1)?.[0];
   const another = (): Player =>
     last && last.kind !== "me"
-      ? newPlayer(last.kind, last.level)
+      ? newPlayer(last.kind, last.strength)
       : newPlayer(info.cooperative ? TEAMMATE : "bot");
   return (
     <>

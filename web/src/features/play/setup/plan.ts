@@ -5,6 +5,7 @@ import { recall, remember } from "../../../lib/storage";
 import type { GameInfo, PlayerSetup, TableSetup } from "../../../protocol";
 import { clockOf, type Timing } from "../../../shared/ClockField";
 import type { Start } from "../../../shared/positions";
+import { botFor } from "../../../shared/strength";
 import { keptTiles } from "../../../shared/TileFile";
 
 type Kind = "me" | "friend" | "device" | "bot";
@@ -17,7 +18,8 @@ export interface Player {
   kind: Kind;
   /** Of someone else on this device. */
   name: string;
-  level: number;
+  /** A bot's level or rating; or none, for the one that matches me. */
+  strength?: number;
 }
 
 export interface Plan {
@@ -30,11 +32,10 @@ export interface Plan {
   pause: number;
 }
 
-const DEFAULT_LEVEL = 2;
 const DEFAULT_PAUSE = 2000;
 
-export function newPlayer(kind: Player["kind"], level = DEFAULT_LEVEL): Player {
-  return { kind, name: "", level };
+export function newPlayer(kind: Player["kind"], strength?: number): Player {
+  return { kind, name: "", strength };
 }
 
 function firstPlan(info: GameInfo): Plan {
@@ -60,6 +61,14 @@ function fits(seats: unknown, { minSeats, maxSeats }: GameInfo): seats is Player
   return seats.length >= minSeats && seats.length <= maxSeats && seats.every(isSeat);
 }
 
+function keptPlayer({ kind, name, strength = 0 }: Player): Player {
+  return {
+    kind,
+    name,
+    strength: Number.isInteger(strength) && strength > 0 ? strength : undefined,
+  };
+}
+
 /** The form as it was last left. One tile file serves every game that takes one. */
 export function keptPlan(info: GameInfo): Plan {
   const first = firstPlan(info);
@@ -69,7 +78,7 @@ export function keptPlan(info: GameInfo): Plan {
   return {
     ...first,
     ...kept,
-    seats: fits(kept.seats, info) ? kept.seats : first.seats,
+    seats: fits(kept.seats, info) ? kept.seats.map((seat) => seat.map(keptPlayer)) : first.seats,
     timing: { ...first.timing, ...kept.timing },
     options: Object.fromEntries(options.filter(([, value]) => typeof value === "string")),
   };
@@ -78,10 +87,10 @@ export function keptPlan(info: GameInfo): Plan {
 /** The kept form with other seats, and the position in place of the options that it settles. */
 export function planFrom(start: Start, info: GameInfo, settled: string[]): Plan {
   const kept = keptPlan(info);
-  const level = kept.seats.flat().find(({ kind }) => kind === "bot")?.level;
+  const strength = kept.seats.flat().find(({ kind }) => kind === "bot")?.strength;
   const mine = start.seat % info.minSeats;
   const seats = Array.from({ length: info.minSeats }, (_, seat) => [
-    newPlayer(seat === mine ? "me" : start.rival === "bot" ? "bot" : TEAMMATE, level),
+    newPlayer(seat === mine ? "me" : start.rival === "bot" ? "bot" : TEAMMATE, strength),
   ]);
   const others = Object.entries(kept.options).filter(([key]) => !settled.includes(key));
   const options = { ...Object.fromEntries(others), position: start.notation };
@@ -123,8 +132,8 @@ function shuffle<T>(items: T[]): T[] {
 }
 
 export function setupOf(plan: Plan, info: GameInfo, myName: string): TableSetup {
-  const player = ({ kind, name, level }: Player): PlayerSetup => {
-    if (kind === "bot") return { kind, level };
+  const player = ({ kind, name, strength }: Player): PlayerSetup => {
+    if (kind === "bot") return { kind, ...botFor(info, strength) };
     if (kind === "friend") return { kind };
     return { kind: "here", name: (kind === "me" ? myName : name).trim() };
   };

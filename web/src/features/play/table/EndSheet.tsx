@@ -3,6 +3,7 @@
 import type { JSX } from "preact";
 import { signed, t } from "../../../lib/i18n/locale";
 import { remarksOn } from "../../../lib/names";
+import { useLoaded } from "../../../lib/useLoaded";
 import type { SeatResult } from "../../../protocol";
 import { FeaturePart } from "../../../shared/FeaturePart";
 import { profileOf } from "../../../shared/ratings";
@@ -11,6 +12,11 @@ import { Score } from "../../../ui/Score";
 import { goOnAt, isOpen, type Table } from "./context";
 import { ReviewButton } from "./ReviewButton";
 import { ending, headline } from "./wording";
+
+function MatchNote({ table }: { table: Table }): JSX.Element | null {
+  const loaded = useLoaded(() => import("./MatchNote"), []);
+  return typeof loaded === "string" ? null : <loaded.default table={table} />;
+}
 
 async function goToRematch(table: Table): Promise<void> {
   const next = table.state.rematch ?? (await table.send("rematch", {}))?.table;
@@ -66,6 +72,9 @@ export function EndSheet({ table }: { table: Table }): JSX.Element {
       <h2 id="result">{headline(table)}</h2>
       <p class="sentence">{ending(table)}</p>
       {table.state.ending !== "aborted" && <Standings table={table} />}
+      {you.seats.length === 1 && seats.some(({ botRating }) => botRating) && (
+        <MatchNote table={table} />
+      )}
       <div class="end-buttons">
         {tournament && (
           <FeaturePart

@@ -35,6 +35,8 @@ function caption(
   const standIn = seat.bot > 0 && seat.players.some((player) => player.name);
   const shared = presence === "here" && state.you.seats.length > 1;
   let who = t(shared ? "presence.device" : `presence.${presence}`, { level: seat.bot });
+  const rating = seat.botRating;
+  if (rating) who = t("presence.rated", { rating });
   if (standIn) who = t("botName", { level: levelName(seat.bot) });
   if (state.status === "break" && seat.ready && !seat.bot) who = t("presence.ready");
   if (seat.forfeit) who = t(`forfeit.${seat.forfeit}`);

@@ -3,7 +3,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../../lib/i18n/locale";
-import { LevelChoice } from "../../../shared/LevelChoice";
+import { StrengthField } from "../../../shared/StrengthField";
+import { botFor } from "../../../shared/strength";
 import { Confirm, Dialog, Question } from "../../../ui/Dialog";
 import type { Table } from "./context";
 
@@ -82,17 +83,18 @@ export function CloseDialog({ table, seat, onClose }: SeatProps): JSX.Element {
 }
 
 export function ReplaceDialog({ table, seat, onClose }: SeatProps): JSX.Element {
-  const [level, setLevel] = useState(3);
+  const [strength, setStrength] = useState(3);
   return (
     <Dialog title={t("replace", { name: table.names[seat] ?? "" })} onClose={onClose}>
-      <LevelChoice
-        value={level}
-        onChange={setLevel}
+      <StrengthField
+        info={table.info}
+        value={strength}
+        onChange={setStrength}
         help={table.state.status === "waiting" ? undefined : t("replace.help")}
       />
       <Confirm
         label={t("replace.confirm")}
-        action={() => table.send("replace", { seat, level })}
+        action={() => table.send("replace", { seat, ...botFor(table.info, strength) })}
         onClose={onClose}
       />
     </Dialog>

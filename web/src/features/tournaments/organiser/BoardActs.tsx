@@ -2,21 +2,25 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { levels } from "../../../lib/names";
+import { useBackend } from "../../../backend/context";
+import { t } from "../../../lib/i18n/locale";
 import { HOUR, spanText } from "../../../lib/span";
 import type { TournamentBoard } from "../../../protocol";
+import { StrengthField } from "../../../shared/StrengthField";
+import { botFor } from "../../../shared/strength";
 import { Button } from "../../../ui/Button";
 import { Field } from "../../../ui/Field";
 import { useTournament } from "../context";
 import { AskFirst, Form, Select } from "../controls";
 import { isByDays, isBye, isDraft, isInPlay, unseated } from "../model";
 import { ResultForm } from "../ResultForm";
-import { botName, choicesOf } from "../wording";
+import { choicesOf } from "../wording";
 
 const EXTRA_TIMES = [60000, 120000, 300000];
 const EXTRA_TIMES_BY_DAYS = [HOUR, 12 * HOUR, 24 * HOUR];
 const EVERYBODY = 0;
-const USUAL_BOT = -3;
+/** No player has this number. */
+const A_BOT = 0;
 
 interface Props {
   board: TournamentBoard;
@@ -98,19 +102,19 @@ function Fill({ board }: Props): JSX.Element | null {
   const free = unseated(event)
     .map(({ player }) => player)
     .filter((player) => !board.numbers.includes(player));
-  const bots =
-    board.real || event.settings.real || board.numbers.length === event.seats ? [] : levels;
-  const choices = [
-    ...choicesOf(event, free),
-    ...bots.map((level) => [-level, botName(level)] as const),
-  ];
-  const [who, setWho] = useState(free[0] ?? USUAL_BOT);
-  if (!choices.length) return null;
-  const filler = who > 0 ? { player: who } : { level: -who };
+  const info = useBackend().games.value.find(({ name }) => name === event.game);
+  const choices = choicesOf(event, free);
+  if (!board.real && !event.settings.real && board.numbers.length < event.seats)
+    choices.push([A_BOT, t("seat.bot")]);
+  const [who, setWho] = useState(free[0] ?? A_BOT);
+  const [strength, setStrength] = useState(3);
+  if (!choices.length || !info) return null;
+  const filler = who === A_BOT ? botFor(info, strength) : { player: who };
   return (
     <Form class="event-inline" onSubmit={() => act("fillSeat", { board: board.board, ...filler })}>
       <Select label={words("fill.who")} value={who} choices={choices} onChange={setWho} />
       <Button type="submit">{words("fill")}</Button>
+      {who === A_BOT && <StrengthField info={info} value={strength} onChange={setStrength} />}
     </Form>
   );
 }

@@ -27,7 +27,7 @@ export function Settings(): JSX.Element {
         <LengthField {...props} />
         <TimerFields {...props} />
         <TilesField {...props} />
-        <EntryFields {...props} />
+        <EntryFields {...props} game={event.game} />
         <Button primary type="submit">
           {words("settings.save")}
         </Button>

@@ -160,7 +160,7 @@ function NewForm({ words, catalog }: Language): JSX.Element {
           <summary>{words("setup.more")}</summary>
           <div class="listing">
             <TimerFields {...settingsProps} />
-            <EntryFields {...settingsProps} />
+            <EntryFields {...settingsProps} game={info.name} />
           </div>
         </details>
       </section>

@@ -1,14 +1,16 @@
 /** What is chosen when a tournament is made, and can be changed afterwards. */
 
 import type { JSX } from "preact";
-import { levels } from "../../../lib/names";
+import { useBackend } from "../../../backend/context";
+import { t } from "../../../lib/i18n/locale";
 import { spanText } from "../../../lib/span";
 import type { Requests, TournamentSettings } from "../../../protocol";
+import { StrengthField } from "../../../shared/StrengthField";
+import { USUAL_LEVEL } from "../../../shared/strength";
 import { Check, Choice, Field } from "../../../ui/Field";
 import type { Words } from "../context";
 import { Select } from "../controls";
 import type { TournamentState } from "../model";
-import { botName } from "../wording";
 
 const NAME_LENGTH = 60;
 const ROUNDS = Array.from({ length: 30 }, (_, index) => index + 1);
@@ -125,7 +127,10 @@ export function TimerFields({ settings, kind, words, change }: Props): JSX.Eleme
   );
 }
 
-export function EntryFields({ settings, kind, words, change }: Props): JSX.Element {
+export function EntryFields(props: Props & { game: string }): JSX.Element {
+  const { settings, kind, words, change } = props;
+  const info = useBackend().games.value.find(({ name }) => name === props.game);
+  const hasOdd = kind.format === "swiss" && !settings.real;
   return (
     <>
       {(["guests", "screened", "listed"] as const).map((key) => (
@@ -136,13 +141,19 @@ export function EntryFields({ settings, kind, words, change }: Props): JSX.Eleme
           onChange={(checked) => change({ [key]: checked })}
         />
       ))}
-      {kind.format === "swiss" && !settings.real && (
+      {hasOdd && (
         <Select
           label={words("setup.odd")}
-          value={settings.bot}
-          choices={[[0, words("bye")], ...levels.map((level) => [level, botName(level)] as const)]}
+          value={settings.bot && USUAL_LEVEL}
+          choices={[
+            [0, words("bye")],
+            [USUAL_LEVEL, t("seat.bot")],
+          ]}
           onChange={(bot) => change({ bot })}
         />
+      )}
+      {hasOdd && info && settings.bot > 0 && (
+        <StrengthField info={info} value={settings.bot} onChange={(bot) => change({ bot })} />
       )}
     </>
   );

@@ -89,7 +89,7 @@ export function creationOf(
   return {
     ...requestOf(settings),
     ...(format === "round-robin" && { twice, pace }),
-    bot: format === "swiss" && !settings.real ? settings.bot : 0,
+    bot: format === "swiss" && !settings.real ? Math.min(settings.bot, info.ladder?.top ?? 0) : 0,
     game: info.name,
     format,
     seats: Math.min(plan.seats, mostSeats(plan, info)),
