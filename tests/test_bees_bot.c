@@ -87,9 +87,9 @@ static void assert_matches(const BeesPosition *position, const Bees *game) {
 static void follow_round(Table *table, Random *random) {
     const Bees *game = table->state;
     int round = game->round;
-    BeesJudge judge;
-    bees_judge_set(&judge, game, bees_network(game->seats));
     BeesPosition position = position_of(game);
+    BeesJudge judge;
+    bees_judge_set(&judge, &position, bees_network(game->seats));
     while (position.mover != NO_SEAT) {
         BeesPosition fresh = position_of(game);
         assert_matches(&position, game);
@@ -162,15 +162,17 @@ static int worth_after(const BeesJudge *judge, BeesPosition position, BeesLay la
     int seat = position.mover;
     bees_position_play(&position, lay);
     BeesOutlook outlook = bees_outlook(judge, &position);
-    return bees_worth(judge, &outlook, seat);
+    int worth = bees_worth(judge, &outlook, seat);
+    require(judge->seats > 2 || bees_worth(judge, &outlook, !seat) == -worth);
+    return worth;
 }
 
 static void check_shortlist(Table *table, Random *random) {
     enum { SOME_PLACES = 5 };
     const Bees *game = table->state;
-    BeesJudge judge;
-    bees_judge_set(&judge, game, bees_network(game->seats));
     BeesPosition position = position_of(game);
+    BeesJudge judge;
+    bees_judge_set(&judge, &position, bees_network(game->seats));
     BeesPlace places[BEES_PLACES_MAX];
     int count = min_int(bees_list_places(&position, places), SOME_PLACES);
     BeesShortlist list;
@@ -185,6 +187,27 @@ static void check_shortlist(Table *table, Random *random) {
 
 TEST(a_shortlist_gives_the_worths_of_the_positions_after_its_moves) {
     for_every_round(check_shortlist);
+}
+
+/* The first seat leads by some points, with one round at least to follow this one. */
+TEST(the_leader_wants_the_game_short_and_the_others_want_it_long) {
+    for (int seats = 2; seats <= SEATS_MAX; seats++) {
+        Table table = start_table("radioactive-bees", seats, "values=0,1,3");
+        Bees game = *(const Bees *)table.state;
+        game.scores[0] = 6;
+        BeesPosition position = position_of(&game);
+        BeesJudge judge;
+        bees_judge_set(&judge, &position, bees_network(seats));
+        BeesOutlook advance = {.stall = 0}, doubt = {.stall = BEES_UNIT / 2};
+        BeesOutlook stall = {.stall = BEES_UNIT};
+        for (int seat = 0; seat < seats; seat++) {
+            int sign = seat ? -1 : 1;
+            int between = sign * bees_worth(&judge, &doubt, seat);
+            require(sign * bees_worth(&judge, &advance, seat) > between);
+            require(sign * bees_worth(&judge, &stall, seat) < between);
+        }
+        table_destroy(&table);
+    }
 }
 
 static Move choose(const Bees *game, BotSpec spec) {
@@ -324,6 +347,7 @@ TEST(level_3_beats_greedy_at_every_table_size) {
 RUN(CASE(the_position_follows_the_rules), CASE(a_bee_that_is_called_safe_is_never_covered),
     CASE(crowding_counts_the_places_over_a_cell),
     CASE(a_shortlist_gives_the_worths_of_the_positions_after_its_moves),
+    CASE(the_leader_wants_the_game_short_and_the_others_want_it_long),
     CASE(the_searches_find_forced_wins), CASE(every_level_plays_with_every_option),
     CASE(a_search_does_not_depend_on_those_before_it),
     CASE(level_3_beats_greedy_at_every_table_size))

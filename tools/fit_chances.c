@@ -5,7 +5,7 @@
  *     build/fit_chances fit|check GAME GAMES SEED */
 #include "bots/analyst.h"
 #include "bots/honeycombs/turns/chances.h"
-#include "bots/radioactive_bees/chances.h"
+#include "bots/radioactive_bees/glance.h"
 #include "bots/triominos/chances.h"
 #include "core/scan.h"
 #include "table/host.h"

@@ -116,8 +116,8 @@ static void play_round(SelfPlay *self, Bees *game) {
     BeesJudge judge;
     BeesPosition position;
     bees_grid_build(&round->grid, game);
-    bees_judge_set(&judge, game, self->network);
     bees_position_read(&position, &round->grid, game);
+    bees_judge_set(&judge, &position, self->network);
     int count = 0;
     for (; position.mover != NO_SEAT; count++) {
         describe(&judge, &position, &round->samples[count]);

@@ -3,6 +3,8 @@
  * keeps shortlists as well as bounds. */
 #include "bots/radioactive_bees/search.h"
 
+#include <string.h>
+
 /* Depths are in fractions of a ply. A search that saw every line to its end has the greatest. */
 enum { PLY = 16, EXHAUSTIVE = INT16_MAX };
 
@@ -13,8 +15,7 @@ enum { SHORTFALL_MAX = 4 * BEES_UNIT };
 typedef struct {
     BeesSearch *search;
     BeesTable *table;
-    int horizons;                      /* how often a line was cut short */
-    BeesPlace killers[BEES_TILES_MAX]; /* by height: the last place that was good enough */
+    int horizons; /* how often a line was cut short */
 } AlphaBeta;
 
 typedef struct {
@@ -27,6 +28,21 @@ static int search_position(AlphaBeta *run, const BeesPosition *position, int hei
 /* The key leaves out the mover, so the two movers get different slots. */
 static size_t slot_of(const BeesPosition *position) {
     return (position->key + (uint64_t)position->mover) % BEES_TABLE_SIZE;
+}
+
+/* Brings the places that have most often been the best to the front, in that order. */
+static void sort_by_history(BeesPlace *places, int count, const BeesHistory *history) {
+    for (int i = 0, sorted = 0; i < count; i++) {
+        BeesPlace place = places[i];
+        int times = history->times[place.pose][place.middle];
+        if (!times)
+            continue;
+        int at = sorted++;
+        places[i] = places[at];
+        for (; at && history->times[places[at - 1].pose][places[at - 1].middle] < times; at--)
+            places[at] = places[at - 1];
+        places[at] = place;
+    }
 }
 
 static void put_killer_first(BeesPlace *places, int count, BeesPlace killer) {
@@ -49,11 +65,16 @@ static BeesEntry entry_for(AlphaBeta *run, const BeesPosition *position, int hei
     }
     BeesEntry entry = {.key = position->key, .generation = run->search->generation};
     int count = bees_list_places(position, search->places);
-    put_killer_first(search->places, count, run->killers[height]);
+    BeesHistory *history = &run->table->histories[position->mover];
+    if (enough < BEES_UNBOUNDED)
+        sort_by_history(search->places, count, history);
+    put_killer_first(search->places, count, run->table->killers[height]);
     int weighed =
         bees_shortlist(&search->judge, position, search->places, count, enough, &entry.moves);
     bees_search_spend(search, weighed);
-    run->killers[height] = entry.moves.lays[0].place;
+    BeesPlace best = entry.moves.lays[0].place;
+    run->table->killers[height] = best;
+    history->times[best.pose][best.middle]++;
     if (weighed == count)
         *slot = entry;
     return entry;
@@ -134,16 +155,19 @@ static int search_position(AlphaBeta *run, const BeesPosition *position, int hei
     return worth;
 }
 
-BeesLay bees_alpha_beta(BeesSearch *search, BeesTable *table) {
-    AlphaBeta run = {.search = search, .table = table, .horizons = 1};
-    BeesEntry root = {.moves = search->moves};
-    for (int plies = 2; plies <= search->limits.depth && run.horizons && !search->stopped;
-         plies++) {
-        run.horizons = 0;
-        search_moves(&run, &search->root, &root, 0, plies * PLY,
-                     (Window){-BEES_UNBOUNDED, BEES_UNBOUNDED});
-    }
-    return root.moves.lays[root.best];
+void bees_alpha_beta_start(const BeesSearch *search, BeesTable *table) {
+    table->root = (BeesEntry){.moves = search->moves};
+    table->plies = 1;
+    memset(table->histories, 0, sizeof table->histories);
+    memset(table->killers, 0, sizeof table->killers);
+}
+
+bool bees_alpha_beta_deepen(BeesSearch *search, BeesTable *table, BeesLay *best) {
+    AlphaBeta run = {.search = search, .table = table};
+    search_moves(&run, &search->root, &table->root, 0, ++table->plies * PLY,
+                 (Window){-BEES_UNBOUNDED, BEES_UNBOUNDED});
+    *best = table->root.moves.lays[table->root.best];
+    return run.horizons && table->plies < search->limits.depth;
 }
 
 int bees_search_move(BeesSearch *search, BeesTable *table, int rank, int plies, int floor,

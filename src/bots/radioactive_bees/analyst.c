@@ -1,6 +1,6 @@
 /* Rates Radioactive Bees moves with level 5's two searches. */
 #include "bots/evaluation/deepening.h"
-#include "bots/radioactive_bees/chances.h"
+#include "bots/radioactive_bees/glance.h"
 #include "bots/radioactive_bees/search.h"
 
 _Static_assert((int)DEEPENING_NO_FLOOR == -BEES_UNBOUNDED, "a floor serves the search as it is");
@@ -8,17 +8,16 @@ _Static_assert((int)DEEPENING_NO_FLOOR == -BEES_UNBOUNDED, "a floor serves the s
 /* How often the tree grows between two looks at which moves are the best. */
 enum { GROWTHS_PER_LOOK = 16 };
 
-/* A proof is looked for only when a seat seems this sure to win. */
+/* A proof is looked for only when a seat seems this sure to win, and for so many nodes. */
 static const double worth_proving = 0.8;
+enum { PROOF_NODES = 25000 };
 
 /* A candidate's index is its rank in the search's shortlist. */
 typedef struct {
     Bees game;
     BeesGrid grid, glance_grid;
     BeesSearch search;
-    Forecast stage; /* at the root */
-    BeesTable table;
-    BeesTree tree;
+    BeesWork work;
     Deepening deepening;
     Candidates candidates;
 } Memory;
@@ -30,11 +29,9 @@ static BeesPosition position_after(const Memory *memory, int rank) {
 }
 
 static Finding judge(const Memory *memory, const int worths[SEATS_MAX]) {
-    Forecast forecast = memory->stage;
-    for (int seat = 0; seat < forecast.seats; seat++)
-        forecast.totals[seat] = (double)worths[seat] / BEES_UNIT;
+    const BeesJudge *bees = &memory->search.judge;
     double chances[SEATS_MAX];
-    forecast_chances(&forecast, &bees_stage_weights, chances);
+    bees_odds_chances(&bees->odds, bees->seats, worths, chances);
     return finding_from_chances(memory->candidates.seat, worths[memory->candidates.seat], chances);
 }
 
@@ -54,13 +51,15 @@ static Finding judge_at_a_glance(const Memory *memory, int rank) {
 static void conclude(Memory *memory, int rank, Finding *finding) {
     BeesSearch *search = &memory->search;
     BeesPosition after = position_after(memory, rank);
-    for (int seat = 0; seat < search->judge.seats && search->judge.stakes.may_end; seat++) {
-        int plies =
-            finding->weights[seat] > worth_proving ? bees_prove_win(search, &after, seat) : -1;
-        if (plies >= 0)
-            *finding = finding_from_winners(memory->candidates.seat, finding->worth, set_of(seat),
-                                            plies + 1);
-    }
+    bool is_likely = false;
+    for (int seat = 0; seat < search->judge.seats; seat++)
+        is_likely |= finding->weights[seat] > worth_proving;
+    BeesEnding ending;
+    if (is_likely && !search->judge.stakes.rounds &&
+        bees_solve(search, &memory->work.endings, &after, PROOF_NODES, &ending) &&
+        ending.champion != NO_SEAT)
+        *finding = finding_from_winners(memory->candidates.seat, finding->worth, ending.winners,
+                                        ending.plies + 1);
     finding->exact |= !search->stopped;
 }
 
@@ -70,7 +69,7 @@ static bool search_duel(void *context, const Candidate *candidate, int depth, in
     BeesSearch *search = &memory->search;
     bool exhaustive;
     int worth =
-        bees_search_move(search, &memory->table, candidate->index, depth, floor, &exhaustive);
+        bees_search_move(search, &memory->work.table, candidate->index, depth, floor, &exhaustive);
     int worths[SEATS_MAX] = {-worth, -worth};
     worths[memory->candidates.seat] = worth;
     *finding = judge(memory, worths);
@@ -81,7 +80,7 @@ static bool search_duel(void *context, const Candidate *candidate, int depth, in
 }
 
 static const BeesNode *node_of(const Memory *memory, const Candidate *candidate) {
-    return bees_tree_child(&memory->tree, memory->tree.nodes, candidate->index);
+    return bees_tree_child(&memory->work.tree, memory->work.tree.nodes, candidate->index);
 }
 
 static void read_tree(Memory *memory) {
@@ -99,7 +98,7 @@ static void read_tree(Memory *memory) {
         if (node->solved && !memory->search.stopped)
             conclude(memory, candidate->index, &candidate->found);
     }
-    candidates->depth = set_last((Set)memory->tree.count);
+    candidates->depth = set_last((Set)memory->work.tree.count);
 }
 
 /* Of the moves that will be reported, the unsolved one with the fewest visits; or NULL. */
@@ -124,7 +123,7 @@ static bool has_room(const BeesTree *tree) {
 /* Half of the work goes where level 5 would put it, and half evens out the moves to be compared. */
 static void grow_tree(Memory *memory) {
     BeesSearch *search = &memory->search;
-    BeesTree *tree = &memory->tree;
+    BeesTree *tree = &memory->work.tree;
     Candidates *candidates = &memory->candidates;
     while (!candidates->settled && !search->stopped) {
         int best[OPINION_MOVES];
@@ -143,9 +142,9 @@ static void grow_tree(Memory *memory) {
 
 /* Every move is tried once, so that each has a node. */
 static void plant_tree(Memory *memory) {
-    bees_tree_start(&memory->search, &memory->tree);
+    bees_tree_start(&memory->search, &memory->work.tree);
     for (int i = 0; i < memory->candidates.count; i++)
-        bees_tree_grow(&memory->search, &memory->tree, i);
+        bees_tree_grow(&memory->search, &memory->work.tree, i);
     memory->candidates.settled = candidates_is_solved(&memory->candidates);
 }
 
@@ -174,23 +173,21 @@ static uint64_t kin_of(const Memory *memory, int rank) {
 static void start(Memory *memory, const Choice *choice, const Question *question) {
     BeesSearch *search = &memory->search;
     memory->game = *(const Bees *)choice->view;
-    bees_grid_build(&memory->grid, &memory->game);
-    bees_judge_set(&search->judge, &memory->game, bees_network(memory->game.seats));
-    bees_position_read(&search->root, &memory->grid, &memory->game);
-    search->generation++;
+    bees_search_open(search, &memory->grid, &memory->game);
     bees_shortlist(&search->judge, &search->root, search->places,
                    bees_list_places(&search->root, search->places), BEES_UNBOUNDED, &search->moves);
-    memory->stage = bees_forecast(&search->judge, &search->root, (int[SEATS_MAX]){0});
     if (question->played)
         include_move(memory, *question->played);
     for (int rank = 0; rank < search->moves.count; rank++)
         candidates_add(&memory->candidates, bees_lay_move(&memory->grid, search->moves.lays[rank]),
                        kin_of(memory, rank), judge_at_a_glance(memory, rank))
             ->index = rank;
-    if (memory->game.seats == 2)
+    if (memory->game.seats == 2) {
+        bees_alpha_beta_start(search, &memory->work.table);
         deepening_start(&memory->deepening, &memory->candidates);
-    else
+    } else {
         plant_tree(memory);
+    }
 }
 
 /* The reply that the search expects; in a tree, `node` follows the line. */
@@ -199,12 +196,12 @@ static bool find_reply(const Memory *memory, const BeesPosition *position, const
     if (position->mover == NO_SEAT)
         return false;
     if (memory->game.seats == 2)
-        return bees_table_reply(&memory->search, &memory->table, position, reply);
+        return bees_table_reply(&memory->search, &memory->work.table, position, reply);
     if (!*node)
         return false;
-    int rank = bees_tree_best_move(&memory->tree, *node, position->mover);
+    int rank = bees_tree_best_move(&memory->work.tree, *node, position->mover);
     *reply = (*node)->moves.lays[rank];
-    *node = bees_tree_child(&memory->tree, *node, rank);
+    *node = bees_tree_child(&memory->work.tree, *node, rank);
     return true;
 }
 
@@ -225,11 +222,8 @@ static void add_line(const Memory *memory, MoveEvaluation *evaluation) {
 
 static void rate(Choice *choice, const Question *question, Opinion *opinion) {
     Memory *memory = choice->memory;
-    BeesSearch *search = &memory->search;
-    search->limits = (BotLimits){choice->limits.nodes, BEES_ANY_DEPTH};
-    search->deadline = choice->deadline;
-    search->nodes = search->next_poll = 0;
-    search->stopped = false;
+    bees_search_allow(&memory->search, (BotLimits){choice->limits.nodes, BEES_ANY_DEPTH},
+                      choice->deadline);
     if (candidates_open(&memory->candidates, choice, question))
         start(memory, choice, question);
     if (memory->game.seats == 2)
@@ -244,8 +238,7 @@ static void rate(Choice *choice, const Question *question, Opinion *opinion) {
 }
 
 static void estimate(void *memory, const State *state, double chances[SEATS_MAX]) {
-    Forecast forecast = bees_glance_forecast(&((Memory *)memory)->glance_grid, state);
-    forecast_chances(&forecast, &bees_stage_weights, chances);
+    bees_glance_chances(&((Memory *)memory)->glance_grid, state, chances);
 }
 
 static uint64_t hash_weights(void) {
@@ -258,5 +251,5 @@ const AnalystKind bees_analyst_kind = {.rate = rate,
                                        .estimate = estimate,
                                        .hash_weights = hash_weights,
                                        .memory_size = sizeof(Memory),
-                                       .version = 1,
+                                       .version = 2,
                                        .nodes_per_second = 2000000};

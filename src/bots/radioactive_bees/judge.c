@@ -1,11 +1,11 @@
 #include "bots/radioactive_bees/judge.h"
 
-/* In a round that may be the last, worth is mostly the chance of winning, on the scale of VICTORY.
- * A little of the lead is kept, so that a bot still plays well when the game is decided. */
-enum { VICTORY = 4 * BEES_UNIT, LEAD_DAMPING = 8 };
+/* How many eighths of a halving a leading bee in hand takes from the chance of a stall, while there
+ * is room for it. Only a seat that is ahead wants a queen. */
+enum { HALVING = 8, EAGER = 10, RELUCTANT = 2 };
 
-/* How far a lead may swing for each tile still to be laid, and in the rounds to come. */
-enum { DOUBT_PER_TILE = BEES_UNIT / 16, LATER_DOUBT = 2 * BEES_UNIT };
+/* With fewer turns left than this, it is less likely to be laid at all. */
+enum { AMPLE_TURNS = 2 };
 
 /* With more places than this, a shortlist takes only the best tile for each perch. */
 enum { FEW_PLACES = 3 };
@@ -17,23 +17,10 @@ typedef struct {
     BeesRow hands[SEATS_MAX];                          /* blends, for the other seats */
     BeesRow hands_after[BEES_SHAPES][BEES_VALUES_MAX]; /* the mover's, less each tile */
     Set held[BEES_SHAPES];                             /* ring counts; 0 until they are blended */
+    int urge;                                          /* before the move */
     bool keeps_all;
     BeesShortlist *list;
 } Weighing;
-
-void bees_judge_set(BeesJudge *judge, const Bees *game, const BeesNetwork *network) {
-    *judge =
-        (BeesJudge){.network = network, .seats = game->seats, .queen_rings = game->queen_rings};
-    bees_stakes_set(&judge->stakes, game);
-    for (int rings = 0; rings < game->queen_rings; rings++) {
-        int16_t measures[BEE_MEASURES];
-        bees_bee_measures(&judge->stakes, rings, measures);
-        judge->bee_blends[rings] =
-            bees_blend(network->rows + BEES_BEE_OUTPUTS, measures, BEE_MEASURES);
-    }
-    judge->survival_blend =
-        bees_blend(network->rows + BEES_SURVIVAL_OUTPUT, &(int16_t){BEES_UNIT}, 1);
-}
 
 static BeesRow hand_blend(const BeesJudge *judge, const BeesPosition *position, int seat) {
     int16_t measures[HAND_MEASURES];
@@ -63,21 +50,41 @@ static inline void add_bee(const BeesJudge *judge, BeesBee bee, const BeesRow *h
                            BeesOutlook *outlook) {
     outlook->gains[bee.seat] += hidden ? bees_output(hidden, &judge->bee_blends[bee.rings])
                                        : judge->stakes.rings[bee.rings];
-    if (bee.rings + 1 < judge->queen_rings)
+    outlook->delays[bee.seat] += hidden ? 0 : judge->stakes.delays[bee.rings];
+    if (bee.rings < judge->stakes.leading || !outlook->stall)
         return;
     int survival = hidden ? bees_output(hidden, &judge->survival_blend) : BEES_UNIT;
-    outlook->going_on -= outlook->going_on * clamp_int(survival, 0, BEES_UNIT) / BEES_UNIT;
+    outlook->stall -= outlook->stall * clamp_int(survival, 0, BEES_UNIT) / BEES_UNIT;
+}
+
+/* The sum of the eagerness of the leading bees that are still in hand. */
+static int urge_of(const BeesJudge *judge, const BeesPosition *position) {
+    int urge = 0;
+    for (int seat = 0; seat < judge->seats; seat++)
+        for (int shape = 0; shape < BEES_SHAPES; shape++)
+            urge += position->hands[seat][shape][judge->stakes.leading] * judge->eagerness[seat];
+    return urge;
+}
+
+static inline void add_urge(const BeesJudge *judge, int urge, BeesOutlook *outlook) {
+    if (!outlook->stall)
+        return;
+    int ample = AMPLE_TURNS * judge->seats;
+    urge = outlook->unplayed < ample ? urge * outlook->unplayed / ample : urge;
+    outlook->stall -= outlook->stall * (urge % HALVING) / (2 * HALVING);
+    outlook->stall >>= min_int(urge / HALVING, set_last(BEES_UNIT) + 1);
 }
 
 /* All but the hands. */
 static void judge_board(const BeesJudge *judge, const BeesPosition *position,
                         const BeesSurvey *survey, BeesOutlook *outlook) {
-    *outlook = (BeesOutlook){.going_on = BEES_UNIT};
+    *outlook = (BeesOutlook){.stall = BEES_UNIT};
     for (int seat = 0; seat < judge->seats; seat++)
         outlook->gains[seat] =
             bees_worth_of(&judge->stakes, position->scores[seat] - judge->stakes.scores[seat]);
     for (int depth = 0; depth < BEES_DEPTHS; depth++)
-        outlook->doubt += survey->sizes[position->floor + depth] * DOUBT_PER_TILE;
+        outlook->unplayed += survey->sizes[position->floor + depth];
+    outlook->unplayed = min_int(outlook->unplayed, position->tiles_left);
     for (Cells bees = position->exposed; bees;) {
         /* The newest comes last, as it does in a shortlist, so that both round alike. */
         int bit = set_first(bees == position->newest ? bees : bees & ~position->newest);
@@ -109,7 +116,7 @@ BeesOutlook bees_outlook(const BeesJudge *judge, const BeesPosition *position) {
     if (position->mover == NO_SEAT) {
         static const BeesSurvey all_safe;
         judge_board(judge, position, &all_safe, &outlook);
-        if (!outlook.going_on)
+        if (!outlook.stall && !judge->stakes.rounds)
             find_winners(judge, position, &outlook);
         return outlook;
     }
@@ -121,50 +128,38 @@ BeesOutlook bees_outlook(const BeesJudge *judge, const BeesPosition *position) {
         BeesRow blend = hand_blend(judge, position, seat);
         outlook.gains[seat] += bees_output(&hidden, &blend);
     }
+    add_urge(judge, urge_of(judge, position), &outlook);
     return outlook;
 }
 
-static inline int total_of(const BeesStakes *stakes, const BeesOutlook *outlook, int seat,
-                           bool going_on) {
-    return stakes->holdings[seat] + outlook->gains[seat] + (going_on ? stakes->prospects[seat] : 0);
-}
-
-/* Over the best of the others; or, while there are rounds to come, halfway to their mean. */
-static inline int lead_of(const BeesJudge *judge, const BeesOutlook *outlook, int seat,
-                          bool going_on) {
-    int own = total_of(&judge->stakes, outlook, seat, going_on);
-    if (judge->seats == 2)
-        return own - total_of(&judge->stakes, outlook, !seat, going_on);
-    int best = -BEES_UNBOUNDED;
-    int sum = -own;
-    for (int other = 0; other < judge->seats; other++) {
-        int total = total_of(&judge->stakes, outlook, other, going_on);
-        best = other == seat ? best : max_int(best, total);
-        sum += total;
+static void set_stakes(BeesJudge *judge, const Bees *game, int stall) {
+    bees_stakes_set(&judge->stakes, game, stall);
+    for (int rings = 0; rings < game->queen_rings; rings++) {
+        int16_t measures[BEE_MEASURES];
+        bees_bee_measures(&judge->stakes, rings, measures);
+        judge->bee_blends[rings] =
+            bees_blend(judge->network->rows + BEES_BEE_OUTPUTS, measures, BEE_MEASURES);
     }
-    int mean = judge->seats == 3 ? sum / 2 : sum / 3;
-    return own - best + (going_on ? (best - mean) / 2 : 0);
 }
 
-/* From -VICTORY to VICTORY. */
-static int64_t chance_of(int lead, int doubt) {
-    return (int64_t)VICTORY * lead / (abs(lead) + doubt + 1);
-}
-
-int bees_worth(const BeesJudge *judge, const BeesOutlook *outlook, int seat) {
-    int lead = lead_of(judge, outlook, seat, true);
-    if (!judge->stakes.may_end)
-        return lead;
-    int last_lead = lead_of(judge, outlook, seat, false);
-    if (outlook->winners) {
-        int share = set_has(outlook->winners, seat) ? 2 * VICTORY / set_size(outlook->winners) : 0;
-        return share - VICTORY + last_lead / LEAD_DAMPING;
+/* Who wants a queen depends on the outlook, the chance of a stall on that, and the stakes on that
+ * chance. So it takes more than one look. */
+void bees_judge_set(BeesJudge *judge, const BeesPosition *position, const BeesNetwork *network) {
+    const Bees *game = position->game;
+    *judge =
+        (BeesJudge){.network = network, .seats = game->seats, .queen_rings = game->queen_rings};
+    judge->survival_blend =
+        bees_blend(network->rows + BEES_SURVIVAL_OUTPUT, &(int16_t){BEES_UNIT}, 1);
+    set_stakes(judge, game, 0);
+    BeesOutlook outlook = bees_outlook(judge, position);
+    for (int seat = 0; seat < game->seats; seat++) {
+        bool is_behind = bees_lead(&judge->stakes, &outlook, seat) < 0;
+        judge->eagerness[seat] = is_behind && !judge->stakes.rounds ? RELUCTANT : EAGER;
     }
-    int64_t later = chance_of(lead, outlook->doubt + LATER_DOUBT) + lead / LEAD_DAMPING;
-    if (outlook->going_on == BEES_UNIT)
-        return (int)later;
-    int64_t now = chance_of(last_lead, outlook->doubt) + last_lead / LEAD_DAMPING;
-    return (int)((later * outlook->going_on + now * (BEES_UNIT - outlook->going_on)) / BEES_UNIT);
+    add_urge(judge, urge_of(judge, position), &outlook);
+    if (outlook.stall)
+        set_stakes(judge, game, outlook.stall);
+    bees_odds_set(&judge->odds, &judge->stakes, game, &outlook);
 }
 
 void bees_worths(const BeesJudge *judge, const BeesPosition *position, int worths[SEATS_MAX]) {
@@ -216,6 +211,7 @@ static void weigh_last_place(const Weighing *weighing, const BeesPosition *cover
 /* Adds the new bee and the mover's hand to the rest of an outlook, for each tile that it holds. */
 static void weigh_perch(const Weighing *weighing, const BeesOutlook *rest, const BeesRow *hand,
                         const BeesRow *hidden, BeesLay lay) {
+    const BeesJudge *judge = weighing->judge;
     int seat = weighing->position->mover;
     int shape = bees_place_shape(lay.place);
     BeesLay best = lay;
@@ -223,9 +219,11 @@ static void weigh_perch(const Weighing *weighing, const BeesOutlook *rest, const
     for (Set held = weighing->held[shape]; held;) {
         lay.rings = (uint8_t)set_take(&held);
         BeesOutlook outlook = *rest;
-        add_bee(weighing->judge, (BeesBee){lay.place, (uint8_t)seat, lay.rings}, hidden, &outlook);
+        add_bee(judge, (BeesBee){lay.place, (uint8_t)seat, lay.rings}, hidden, &outlook);
         outlook.gains[seat] += bees_output(hand, &weighing->hands_after[shape][lay.rings]);
-        int worth = bees_worth(weighing->judge, &outlook, seat);
+        int laid = lay.rings == judge->stakes.leading ? judge->eagerness[seat] : 0;
+        add_urge(judge, weighing->urge - laid, &outlook);
+        int worth = bees_worth(judge, &outlook, seat);
         if (weighing->keeps_all) {
             offer(weighing->list, lay, worth);
         } else if (worth > best_worth) {
@@ -272,7 +270,8 @@ static void weigh_place(Weighing *weighing, BeesPlace place) {
 
 int bees_shortlist(const BeesJudge *judge, const BeesPosition *position, const BeesPlace *places,
                    int count, int enough, BeesShortlist *list) {
-    Weighing weighing = {judge, position, .keeps_all = count <= FEW_PLACES, .list = list};
+    Weighing weighing = {judge, position, .urge = urge_of(judge, position),
+                         .keeps_all = count <= FEW_PLACES, .list = list};
     for (int seat = 0; seat < judge->seats; seat++)
         if (seat != position->mover)
             weighing.hands[seat] = hand_blend(judge, position, seat);

@@ -1,7 +1,7 @@
 /* How good a position is for each seat, and which moves look best. */
 #pragma once
 
-#include "bots/radioactive_bees/stakes.h"
+#include "bots/radioactive_bees/chances.h"
 
 enum { BEES_SHORTLIST_MAX = 32, BEES_UNBOUNDED = 1 << 30 };
 
@@ -10,17 +10,11 @@ typedef struct {
     const BeesNetwork *network;
     int seats, queen_rings;
     BeesStakes stakes;
+    BeesOdds odds;
+    int eagerness[SEATS_MAX];            /* to see one of its leading bees gain a ring */
     BeesRow bee_blends[BEES_VALUES_MAX]; /* by rings */
     BeesRow survival_blend;
 } BeesJudge;
-
-/* How a round is expected to end. */
-typedef struct {
-    int gains[SEATS_MAX]; /* since the judge was set */
-    int going_on;         /* the chance of no queen, out of BEES_UNIT */
-    int doubt;            /* about how far the gains may be out */
-    Set winners;          /* none until the game is over */
-} BeesOutlook;
 
 /* The best moves first, with their worths to the mover. */
 typedef struct {
@@ -29,11 +23,14 @@ typedef struct {
     int worths[BEES_SHORTLIST_MAX];
 } BeesShortlist;
 
-void bees_judge_set(BeesJudge *judge, const Bees *game, const BeesNetwork *network);
+/* For a position that has just been read. */
+void bees_judge_set(BeesJudge *judge, const BeesPosition *position, const BeesNetwork *network);
 BeesOutlook bees_outlook(const BeesJudge *judge, const BeesPosition *position);
 
-/* With two seats, one's worth is the other's negated. */
-int bees_worth(const BeesJudge *judge, const BeesOutlook *outlook, int seat);
+static inline int bees_worth(const BeesJudge *judge, const BeesOutlook *outlook, int seat) {
+    return bees_odds_worth(&judge->odds, &judge->stakes, outlook, seat);
+}
+
 void bees_worths(const BeesJudge *judge, const BeesPosition *position, int worths[SEATS_MAX]);
 
 /* Weighs the moves at these places in turn, until one is worth `enough`. Gives the number of places

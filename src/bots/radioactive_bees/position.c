@@ -109,6 +109,7 @@ static void count_hand(BeesPosition *position, int seat) {
     for (int shape = 0; shape < BEES_SHAPES; shape++) {
         for (int rings = 0; rings < BEES_VALUES_MAX; rings++)
             position->counts[seat][shape] += position->hands[seat][shape][rings];
+        position->tiles_left += position->counts[seat][shape];
         if (position->counts[seat][shape])
             position->shapes[seat] |= (uint8_t)set_of(shape);
     }
@@ -153,6 +154,7 @@ void bees_position_cover(BeesPosition *position, BeesPlace place) {
     position->level[position->layer] ^= cells;
     position->level[position->layer + 1] |= cells;
     put_on_top(position, place, cells);
+    position->tiles_left--;
     if (!--position->counts[seat][bees_place_shape(place)])
         position->shapes[seat] ^= (uint8_t)set_of(bees_place_shape(place));
     find_mover(position, seat + 1);

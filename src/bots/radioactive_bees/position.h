@@ -24,6 +24,7 @@ typedef struct {
     int mover;        /* NO_SEAT once the round is over */
     int layer;        /* the height of the cells that the mover must lay on */
     int floor;        /* the least such height for any seat; nothing below changes again */
+    int tiles_left;   /* in all hands */
     int scores[SEATS_MAX];
     Cells level[BEES_HEIGHTS]; /* the cells of each height */
     Cells tops[BEES_POSES];    /* the cells whose top tile has its middle there, in this pose */

@@ -1,4 +1,5 @@
-/* What the Radioactive Bees searches share. None looks past the end of the round. */
+/* What the Radioactive Bees searches share. A line stops at the end of the round, or sooner, and
+ * is worth the chance of winning the whole game from there. */
 #pragma once
 
 #include "bots/radioactive_bees/judge.h"
@@ -49,11 +50,23 @@ typedef struct {
     BeesShortlist moves;
 } BeesEntry;
 
+/* How often each place has been a seat's best. */
 typedef struct {
+    int times[BEES_POSES][BEES_BITS];
+} BeesHistory;
+
+typedef struct {
+    BeesEntry root;
+    int plies;                         /* to which the root has been searched */
+    BeesPlace killers[BEES_TILES_MAX]; /* by height: the last place that was good enough */
+    BeesHistory histories[2];
     BeesEntry entries[BEES_TABLE_SIZE];
 } BeesTable;
 
-BeesLay bees_alpha_beta(BeesSearch *search, BeesTable *table);
+void bees_alpha_beta_start(const BeesSearch *search, BeesTable *table);
+
+/* Searches a ply deeper, for the best move so far. False if there is no deeper to go. */
+bool bees_alpha_beta_deepen(BeesSearch *search, BeesTable *table, BeesLay *best);
 
 /* The worth of one of the root's moves, to so many plies. If it is no more than `floor`, it is only
  * a bound. It is exhaustive if every line that was tried reached the end of the round. */
@@ -80,10 +93,12 @@ typedef struct {
     BeesNode nodes[BEES_TREE_SIZE];
 } BeesTree;
 
-BeesLay bees_grow_tree(BeesSearch *search, BeesTree *tree);
-
-/* The same, a step at a time: it adds a position below one of the root's moves. */
 void bees_tree_start(const BeesSearch *search, BeesTree *tree);
+
+/* Grows it by half, for the best move so far. False if it can grow no more. */
+bool bees_tree_deepen(BeesSearch *search, BeesTree *tree, BeesLay *best);
+
+/* Adds one position, below one of the root's moves. */
 void bees_tree_grow(BeesSearch *search, BeesTree *tree, int rank);
 
 /* Of a node's moves, the one to grow next, and the best of those that have been tried. */
@@ -99,11 +114,50 @@ static inline const BeesNode *bees_tree_child(const BeesTree *tree, const BeesNo
 /* A node's worth to the seat that moves to it, less a penalty while it has had few visits. */
 int bees_node_worth(const BeesNode *node, int mover);
 
-/* proof.c */
+/* ending.c */
 
-/* Whether a seat can win the game alone in this round, whatever the others do: the most plies that
- * it then takes, or -1. It tries every legal move, and gives up on a large ending. */
-int bees_prove_win(BeesSearch *search, const BeesPosition *position, int seat);
+/* How a round ends when each seat plays as well as it can for itself. */
+typedef struct {
+    int worths[SEATS_MAX];
+    Set winners;  /* none if the game goes on */
+    int champion; /* a seat that wins alone whatever the others do; or NO_SEAT */
+    int plies;    /* the most that the champion then needs */
+    BeesLay lay;  /* the first move */
+} BeesEnding;
+
+typedef struct {
+    uint64_t key;
+    uint32_t generation;
+    BeesEnding ending;
+} BeesKnownEnding;
+
+typedef struct {
+    BeesKnownEnding slots[BEES_TABLE_SIZE];
+} BeesEndings;
+
+/* Tries every legal move. False if that takes more than so many nodes, or the search stops; another
+ * call then starts from what is known. */
+bool bees_solve(BeesSearch *search, BeesEndings *known, const BeesPosition *position,
+                uint64_t nodes, BeesEnding *ending);
+
+/* A guess at log2 of the ways to finish the round; BEES_UNBOUNDED if it may take more plies. */
+int bees_ending_bits(const BeesPosition *position, int plies_max);
+
+/* search.c */
+typedef struct {
+    union {
+        BeesTable table;
+        BeesTree tree;
+    };
+    BeesEndings endings;
+} BeesWork;
+
+/* Turns to a new position, and leaves its moves to the caller. The search points to the game. */
+void bees_search_open(BeesSearch *search, BeesGrid *grid, const Bees *game);
+
+/* Gives it a fresh budget. */
+void bees_search_allow(BeesSearch *search, BotLimits limits, Deadline deadline);
+BeesLay bees_best_lay(BeesSearch *search, BeesWork *work);
 
 /* analyst.c */
 extern const AnalystKind bees_analyst_kind;

@@ -8,8 +8,9 @@ enum { WHOLE = 100 };
 /* How often a bee gains a ring in a round, and how often it is paid for being covered. */
 enum { RING_CHANCE = 45, PAY_CHANCE = 30 };
 
-/* Games go on for longer than the soonest that a queen could come. */
-enum { SPARE_ROUNDS = 50 };
+/* By seats, how much longer a game goes on than the soonest that a queen could come. At a larger
+ * table there are more who are behind, and would stop one. */
+static const int spare_rounds[SEATS_MAX + 1] = {[2] = 10, [3] = 40, [4] = 100};
 
 static void count_bees(const Bees *game, int census[SEATS_MAX][BEES_VALUES_MAX]) {
     for (int seat = 0; seat < game->seats; seat++)
@@ -33,36 +34,55 @@ static void forecast(const Bees *game, int rounds, int64_t worths[BEES_VALUES_MA
     }
 }
 
-void bees_stakes_set(BeesStakes *stakes, const Bees *game) {
+/* The most that a bee can gain in this round, at either pace. */
+static int64_t largest_gain(const Bees *game, int leading,
+                            int64_t worths[BEES_PACES][BEES_VALUES_MAX]) {
+    int largest = WHOLE;
+    for (int rings = 0; rings <= leading; rings++) {
+        largest = max_int(largest, game->values[rings] * WHOLE);
+        for (int pace = 0; pace < BEES_PACES; pace++)
+            largest = max_int(largest, abs((int)(worths[pace][rings + 1] - worths[pace][rings])));
+    }
+    return largest;
+}
+
+void bees_stakes_set(BeesStakes *stakes, const Bees *game, int stall) {
     int census[SEATS_MAX][BEES_VALUES_MAX] = {0};
     count_bees(game, census);
-    int most = 0;
+    int leading = 0;
     for (int seat = 0; seat < game->seats; seat++)
         for (int rings = 0; rings < game->queen_rings; rings++)
-            most = census[seat][rings] ? max_int(most, rings) : most;
-    int64_t worths[BEES_VALUES_MAX] = {0};
-    forecast(game, (game->queen_rings - most - 1) * WHOLE + SPARE_ROUNDS, worths);
+            leading = census[seat][rings] ? max_int(leading, rings) : leading;
+    int rounds = game->queen_rings - leading - 1;
+    int64_t worths[BEES_PACES][BEES_VALUES_MAX] = {0};
+    for (int pace = 0; pace < BEES_PACES; pace++)
+        forecast(game, rounds + pace ? (rounds + pace) * WHOLE + spare_rounds[game->seats] : 0,
+                 worths[pace]);
 
-    int largest = WHOLE;
-    for (int rings = 0; rings <= most; rings++)
-        largest = max_int(largest, max_int(game->values[rings] * WHOLE,
-                                           abs((int)(worths[rings + 1] - worths[rings]))));
-    *stakes = (BeesStakes){.point = ((int64_t)BEES_UNIT * WHOLE << 16) / largest,
-                           .rounds = game->queen_rings - most,
-                           .may_end = most + 1 == game->queen_rings};
+    int64_t largest = largest_gain(game, leading, worths);
+    *stakes = (BeesStakes){((int64_t)BEES_UNIT * WHOLE << 16) / largest, game->seats, leading,
+                           rounds, .stall = stall};
     memcpy(stakes->scores, game->scores, sizeof game->scores);
     memcpy(stakes->totals, game->scores, sizeof game->scores);
-    for (int rings = 0; rings <= most; rings++) {
-        stakes->values[rings] = bees_worth_of(stakes, game->values[rings]);
-        stakes->rings[rings] = (int)((worths[rings + 1] - worths[rings]) * BEES_UNIT / largest);
-        int prospect = (int)(worths[rings] * BEES_UNIT / largest) - stakes->values[rings];
-        for (int seat = 0; seat < game->seats; seat++) {
-            stakes->totals[seat] += census[seat][rings] * game->values[rings];
-            stakes->prospects[seat] += census[seat][rings] * prospect;
+    for (int rings = 0; rings <= leading; rings++) {
+        int growths[BEES_PACES];
+        for (int pace = 0; pace < BEES_PACES; pace++) {
+            const int64_t *worth = &worths[pace][rings];
+            growths[pace] = (int)((worth[1] - worth[0]) * BEES_UNIT / largest);
+            for (int seat = 0; seat < game->seats; seat++)
+                stakes->prospects[pace][seat] +=
+                    census[seat][rings] * (int)(*worth * BEES_UNIT / largest);
         }
+        /* A leading bee's ring is never part of a stall. */
+        stakes->delays[rings] = rings < leading ? growths[BEES_STALLS] - growths[BEES_ADVANCES] : 0;
+        stakes->rings[rings] = growths[BEES_ADVANCES] + stakes->delays[rings] * stall / BEES_UNIT;
+        stakes->values[rings] = bees_worth_of(stakes, game->values[rings]);
+        for (int seat = 0; seat < game->seats; seat++)
+            stakes->totals[seat] += census[seat][rings] * game->values[rings];
     }
-    for (int seat = 0; seat < game->seats; seat++)
-        stakes->holdings[seat] = bees_worth_of(stakes, stakes->totals[seat]);
+    for (int pace = 0; pace < BEES_PACES; pace++)
+        for (int seat = 0; seat < game->seats; seat++)
+            stakes->prospects[pace][seat] += bees_worth_of(stakes, game->scores[seat]);
 }
 
 /* By how much a bee gains more from being covered than from being left. */

@@ -17,10 +17,7 @@ static const Level levels[BOT_LEVELS - 1] = {
 typedef struct {
     BeesGrid grid;
     BeesSearch search;
-    union {
-        BeesTable table;
-        BeesTree tree;
-    };
+    BeesWork work;
 } Memory;
 
 /* The shuffle also varies the choice between moves that look the same. */
@@ -42,8 +39,7 @@ static BeesLay best_lay(Memory *memory) {
     BeesSearch *search = &memory->search;
     if (search->moves.count == 1 || search->limits.depth == 1)
         return search->moves.lays[0];
-    return search->judge.seats == 2 ? bees_alpha_beta(search, &memory->table)
-                                    : bees_grow_tree(search, &memory->tree);
+    return bees_best_lay(search, &memory->work);
 }
 
 static Move search_move(Choice *choice) {
@@ -51,12 +47,8 @@ static Move search_move(Choice *choice) {
     const Level *level = &levels[choice_level(choice) - 2];
     Memory *memory = choice->memory;
     BeesSearch *search = &memory->search;
-    *search = (BeesSearch){.limits = choice_limits(choice, level->limits),
-                           .deadline = choice->deadline,
-                           .generation = search->generation + 1};
-    bees_grid_build(&memory->grid, game);
-    bees_judge_set(&search->judge, game, bees_network(game->seats));
-    bees_position_read(&search->root, &memory->grid, game);
+    bees_search_open(search, &memory->grid, game);
+    bees_search_allow(search, choice_limits(choice, level->limits), choice->deadline);
     weigh_root(search, level->places, choice->random);
     return bees_lay_move(&memory->grid, best_lay(memory));
 }

@@ -106,11 +106,12 @@ void bees_tree_grow(BeesSearch *search, BeesTree *tree, int rank) {
     grow(search, tree, tree->nodes, rank, &position, search->limits.depth);
 }
 
-BeesLay bees_grow_tree(BeesSearch *search, BeesTree *tree) {
+bool bees_tree_deepen(BeesSearch *search, BeesTree *tree, BeesLay *best) {
     const BeesNode *root = tree->nodes;
     int mover = search->root.mover;
-    bees_tree_start(search, tree);
-    while (!root->solved && !search->stopped && tree->count < BEES_TREE_SIZE)
+    int goal = min_int(tree->count + tree->count / 2 + 1, BEES_TREE_SIZE);
+    while (!root->solved && !search->stopped && tree->count < goal)
         bees_tree_grow(search, tree, bees_tree_move_to_try(tree, root, mover));
-    return root->moves.lays[bees_tree_best_move(tree, root, mover)];
+    *best = root->moves.lays[bees_tree_best_move(tree, root, mover)];
+    return !root->solved && tree->count < BEES_TREE_SIZE;
 }
