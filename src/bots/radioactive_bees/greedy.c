@@ -1,4 +1,4 @@
-/* The simplest Radioactive Bees bots: they cover opposing rings, and spare their own. */
+/* The simplest Radioactive Bees bot: it covers opposing rings, and spares its own. */
 #include "bots/radioactive_bees/search.h"
 
 static int rings_covered(const Bees *game, Ply ply) {
@@ -20,15 +20,4 @@ bool bees_greedy(Choice *choice, Move *move) {
     }
     *move = best.move;
     return true;
-}
-
-Move bees_glance(Choice *choice) {
-    enum { MOVES_SEEN = 8 };
-    Best best = {0};
-    for (int i = 0; i < MOVES_SEEN; i++) {
-        Move move = choice->moves->moves[random_below(choice->random, choice->moves->count)];
-        best_offer(&best, move, rings_covered(choice->view, (Ply){choice->seat, move}),
-                   choice->random);
-    }
-    return best.move;
 }

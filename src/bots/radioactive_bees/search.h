@@ -35,8 +35,19 @@ static inline void bees_search_spend(BeesSearch *search, int nodes) {
 /* greedy.c */
 bool bees_greedy(Choice *choice, Move *move);
 
-/* As greedy, but over a few moves taken at random. */
-Move bees_glance(Choice *choice);
+/* sight.c */
+
+typedef struct {
+    double heed;   /* the chance that a bee on the board catches its eye */
+    double places; /* how many it then looks at, on average; at least 1 */
+} BeesSight;
+
+/* Draws some of the mover's places, and gives how many. */
+int bees_notice(const BeesPosition *position, BeesSight sight, Random *random,
+                BeesPlace noticed[BEES_PLACES_MAX]);
+
+/* A move is e times less likely for each `temperature` units that it is short of the best. */
+BeesLay bees_sample(const BeesShortlist *moves, double temperature, Random *random);
 
 /* alpha_beta.c, for two seats */
 enum { BEES_TABLE_SIZE = 1 << 14 };

@@ -1,18 +1,23 @@
-/* The levels of the Radioactive Bees bots. */
+/* How the Radioactive Bees bots play at each skill. */
 #include "bots/radioactive_bees/search.h"
 
-typedef struct {
-    int places; /* how many it notices, at random; it then makes the best of those */
-    BotLimits limits;
-} Level;
+#include <math.h>
 
-/* From level 2: the evaluation is too strong for a beginner, even over two places. */
-static const Level levels[BOT_LEVELS - 1] = {
-    {2, {1, 1}},
-    {12, {1, 1}},
-    {BEES_PLACES_MAX, {2000, 4}},
-    {BEES_PLACES_MAX, {400000, BEES_ANY_DEPTH}},
+typedef struct {
+    BeesSight sight;
+    double temperature; /* of its choice among the moves that it sees, unless it searches */
+    double nodes;       /* it searches if any are left after that first look */
+} Manner;
+
+/* At skill 0, and at each level. */
+static const Manner manners[BOT_LEVELS + 1] = {
+    {{0.25, 1}, 3, 1},   {{1, 1.3}, 1, 1},      {{1, 3}, 0.25, 1},
+    {{1, 12}, 0.04, 10}, {{1, 64}, 0.01, 2000}, {{1, BEES_PLACES_MAX}, 0.01, 400000},
 };
+
+/* Nothing is left to chance in this game, so a bot that saw everything would always play the same
+ * one. For its first few turns, none sees more than so many places. */
+enum { OPENING_TURNS = 2, OPENING_PLACES = 24 };
 
 typedef struct {
     BeesGrid grid;
@@ -20,44 +25,42 @@ typedef struct {
     BeesWork work;
 } Memory;
 
-/* The shuffle also varies the choice between moves that look the same. */
-static void weigh_root(BeesSearch *search, int most, Random *random) {
-    int count = bees_list_places(&search->root, search->places);
-    int noticed = min_int(count, most);
-    for (int i = 0; i < noticed; i++) {
-        BeesPlace *other = &search->places[i + random_below(random, count - i)];
-        BeesPlace place = *other;
-        *other = search->places[i];
-        search->places[i] = place;
-    }
-    bees_shortlist(&search->judge, &search->root, search->places, noticed, BEES_UNBOUNDED,
-                   &search->moves);
-    bees_search_spend(search, noticed);
+/* Strength goes with the logarithm of each of a manner's numbers, so they change by equal ratios.
+ */
+static double between(double low, double high, double part) {
+    return low * pow(high / low, part);
 }
 
-static BeesLay best_lay(Memory *memory) {
-    BeesSearch *search = &memory->search;
-    if (search->moves.count == 1 || search->limits.depth == 1)
-        return search->moves.lays[0];
-    return bees_best_lay(search, &memory->work);
-}
-
-static Move search_move(Choice *choice) {
-    const Bees *game = choice->view;
-    const Level *level = &levels[choice_level(choice) - 2];
-    Memory *memory = choice->memory;
-    BeesSearch *search = &memory->search;
-    bees_search_open(search, &memory->grid, game);
-    bees_search_allow(search, choice_limits(choice, level->limits), choice->deadline);
-    weigh_root(search, level->places, choice->random);
-    return bees_lay_move(&memory->grid, best_lay(memory));
+static Manner manner_at(int skill) {
+    const Manner *low = &manners[skill / LEVEL_SKILL];
+    double part = (double)(skill % LEVEL_SKILL) / LEVEL_SKILL;
+    if (skill == TOP_SKILL)
+        return *low;
+    const Manner *high = low + 1;
+    return (Manner){{between(low->sight.heed, high->sight.heed, part),
+                     between(low->sight.places, high->sight.places, part)},
+                    between(low->temperature, high->temperature, part),
+                    between(low->nodes, high->nodes, part)};
 }
 
 static bool choose(Choice *choice, Move *move) {
-    if (choice->moves->count == 1)
-        *move = choice->moves->moves[0];
-    else
-        *move = choice_level(choice) == 1 ? bees_glance(choice) : search_move(choice);
+    const Bees *game = choice->view;
+    Memory *memory = choice->memory;
+    BeesSearch *search = &memory->search;
+    Manner manner = manner_at(choice->skill);
+    if (game->round == 1 && game->laid_count < OPENING_TURNS * game->seats)
+        manner.sight.places = fmin(manner.sight.places, OPENING_PLACES);
+    BotLimits own = {(uint64_t)lround(manner.nodes), BEES_ANY_DEPTH};
+    bees_search_open(search, &memory->grid, game);
+    bees_search_allow(search, choice_limits(choice, own), choice->deadline);
+    int count = bees_notice(&search->root, manner.sight, choice->random, search->places);
+    bees_shortlist(&search->judge, &search->root, search->places, count, BEES_UNBOUNDED,
+                   &search->moves);
+    bees_search_spend(search, count);
+    bool searches = !search->stopped && search->limits.depth > 1 && search->moves.count > 1;
+    BeesLay lay = searches ? bees_best_lay(search, &memory->work)
+                           : bees_sample(&search->moves, manner.temperature, choice->random);
+    *move = bees_lay_move(&memory->grid, lay);
     return true;
 }
 
