@@ -9,6 +9,12 @@ waggle_embed_puzzles(sources)
 waggle_embed_networks(sources ${WAGGLE_NODE} ${PROJECT_SOURCE_DIR}/web/tools/pack-network.js)
 # So wide a hive is rare, and at full speed its generator would be half of the engine's code.
 set_source_files_properties(src/games/hive/generator/wide.c PROPERTIES COMPILE_OPTIONS -Os)
+# No search spends its time in these, so their size counts for more than their speed.
+waggle_sources_in(cold_sources src/games/honeycombs src/games/radioactive_bees src/games/triominos
+                  src/table src/records src/play src/study src/puzzles src/protocol src/service src/wasm)
+set(cold_bots ${sources})
+list(FILTER cold_bots INCLUDE REGEX "/bots/.*/(analyst|candidates|deepening|strategy)\\.c$")
+set_source_files_properties(${cold_sources} ${cold_bots} PROPERTIES COMPILE_OPTIONS -Oz)
 
 add_executable(waggle_wasm ${sources})
 target_include_directories(waggle_wasm PRIVATE src)
