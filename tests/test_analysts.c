@@ -373,20 +373,28 @@ TEST(a_steal_is_kept_for_a_better_moment) {
     require(kept && spent);
 }
 
-TEST(an_opener_is_told_to_take_the_forty_points) {
+/* By how much 000 is the better opening than 555, with the other tiles dealt from a seed. */
+static double lead_of_triple_zero(uint64_t seed) {
     Walk walk = walk_start((WalkKind){"triominos", 2, "target=100"}, "random", 0);
     Triominos *game = walk.state;
     pool_take_from_bag(&game->pool, 0);
     pool_add_to_hand(&game->pool, 0, 0);
     pool_take_from_bag(&game->pool, TRI_TILES - 1);
     pool_add_to_hand(&game->pool, 0, TRI_TILES - 1);
-    for (Random random = {4}; game->phase == TRI_DEALING;)
+    for (Random random = {seed}; game->phase == TRI_DEALING;)
         walk.game->apply(game, (Ply){ACTOR_BAG, walk.game->draw(game, &random)}, NULL);
     Opinion opinion = walk_ask(&walk, 0, (Question){OPINION_MOVES, .nodes = 20000});
     assert_int_equal(opinion.count, 2);
     assert_int_equal(tri_unpack(opinion.best[0].move).tile, 0);
-    require(opinion.best[0].chances[0] > opinion.best[1].chances[0] + 0.02);
     walk_destroy(&walk);
+    return opinion.best[0].chances[0] - opinion.best[1].chances[0];
+}
+
+TEST(an_opener_is_told_to_take_the_forty_points) {
+    double mean = 0;
+    for (uint64_t seed = 4; seed < 8; seed++)
+        mean += lead_of_triple_zero(seed) / 4;
+    require(mean > 0.03);
 }
 
 /* About a lone triple, a tile's three places are one. */

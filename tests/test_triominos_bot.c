@@ -1,6 +1,7 @@
 /* The Tri-Ominos bot: its own form of the rules, its deals, its ending and its choices. */
 #include "support/test.h"
 
+#include "bots/triominos/chains.h"
 #include "bots/triominos/search.h"
 
 enum { GAMES = SANITIZED ? 2 : 12 };
@@ -54,6 +55,10 @@ static Move choice_of(BotSpec spec, const Triominos *game, Deadline deadline) {
     require(game_check(&triominos_game, game, (Ply){game->on_turn, move}, NULL));
     bot_destroy(bot);
     return move;
+}
+
+static BotSpec at_skill(int skill) {
+    return (BotSpec){BOT_SEARCH, .skill = skill};
 }
 
 /* Visits each position of random games after a round's opening, with the moves listed. */
@@ -114,6 +119,7 @@ static void check_preview(TriRound *round, TriOption lay) {
     TriRound after = *round;
     TriFrontier preview;
     tri_layout_preview(&round->layout, lay.gap, lay.tile, &preview);
+    tri_layout_withdraw(&round->layout, lay.gap);
     tri_round_play(&after, lay);
     assert_int_equal(preview.count, after.layout.frontier.count);
     assert_int_equal(preview.fitting, after.layout.frontier.fitting);
@@ -135,6 +141,49 @@ static void check_previews(const Triominos *game, Random *random) {
 
 TEST(a_preview_shows_what_a_lay_would_leave) {
     visit_games(GAMES, check_previews);
+}
+
+/* Every way of laying a few tiles of a hand, beside each other or not. */
+static void lay_all(const TriLayout *layout, Set hand, int place, TriChains *found) {
+    found->reached[place] |= layout->frontier.fitting & hand;
+    found->closers[place] |= layout->frontier.scoring & hand;
+    for (int gap = 0; place < 2 && gap < layout->frontier.count; gap++) {
+        for (Set fits = layout->frontier.gaps[gap].fits & hand; fits;) {
+            int tile = set_take(&fits);
+            TriLayout after = *layout;
+            tri_layout_lay(&after, gap, tile);
+            lay_all(&after, hand & ~set_of(tile), place + 1, found);
+        }
+    }
+}
+
+static int far_bonuses;
+
+static void check_chains(const Triominos *game, Random *random) {
+    (void)random;
+    Set hand = game->pool.hands[game->on_turn];
+    if (game->european || set_size(hand) > 10)
+        return;
+    TriRound round = round_of(game);
+    TriOutlook outlook;
+    tri_outlook(&round, &outlook);
+    TriChains chains =
+        tri_find_chains(&round.layout, &round.layout.frontier, hand, 3, outlook.safety);
+    TriChains all = {0};
+    lay_all(&round.layout, hand, 0, &all);
+    assert_int_equal(chains.reached[0], all.reached[0]);
+    assert_int_equal(chains.closers[0], all.closers[0]);
+    assert_int_equal(all.reached[1] & ~all.reached[0] & ~chains.reached[1], 0);
+    for (int place = 1; place < TRI_CHAIN_MAX; place++) {
+        assert_int_equal(chains.reached[place] & ~all.reached[place], 0);
+        assert_int_equal(chains.closers[place] & ~all.closers[place], 0);
+    }
+    far_bonuses += chains.closers[2] != 0;
+}
+
+TEST(chains_can_be_laid_and_earn_their_bonuses) {
+    visit_games(12, check_chains);
+    assert_true(far_bonuses > 0);
 }
 
 static bool agrees(const TriBatches *batches, Set hand) {
@@ -222,6 +271,52 @@ TEST(the_opening_and_a_draw_give_tiles_away) {
     /* Only the tile that it drew and kept can be a higher triple. */
     assert_in_range(deals_with(&classic, "444 555"), 2, 25);
     assert_in_range(deals_with(&classic, "111 222"), 55, 120);
+}
+
+TEST(a_rivals_choices_suit_its_true_hand_better_than_others) {
+    static TriEvidence evidence;
+    Random random = {4};
+    int true_hands = 0, others = 0, nodes = 0;
+    for (int i = 0; i < 6; i++) {
+        Triominos game = start_game(2 + i % 2, "target=200");
+        for (; next_turn(&game, &random);
+             apply(&game, choice_of(at_skill(300), &game, (Deadline){0}))) {
+            if (!game.board.count)
+                continue;
+            Triominos view = view_of(&game);
+            TriRound truth = round_of(&game), deal = round_of(&view);
+            tri_gather_evidence(&evidence, &deal, &view);
+            tri_round_deal(&deal, &random);
+            if (evidence.count < TRI_SIGHTINGS)
+                continue;
+            true_hands += tri_evidence_allows(&evidence, TRI_SIGHTINGS, &truth, &random, &nodes);
+            others += tri_evidence_allows(&evidence, TRI_SIGHTINGS, &deal, &random, &nodes);
+        }
+    }
+    assert_true(others > 0 && true_hands > 2 * others);
+}
+
+static int bonuses_offered, bonuses_taken[3];
+
+static void count_bonuses(const Triominos *game, Random *random) {
+    (void)random;
+    TriRound round = round_of(game);
+    Set hand = round.hands[round.on_turn];
+    if (game->european || !(hand & round.layout.frontier.scoring) ||
+        !(hand & round.layout.frontier.fitting & ~round.layout.frontier.scoring))
+        return;
+    bonuses_offered++;
+    for (int i = 0; i < COUNT_OF(bonuses_taken); i++) {
+        TriOption lay = tri_round_option(&round, choice_of(at_skill(60 * i), game, (Deadline){0}));
+        bonuses_taken[i] += round.layout.frontier.gaps[lay.gap].bonus != 0;
+    }
+}
+
+TEST(the_less_its_skill_the_more_bonuses_a_bot_overlooks) {
+    visit_games(12, count_bonuses);
+    assert_int_equal(bonuses_taken[0], 0);
+    assert_in_range(bonuses_taken[1], 1, bonuses_taken[2] - 1);
+    assert_true(bonuses_taken[2] < bonuses_offered);
 }
 
 /* Minimax by the game's own rules, with nothing pruned or remembered. */
@@ -377,6 +472,9 @@ TEST(every_network_beats_greedy_play) {
 }
 
 RUN(CASE(the_search_plays_by_the_rules), CASE(a_preview_shows_what_a_lay_would_leave),
+    CASE(chains_can_be_laid_and_earn_their_bonuses),
+    CASE(a_rivals_choices_suit_its_true_hand_better_than_others),
+    CASE(the_less_its_skill_the_more_bonuses_a_bot_overlooks),
     CASE(clues_allow_the_true_hands_and_deals_follow_them),
     CASE(the_opening_and_a_draw_give_tiles_away), CASE(the_ending_agrees_with_an_exhaustive_search),
     CASE(shuffling_the_hidden_tiles_changes_no_move), CASE(the_deadline_stops_every_search),

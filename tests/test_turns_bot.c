@@ -283,7 +283,43 @@ TEST(both_networks_outplay_greedy) {
     }
 }
 
+TEST(the_network_outplays_greedy_with_other_tiles) {
+    int wins = 0;
+    for (int round = 0; round < 40; round++) {
+        Table table = dealt(2, 2 * (uint64_t)round + 1);
+        BotSpec specs[SEATS_MAX] = {{.kind = BOT_GREEDY}, {.kind = BOT_GREEDY}};
+        specs[round / 2 % 2] = (BotSpec){.kind = BOT_SEARCH, .skill = 400};
+        play_game(&table, specs, (Deadline){0});
+        wins += winners_of(&table) == set_of(round / 2 % 2);
+        table_destroy(&table);
+    }
+    assert_in_range(wins, 30, 40);
+}
+
+TEST(the_less_its_skill_the_more_points_a_bot_overlooks) {
+    int points[3] = {0};
+    for (uint64_t seed = 0; seed < 8; seed += 2) {
+        Table table = dealt(2, seed);
+        const HoneyTurns *game = table.state;
+        for (int left = 42; left > 6; left -= 3) {
+            play_until(&table, left);
+            TurnsPosition position;
+            turns_load(&position, &search.board, game);
+            for (int i = 0; i < COUNT_OF(points); i++) {
+                Move move;
+                ask(&table, (BotSpec){BOT_SEARCH, .skill = 90 * i}, game->on_turn, (Deadline){0},
+                    &move);
+                points[i] += move == HONEY_PASS ? 0 : board_read_move(&search.board, move).points;
+            }
+        }
+        table_destroy(&table);
+    }
+    assert_true(points[0] < points[1] && points[1] < points[2]);
+}
+
 RUN(CASE(the_private_board_follows_the_rules), CASE(endings_are_solved_exactly),
     CASE(hidden_tiles_never_change_a_move),
     CASE(every_level_finishes_games_with_any_tiles_and_limits),
-    CASE(a_steal_is_sometimes_kept_and_sometimes_used), CASE(both_networks_outplay_greedy))
+    CASE(a_steal_is_sometimes_kept_and_sometimes_used), CASE(both_networks_outplay_greedy),
+    CASE(the_network_outplays_greedy_with_other_tiles),
+    CASE(the_less_its_skill_the_more_points_a_bot_overlooks))

@@ -1,6 +1,7 @@
 /* The Tri-Ominos networks learn the chance of winning from each position that a seat leaves. */
+#include "bots/strategy.h"
 #include "bots/triominos/judge.h"
-#include "layer.h"
+#include "perceptron.h"
 #include "self_play.h"
 
 enum { TARGET = 400, STEPS_MAX = 1024 };
@@ -69,14 +70,23 @@ static void note(Player *player, const Step *step) {
         player->steps[player->count++] = *step;
 }
 
+static TriOption most_points(const TriRound *round, const TriOptions *options, Random *random) {
+    Best best = {0};
+    for (int i = 0; i < options->count; i++)
+        best_offer(&best, (Move)i, tri_round_points(round, options->at[i]), random);
+    return options->at[best.move];
+}
+
 static TriOption choose(Training *training) {
     TriRound *round = &training->round;
     Player *player = &training->players[round->on_turn];
     TriOptions options;
     tri_round_list(round, &options);
     if (player->casual || (options.count == 1 && options.at[0].action == TRI_DRAW))
-        return tri_most_points(round, &options, training->random);
-    TriOption option = tri_judge_best(training->network, round, &options).option;
+        return most_points(round, &options, training->random);
+    TriOption option = options.count == 1
+                           ? options.at[0]
+                           : tri_judge_best(training->network, round, &options).option;
     if (tri_round_would_end(round, option))
         return option;
     TriOutlook outlook;
@@ -143,27 +153,15 @@ static bool play(SelfPlay *self) {
     return true;
 }
 
+static float miss(float log_odds, float chance) {
+    return 1 / (1 + exp2f(fminf(-log_odds, 64))) - chance;
+}
+
 /* The loss is the cross-entropy, in bits. */
 static inline float study(Learner *learner, const Example *example, int inputs) {
-    enum { FIRST = TRI_FIRST_LAYER, SECOND = TRI_SECOND_LAYER };
-    const float most = (float)TRI_SIGNAL_MAX / TRI_UNIT;
-    const Layer lower = {0, inputs, FIRST, most}, upper = {inputs * FIRST, FIRST, SECOND, most};
-    const int last = upper.first + FIRST * SECOND;
-    const float *weights = learner->weights;
-    float in[TRI_FEATURES], first[FIRST], second[SECOND];
-    for (int i = 0; i < TRI_FEATURES; i++)
-        in[i] = (float)example->features.at[i] / TRI_ONE;
-    layer_forward(lower, weights, in, first);
-    layer_forward(upper, weights, first, second);
-    float log_odds = fmaxf(dot(weights + last, second, SECOND), -64);
-    float chance = 1 / (1 + exp2f(-log_odds));
-
-    float first_slopes[FIRST] = {0}, second_slopes[SECOND] = {0};
-    add_scaled(learner->gradient + last, second, chance - example->chance, SECOND);
-    add_scaled(second_slopes, weights + last, chance - example->chance, SECOND);
-    layer_backward(upper, weights, first, second, second_slopes, learner->gradient, first_slopes);
-    layer_backward(lower, weights, in, first, first_slopes, learner->gradient, NULL);
-    return (1 - example->chance) * log_odds - log2f(chance);
+    float target = example->chance;
+    float chance = target + perceptron_study(learner, example->features.at, inputs, miss, target);
+    return -target * log2f(fmaxf(chance, 1e-6F)) - (1 - target) * log2f(fmaxf(1 - chance, 1e-6F));
 }
 
 static float study_duel(Learner *learner, const void *example) {
@@ -178,9 +176,9 @@ static const Course duel = {sizeof(Training), sizeof(Example), 0.2F, 1, play, st
 static const Course crowd = {sizeof(Training), sizeof(Example), 0.2F, 1, play, study_crowd};
 
 static const Design designs[] = {
-    {"triominos-classic", sizeof(TriDuelNetwork), TRI_WEIGHT_MAX, 0.005F},
-    {"triominos-european", sizeof(TriDuelNetwork), TRI_WEIGHT_MAX, 0.005F},
-    {"triominos-crowd", sizeof(TriCrowdNetwork), TRI_WEIGHT_MAX, 0.005F},
+    {"triominos-classic", sizeof(TriDuelNetwork), PERCEPTRON_WEIGHT_MAX, 0.005F},
+    {"triominos-european", sizeof(TriDuelNetwork), PERCEPTRON_WEIGHT_MAX, 0.005F},
+    {"triominos-crowd", sizeof(TriCrowdNetwork), PERCEPTRON_WEIGHT_MAX, 0.005F},
 };
 
 const Command triominos_commands[] = {

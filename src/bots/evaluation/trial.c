@@ -2,8 +2,7 @@
 
 #include <string.h>
 
-enum { FIRST_WEIGHT = 24, DEALS_PER_WEIGHT = 8 };
-enum { DEALS_PER_CULL = 16, DEALS_MIN = 64, DEALS_MAX = 1 << 14, SWING = TRIAL_CERTAIN / 16 };
+enum { FIRST_WEIGHT = 24, DEALS_PER_CULL = 16, DEALS_MIN = 64, SWING = TRIAL_CERTAIN / 16 };
 
 /* The standard errors at which a trial ends. A move with no rival left needs less care. */
 static const double fine_error = 0.001;
@@ -20,7 +19,7 @@ static void add_weights(double sums[SEATS_MAX], const Candidates *candidates,
 void trial_start(Trial *trial, Candidates *candidates) {
     *trial = (Trial){.contest = {.running = set_below(candidates->count),
                                  .first_weight = FIRST_WEIGHT,
-                                 .deals_per_weight = DEALS_PER_WEIGHT}};
+                                 .swing = SWING}};
     for (int i = 0; i < candidates->count; i++) {
         trial->contest.firsts[i] = candidates->at[i].found.worth;
         add_weights(trial->weights[i], candidates, &candidates->at[i].found, FIRST_WEIGHT);
@@ -35,7 +34,7 @@ static void absorb(Trial *trial, Candidates *candidates, int index) {
     trial->squares[index] += (double)candidate->fresh.worth * candidate->fresh.worth;
     if (found->exact)
         return;
-    found->worth = (int)(contest_total(&trial->contest, index) / contest_weight(&trial->contest));
+    found->worth = contest_worth(&trial->contest, index);
     found->chance = (double)found->worth / TRIAL_CERTAIN;
     add_weights(trial->weights[index], candidates, &candidate->fresh, 1);
     memcpy(found->weights, trial->weights[index], sizeof found->weights);
@@ -51,7 +50,7 @@ static void cull(Contest *contest, Candidates *candidates) {
         int place = 0;
         while (place < count - 1 && candidates->at[best[place]].kin != candidate->kin)
             place++;
-        if (candidate_is_pinned(candidate) || !contest_trails(contest, index, best[place], SWING))
+        if (candidate_is_pinned(candidate) || !contest_trails(contest, index, best[place]))
             continue;
         contest->running &= ~set_of(index);
         candidate->found.outranked = true;
@@ -67,15 +66,11 @@ static bool is_settled(const Trial *trial) {
         double mean = (double)contest->sums[index] / contest->deals;
         fine &= trial->squares[index] / contest->deals - mean * mean < most * most * contest->deals;
     }
-    return fine || contest->deals >= DEALS_MAX;
+    return fine || contest->deals >= CONTEST_DEALS_MAX;
 }
 
 static void finish_deal(Trial *trial, Candidates *candidates) {
     Contest *contest = &trial->contest;
-    int64_t worths[CONTEST_MAX] = {0};
-    for (int i = 0; i < candidates->count; i++)
-        worths[i] = candidates->at[i].fresh.worth;
-    contest_record(contest, worths);
     for (Set rest = contest->running; rest;)
         absorb(trial, candidates, set_take(&rest));
     /* Each step of depth is twice the deals. */
@@ -86,16 +81,33 @@ static void finish_deal(Trial *trial, Candidates *candidates) {
     }
 }
 
+/* A sampler's findings, as the worths that a contest takes. */
+typedef struct {
+    Candidates *candidates;
+    const Sampler *sampler;
+} Run;
+
+static void deal(void *context) {
+    const Sampler *sampler = ((Run *)context)->sampler;
+    sampler->deal(sampler->context);
+}
+
+static int play_out(void *context, int entrant) {
+    Run *run = context;
+    Candidate *candidate = &run->candidates->at[entrant];
+    candidate->fresh = candidate->found.exact
+                           ? candidate->found
+                           : run->sampler->play_out(run->sampler->context, candidate);
+    return candidate->fresh.worth;
+}
+
+static bool is_spent(void *context) {
+    const Sampler *sampler = ((Run *)context)->sampler;
+    return sampler->is_spent(sampler->context);
+}
+
 void trial_run(Trial *trial, Candidates *candidates, const Sampler *sampler) {
-    while (!candidates->settled && !sampler->is_spent(sampler->context)) {
-        if (!trial->due) {
-            sampler->deal(sampler->context);
-            trial->due = trial->contest.running;
-        }
-        Candidate *candidate = &candidates->at[set_take(&trial->due)];
-        candidate->fresh = candidate->found.exact ? candidate->found
-                                                  : sampler->play_out(sampler->context, candidate);
-        if (!trial->due)
-            finish_deal(trial, candidates);
-    }
+    Playouts playouts = {deal, play_out, is_spent, &(Run){candidates, sampler}};
+    while (!candidates->settled && contest_play_deal(&trial->contest, &playouts))
+        finish_deal(trial, candidates);
 }

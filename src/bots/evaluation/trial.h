@@ -1,8 +1,8 @@
 /* Evaluates the candidates while tiles are hidden, by playing them out over the same deals. */
 #pragma once
 
-#include "bots/contest.h"
 #include "bots/evaluation/candidates.h"
+#include "bots/evaluation/contest.h"
 
 /* A worth in a trial is the mover's chance in these units, and may add a trifle for its points. */
 enum { TRIAL_CERTAIN = 1 << 20 };
@@ -16,7 +16,6 @@ typedef struct {
 
 typedef struct {
     Contest contest;
-    Set due; /* those that have yet to meet the last deal */
     double squares[CONTEST_MAX];
     double weights[CONTEST_MAX][SEATS_MAX]; /* summed */
 } Trial;

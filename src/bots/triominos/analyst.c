@@ -9,9 +9,8 @@ _Static_assert((int)TRI_CERTAIN == (int)TRIAL_CERTAIN, "a worth serves a trial a
 /* An opener may choose between 000 and its best triple. */
 enum { OPENINGS = 2 };
 
-/* How many of the seat's turns a playout takes; and over how many deals a round's last move, which
- * scores the hidden tiles, is first judged. */
-enum { TURNS = 6, LAST_MOVE_DEALS = 32 };
+/* Over how many deals a round's last move, which scores the hidden tiles, is first judged. */
+enum { LAST_MOVE_DEALS = 32 };
 
 /* It puts a proven result beyond any chance, with any lead. */
 enum { PRIZE = 4 * TRI_CERTAIN };
@@ -39,8 +38,7 @@ static TriRound dealt(const TriRound *round, Random random) {
 
 static void next_deal(void *context) {
     Memory *memory = context;
-    memory->dealing = (Random){random_next(memory->random)};
-    tri_sampler_next(&memory->sampler, memory->random);
+    memory->dealing = tri_sampler_next(&memory->sampler, memory->rounds, memory->random);
 }
 
 static Finding play_out(void *context, const Candidate *candidate) {
@@ -149,6 +147,9 @@ static void start(Memory *memory, const Choice *choice) {
         return;
     }
     candidates_shorten(&memory->candidates, TRI_CANDIDATES, 1);
+    memory->playouts.evidence.count = 0;
+    if (!memory->opening)
+        tri_gather_evidence(&memory->playouts.evidence, memory->rounds, view);
     memory->sampler = tri_sampler(&memory->playouts, memory->rounds, choice->seat, &memory->budget,
                                   choice->random);
     trial_start(&memory->trial, &memory->candidates);
@@ -175,7 +176,7 @@ static void add_line(const Memory *memory, const Choice *choice, MoveEvaluation 
 
 static void rate(Choice *choice, const Question *question, Opinion *opinion) {
     Memory *memory = choice->memory;
-    memory->budget = (TriBudget){{choice->limits.nodes, TURNS}, .deadline = choice->deadline};
+    memory->budget = (TriBudget){{choice->limits.nodes, TRI_TURNS}, .deadline = choice->deadline};
     memory->random = choice->random;
     if (candidates_open(&memory->candidates, choice, question))
         start(memory, choice);
@@ -209,5 +210,5 @@ const AnalystKind triominos_analyst_kind = {.rate = rate,
                                             .estimate = estimate,
                                             .hash_weights = hash_weights,
                                             .memory_size = sizeof(Memory),
-                                            .version = 1,
+                                            .version = 2,
                                             .nodes_per_second = 2500000};

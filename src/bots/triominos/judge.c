@@ -1,7 +1,5 @@
 #include "bots/triominos/judge.h"
 
-#include "bots/strategy.h"
-
 #include <math.h>
 
 bool tri_shorten_game(TriRound *round) {
@@ -79,11 +77,4 @@ int tri_judge_waiting(TriNetwork network, const TriRound *round, int seat) {
     waiting.passes = waiting.draws = 0;
     waiting.scores[seat] -= tri_round_points(&waiting, pass.at[0]);
     return tri_judge_best(network, &waiting, &pass).worth;
-}
-
-TriOption tri_most_points(const TriRound *round, const TriOptions *options, Random *random) {
-    Best best = {0};
-    for (int i = 0; i < options->count; i++)
-        best_offer(&best, (Move)i, tri_round_points(round, options->at[i]), random);
-    return options->at[best.move];
 }

@@ -32,6 +32,3 @@ TriVerdict tri_judge_best(TriNetwork network, TriRound *round, const TriOptions 
 
 /* The worth of a dealt round that is not over, to a seat that is taken to have just moved. */
 int tri_judge_waiting(TriNetwork network, const TriRound *round, int seat);
-
-/* The option with the most points, as a casual player would choose. */
-TriOption tri_most_points(const TriRound *round, const TriOptions *options, Random *random);

@@ -9,22 +9,9 @@ typedef struct {
     int corner, sector;
 } Cell;
 
-/* Directions go clockwise from the east, and round again to save a division. */
-static int step(int corner, int direction) {
-    enum { ROW = TRI_GRID_SIDE };
-    static const int steps[2 * SECTORS] = {1, ROW, ROW - 1, -1, -ROW, 1 - ROW,
-                                           1, ROW, ROW - 1, -1, -ROW, 1 - ROW};
-    return (corner + steps[direction]) & (TRI_GRID - 1);
-}
-
-static int turned(int sector, int by) {
-    static const int sectors[2 * SECTORS] = {0, 1, 2, 3, 4, 5, 0, 1, 2, 3, 4, 5};
-    return sectors[sector + by];
-}
-
 /* The same cell from its next corner clockwise. */
 static Cell next_view(Cell cell) {
-    return (Cell){step(cell.corner, cell.sector), turned(cell.sector, 2)};
+    return (Cell){tri_step(cell.corner, cell.sector), tri_turned(cell.sector, 2)};
 }
 
 static Cell cell_of(const TriGap *gap) {
@@ -40,7 +27,7 @@ static bool are_near(int corner, int other) {
 
 /* Whether a tile lies along either side that meets at the cell's corner. */
 static bool is_flanked(const TriLayout *layout, Cell cell) {
-    Set flanks = set_of(turned(cell.sector, 1)) | set_of(turned(cell.sector, SECTORS - 1));
+    Set flanks = set_of(tri_turned(cell.sector, 1)) | set_of(tri_turned(cell.sector, SECTORS - 1));
     return layout->corners[cell.corner].sectors & flanks;
 }
 
@@ -57,7 +44,7 @@ static void find_mates(const TriLayout *layout, TriGap *gap) {
     static const int nearest_first[] = {1, 5, 2, 4, 3};
     TriCorner ring[SECTORS + 1];
     for (int i = 0; i <= SECTORS; i++)
-        ring[i] = layout->corners[step(gap->tip, gap->sector + i)];
+        ring[i] = layout->corners[tri_step(gap->tip, gap->sector + i)];
     if (!(ring[2].sectors | ring[3].sectors | ring[5].sectors))
         return;
     for (int i = 0, found = 0; i < COUNT_OF(nearest_first) && found < TRI_MATES; i++) {
@@ -94,11 +81,12 @@ static void keep(TriFrontier *frontier, const TriGap *gap) {
 static void add_gaps(const TriLayout *layout, Cell cell, Set unlaid, TriFrontier *frontier) {
     for (int i = 0; i < TRI_CORNERS; i++, cell = next_view(cell)) {
         TriCorner here = layout->corners[cell.corner];
-        int before = turned(cell.sector, SECTORS - 1);
-        Cell across = {step(cell.corner, before), turned(cell.sector, 1)};
+        int before = tri_turned(cell.sector, SECTORS - 1);
+        Cell across = {tri_step(cell.corner, before), tri_turned(cell.sector, 1)};
         if (set_has(here.sectors, before) || is_flanked(layout, across))
             continue;
-        int edge = tri_edge(layout->corners[step(cell.corner, cell.sector)].number, here.number);
+        int edge =
+            tri_edge(layout->corners[tri_step(cell.corner, cell.sector)].number, here.number);
         TriGap gap = {.fits = layout->tiles->with_edge[edge] & unlaid,
                       .tip = (uint16_t)across.corner,
                       .sector = (uint8_t)across.sector,
@@ -157,7 +145,11 @@ void tri_layout_lay(TriLayout *layout, int gap, int tile) {
 }
 
 void tri_layout_preview(TriLayout *layout, int gap, int tile, TriFrontier *after) {
-    toggle(layout, fill(layout, gap, tile, after));
+    fill(layout, gap, tile, after);
+}
+
+void tri_layout_withdraw(TriLayout *layout, int gap) {
+    toggle(layout, cell_of(&layout->frontier.gaps[gap]));
 }
 
 int tri_layout_find(const TriLayout *layout, TriPoint cell) {

@@ -39,14 +39,28 @@ typedef struct {
     TriCorner corners[TRI_GRID];
 } TriLayout;
 
+/* Directions go clockwise from the east, and round again to save a division. */
+static inline int tri_step(int corner, int direction) {
+    enum { ROW = TRI_GRID_SIDE };
+    static const int steps[] = {1, ROW, ROW - 1, -1, -ROW, 1 - ROW,
+                                1, ROW, ROW - 1, -1, -ROW, 1 - ROW};
+    return (corner + steps[direction]) & (TRI_GRID - 1);
+}
+
+static inline int tri_turned(int sector, int by) {
+    static const int sectors[] = {0, 1, 2, 3, 4, 5, 0, 1, 2, 3, 4, 5};
+    return sectors[sector + by];
+}
+
 /* Starts a table with its opening tile. */
 void tri_layout_open(TriLayout *layout, const TriTiles *tiles, bool european, int tile);
 
 /* Lays a tile in one of the frontier's gaps, which it must fit. */
 void tri_layout_lay(TriLayout *layout, int gap, int tile);
 
-/* The frontier that such a lay would leave. The layout ends as it began. */
+/* The frontier that such a lay would leave. The tile stays on the corners until it is withdrawn. */
 void tri_layout_preview(TriLayout *layout, int gap, int tile, TriFrontier *after);
+void tri_layout_withdraw(TriLayout *layout, int gap);
 
 /* The gap at one of the game's cells, or -1. */
 int tri_layout_find(const TriLayout *layout, TriPoint cell);

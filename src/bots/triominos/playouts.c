@@ -1,22 +1,17 @@
 /* Plays each candidate on for a few turns, over deals that agree with the clues. Every seat in a
  * playout chooses from its own tiles alone, so that no plan rests on seeing the hidden ones. */
-#include "bots/contest.h"
 #include "bots/triominos/search.h"
 
-/* Candidates that still tie after DEALS_MAX are as good as each other. */
-enum { DEALS_MAX = 1 << 15, DEALS_PER_CULL = 16 };
+/* The playouts that a first judgement counts as, and a rare swing in one. */
+enum { FIRST_WEIGHT = 7, SWING = TRI_CERTAIN / 16 };
 
-/* The other seats just take points in one deal of so many, as many people do. */
-enum { CASUAL = 4 };
+/* Short playouts tell more for their cost, and long ones in the end. So the first deals are played
+ * only to the seat's next move. Each stage is twice as long as the last, plays one more turn, and
+ * holds its deals against one more sighting. */
+enum { FIRST_TURNS = 2, FIRST_STAGE_DEALS = 28 };
 
-/* A candidate's first judgement counts as much as 24 playouts, and one more for every 8. */
-enum { FIRST_WEIGHT = 24, DEALS_PER_WEIGHT = 8 };
-
-/* A rare swing, that a few deals may all miss. */
-enum { SWING = TRI_CERTAIN / 16 };
-
-/* Each turn on the way takes one part in BLEND of what is left of a playout's weight. */
-enum { WHOLE = 256, BLEND = 16 };
+/* The deals that the evidence may refuse, for each sighting, before one is taken anyway. */
+enum { REFUSALS = 5 };
 
 static TriVerdict judge(TriSampler *sampler, TriRound *round, const TriOptions *options) {
     tri_spend(sampler->budget, options->count);
@@ -26,10 +21,7 @@ static TriVerdict judge(TriSampler *sampler, TriRound *round, const TriOptions *
 static TriOption rival_choice(TriSampler *sampler, TriRound *round) {
     TriOptions options;
     tri_round_list(round, &options);
-    if (options.count == 1)
-        return options.at[0];
-    return sampler->casual ? tri_most_points(round, &options, &sampler->whims)
-                           : judge(sampler, round, &options).option;
+    return options.count == 1 ? options.at[0] : judge(sampler, round, &options).option;
 }
 
 static TriVerdict own_choice(TriSampler *sampler, TriRound *round, uint64_t seen) {
@@ -62,71 +54,79 @@ TriSampler tri_sampler(TriPlayouts *memory, const TriRound *round, int seat, Tri
                         .salt = random_next(random)};
 }
 
-void tri_sampler_next(TriSampler *sampler, Random *random) {
-    sampler->first_whims = (Random){random_next(random)};
-    sampler->casual = ++sampler->deals % CASUAL == 0;
+static int stage(const TriSampler *sampler) {
+    return set_last(1 + (Set)sampler->deals / FIRST_STAGE_DEALS);
 }
 
-/* The worth after each of the seat's turns, blended: later ones know more, and owe more to luck. */
+static bool is_allowed(TriSampler *sampler, const TriRound *round, int sightings, Random dealing) {
+    TriRound deal = *round;
+    int nodes = 1;
+    tri_round_deal(&deal, &dealing);
+    bool allowed =
+        tri_evidence_allows(&sampler->memory->evidence, sightings, &deal, &dealing, &nodes);
+    tri_spend(sampler->budget, nodes);
+    return allowed;
+}
+
+Random tri_sampler_next(TriSampler *sampler, const TriRound *round, Random *random) {
+    sampler->deals++;
+    int sightings = min_int(stage(sampler), sampler->memory->evidence.count);
+    for (int refused = 0;; refused++) {
+        Random dealing = {random_next(random)};
+        if (refused == REFUSALS * sightings || sampler->budget->spent ||
+            is_allowed(sampler, round, sightings, dealing))
+            return dealing;
+    }
+}
+
 int tri_sampler_play(TriSampler *sampler, TriRound *round, const TriOption *first) {
-    sampler->whims = sampler->first_whims;
     uint64_t seen = first ? play(sampler, round, *first, sampler->salt)
                           : mix64(sampler->salt ^ round->hands[sampler->seat]);
     int turns = !first || first->action != TRI_DRAW;
-    int depth = sampler->budget->limits.depth;
-    int64_t blend = 0;
-    int share = WHOLE;
+    int depth = min_int(sampler->budget->limits.depth, FIRST_TURNS + stage(sampler));
     while (round->winner == NO_SEAT) {
         if (round->on_turn != sampler->seat) {
             seen = play(sampler, round, rival_choice(sampler, round), seen);
             continue;
         }
         TriVerdict own = own_choice(sampler, round, seen);
-        if (own.option.action != TRI_DRAW && ++turns > 1) {
-            if (turns >= depth)
-                return (int)((blend + (int64_t)own.worth * share) / WHOLE);
-            int part = share / BLEND;
-            blend += (int64_t)own.worth * part;
-            share -= part;
-        }
+        if (own.option.action != TRI_DRAW && ++turns >= depth)
+            return own.worth;
         seen = play(sampler, round, own.option, seen);
     }
-    int64_t result = tri_judge_result(sampler->network, round, sampler->seat);
-    return (int)((blend + result * share) / WHOLE);
+    return tri_judge_result(sampler->network, round, sampler->seat);
 }
 
-static void cull(Contest *contest) {
-    int best = contest_leader(contest);
-    for (Set rest = contest->running & ~set_of(best); rest;) {
-        int other = set_take(&rest);
-        if (contest_trails(contest, other, best, SWING))
-            contest->running &= ~set_of(other);
-    }
+typedef struct {
+    TriSampler sampler;
+    const TriRound *round;
+    const TriOptions *options;
+    const Shortlist *list;
+    Random *random;
+    TriRound deal;
+} Race;
+
+static void deal(void *context) {
+    Race *race = context;
+    Random dealing = tri_sampler_next(&race->sampler, race->round, race->random);
+    race->deal = *race->round;
+    tri_round_deal(&race->deal, &dealing);
 }
 
-int tri_play_out(TriPlayouts *memory, const TriRound *round, const TriVerdict candidates[],
-                 int count, TriBudget *budget, Random *random) {
-    TriSampler sampler = tri_sampler(memory, round, round->on_turn, budget, random);
-    Contest contest = {.running = set_below(count),
-                       .first_weight = FIRST_WEIGHT,
-                       .deals_per_weight = DEALS_PER_WEIGHT};
-    for (int i = 0; i < count; i++)
-        contest.firsts[i] = candidates[i].worth;
-    while (set_size(contest.running) > 1 && contest.deals < DEALS_MAX && !budget->spent) {
-        TriRound deal = *round;
-        tri_round_deal(&deal, random);
-        tri_sampler_next(&sampler, random);
-        int64_t worths[CONTEST_MAX] = {0};
-        for (Set rest = contest.running; rest;) {
-            if (budget->spent)
-                return contest_leader(&contest);
-            int candidate = set_take(&rest);
-            TriRound played = deal;
-            worths[candidate] = tri_sampler_play(&sampler, &played, &candidates[candidate].option);
-        }
-        contest_record(&contest, worths);
-        if (contest.deals % DEALS_PER_CULL == 0)
-            cull(&contest);
-    }
-    return contest_leader(&contest);
+static int play_out(void *context, int entrant) {
+    Race *race = context;
+    TriRound round = race->deal;
+    return tri_sampler_play(&race->sampler, &round,
+                            &race->options->at[race->list->at[entrant].index]);
+}
+
+static bool is_spent(void *context) {
+    return ((Race *)context)->sampler.budget->spent;
+}
+
+int tri_play_out(TriPlayouts *memory, const TriRound *round, const TriOptions *options,
+                 const Shortlist *list, TriBudget *budget, Random *random) {
+    Race race = {tri_sampler(memory, round, round->on_turn, budget, random), round, options, list,
+                 .random = random};
+    return shortlist_race(list, FIRST_WEIGHT, SWING, &(Playouts){deal, play_out, is_spent, &race});
 }

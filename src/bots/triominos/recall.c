@@ -13,7 +13,8 @@ static TriOption lay_at(const TriRound *round, TriPoint cell, int tile) {
     return (TriOption){TRI_LAY, (uint8_t)tri_layout_find(&round->layout, cell), (uint8_t)tile};
 }
 
-void tri_round_recall(TriRound *round, const TriTiles *tiles, const Triominos *view) {
+void tri_round_replay(TriRound *round, const TriTiles *tiles, const Triominos *view,
+                      TriWatch *watch, void *context) {
     const TriBoard *board = &view->board;
     *round = (TriRound){.seats = view->seats,
                         .target = view->target,
@@ -30,8 +31,14 @@ void tri_round_recall(TriRound *round, const TriTiles *tiles, const Triominos *v
             option = lay_at(round, tri_laid_cell(board, laid), board->laid[laid].tile);
             laid++;
         }
+        if (watch)
+            watch(context, round, option);
         tri_round_play(round, option);
     }
+}
+
+void tri_round_recall(TriRound *round, const TriTiles *tiles, const Triominos *view) {
+    tri_round_replay(round, tiles, view, NULL, NULL);
     memcpy(round->hands, view->pool.hands, sizeof round->hands);
     memcpy(round->scores, view->scores, sizeof round->scores);
     round->reached = view->reached;

@@ -57,8 +57,14 @@ Set tri_round_champions(const TriRound *round);
 
 /* recall.c */
 
-/* Plays the public history of a round that has been opened again, to gather the clues. The hands
- * then hold only the tiles that the view shows, and the well is not yet dealt. */
+/* Plays the public history of a round that has been opened again, to gather the clues, and shows
+ * each move to `watch` unless that is NULL. The hands and the scores mean nothing. */
+typedef void TriWatch(void *context, const TriRound *before, TriOption option);
+void tri_round_replay(TriRound *round, const TriTiles *tiles, const Triominos *view,
+                      TriWatch *watch, void *context);
+
+/* The same, with the view's scores. The hands then hold only the tiles that the view shows, and the
+ * well is not yet dealt. */
 void tri_round_recall(TriRound *round, const TriTiles *tiles, const Triominos *view);
 
 /* One of the game's legal moves as an option, and back. */

@@ -1,8 +1,9 @@
 /* The two Tri-Ominos searches: playouts while tiles are hidden, and alpha-beta once none are. */
 #pragma once
 
+#include "bots/evaluation/shortlist.h"
 #include "bots/strategy.h"
-#include "bots/triominos/judge.h"
+#include "bots/triominos/evidence.h"
 
 /* What a search may spend. A node is a move played or judged. */
 typedef struct {
@@ -24,10 +25,15 @@ static inline void tri_spend(TriBudget *budget, int nodes) {
 
 /* playouts.c */
 
-enum { TRI_CANDIDATES = 8, TRI_ANSWERS = 1 << 13 };
+/* How many moves are played out, and for how many of the seat's turns at most. */
+enum { TRI_CANDIDATES = 8, TRI_TURNS = 6 };
 
-/* The searching seat's own choices, by all that it has seen on the way to them. */
+enum { TRI_ANSWERS = 1 << 13 };
+
 typedef struct {
+    TriEvidence evidence; /* for the caller to gather */
+
+    /* The searching seat's own choices, by all that it has seen on the way to them. */
     struct {
         uint64_t seen;
         TriVerdict verdict;
@@ -42,24 +48,23 @@ typedef struct {
     int seat;
     uint64_t salt; /* keeps the answers of earlier searches out */
     int deals;
-    bool casual; /* on this deal, the other seats just take points */
-    Random first_whims, whims;
 } TriSampler;
 
 TriSampler tri_sampler(TriPlayouts *memory, const TriRound *round, int seat, TriBudget *budget,
                        Random *random);
 
-/* Settles how the other seats play on the next deal. */
-void tri_sampler_next(TriSampler *sampler, Random *random);
+/* Settles the next deal of a recalled round. Gives the numbers
+ * that make `tri_round_deal` deal it. */
+Random tri_sampler_next(TriSampler *sampler, const TriRound *round, Random *random);
 
-/* Plays a dealt round on, for as many of the seat's turns as the budget's depth, and gives its
- * worth. `first` is the seat's move, or NULL if it has just opened. */
+/* Plays a dealt round on, for up to as many of the seat's turns as the budget's depth, and gives
+ * its worth. `first` is the seat's move, or NULL if it has just opened. */
 int tri_sampler_play(TriSampler *sampler, TriRound *round, const TriOption *first);
 
-/* The best of up to TRI_CANDIDATES moves in a recalled round, as an index. Each is played out over
- * the same deals, for as many of the seat's turns as the budget's depth. */
-int tri_play_out(TriPlayouts *memory, const TriRound *round, const TriVerdict candidates[],
-                 int count, TriBudget *budget, Random *random);
+/* The best of a shortlist of the options in a recalled round, as an index into those. Each is
+ * played out over the same deals. */
+int tri_play_out(TriPlayouts *memory, const TriRound *round, const TriOptions *options,
+                 const Shortlist *list, TriBudget *budget, Random *random);
 
 /* ending.c */
 

@@ -1,23 +1,21 @@
-/* The five levels of the Tri-Ominos bot. */
-#include "bots/strategy.h"
+/* The Tri-Ominos bot, at every skill. */
+#include "bots/evaluation/skill.h"
 #include "bots/triominos/search.h"
 
-/* Depths are in the seat's own turns, of which this is the first. */
-typedef struct {
-    int muddle; /* by up to how much it misjudges a move, in thousandths of a game */
-    int width;  /* how many moves it plays out */
-    int nodes, depth, ending_depth;
-} Level;
+/* The percentage of its bonuses that it notices. They are hard to see, as all three corners of the
+ * tile must match. */
+static const SkillScale sight = {0, 55, 90, 100, 100, 100};
 
-enum { NOVICE = 1 };
+/* The percentage of its judgement that is the network's. The rest is a beginner's liking. */
+static const SkillScale insight = {0, 28, 60, 100, 100, 100};
 
-/* From the level above the novice's. */
-static const Level levels[BOT_LEVELS - NOVICE] = {
-    {150, 1, 1, 1, 1},
-    {15, 1, 1, 1, 1},
-    {0, 4, 1500, 3, 3},
-    {0, TRI_CANDIDATES, 400000, 6, TRI_TILES},
-};
+/* In thousandths of a game. */
+static const SkillScale temperature = {1, 10, 12, 5, 0, 0};
+
+enum { SEARCHING_SKILL = 301, LEAST_NODES = 36, DOUBLINGS = 12 };
+
+/* The shortlist is free of what the network rates far below its best. */
+enum { SHORTLIST_RANGE = TRI_CERTAIN / 16 };
 
 typedef struct {
     TriTiles tiles;
@@ -26,67 +24,75 @@ typedef struct {
     TriEnding ending;
 } Memory;
 
-/* The best moves at first sight, best first. */
-typedef struct {
-    int count;
-    TriVerdict at[TRI_CANDIDATES];
-} Shortlist;
-
-/* The same tile with the very same worth mostly leaves the same open ends, so one is enough. */
-static void shortlist_offer(Shortlist *list, int width, TriVerdict offer) {
-    for (int i = 0; i < list->count; i++)
-        if (list->at[i].worth == offer.worth && list->at[i].option.tile == offer.option.tile)
-            return;
-    if (list->count == width && offer.worth <= list->at[width - 1].worth)
-        return;
-    list->count = min_int(list->count + 1, width);
-    int at = list->count - 1;
-    for (; at > 0 && list->at[at - 1].worth < offer.worth; at--)
-        list->at[at] = list->at[at - 1];
-    list->at[at] = offer;
+/* A bonus that is overlooked stays so, until there is no other move. */
+static void overlook(const TriRound *round, int skill, TriOptions *options) {
+    int kept = 0;
+    for (int i = 0; i < options->count; i++) {
+        TriOption option = options->at[i];
+        const TriGap *gap = &round->layout.frontier.gaps[option.gap];
+        int hidden = (int)(mix64((uint64_t)gap->tip * TRI_TILES + option.tile) % 100);
+        if (option.action != TRI_LAY || !gap->bonus || hidden < skill_trait(sight, skill))
+            options->at[kept++] = option;
+    }
+    options->count = max_int(kept, 1);
 }
 
-static Shortlist shortlist(TriRound *deal, const Level *level, Random *random) {
-    TriOptions options;
+/* A beginner builds towards bonuses, with no thought of who will take them. It likes an open table,
+ * lays first the tiles that are easy to place, and hates to draw. */
+static int liking(TriRound *round, TriOption option) {
+    enum { WHIT = TRI_CERTAIN / 2400 };
+    enum { POINT = 1, HOPE = 60, RIPE_GAP = 16, FITTING_TILE = 3, PARTNER = 3, DRAW = -80 };
+    if (option.action != TRI_LAY)
+        return DRAW * WHIT;
+    TriLayout *layout = &round->layout;
+    TriFrontier after;
+    tri_layout_preview(layout, option.gap, option.tile, &after);
+    tri_layout_withdraw(layout, option.gap);
+    Set unseen = layout->unlaid & ~round->hands[round->on_turn];
+    int whits = POINT * tri_round_points(round, option) + HOPE * set_size(after.scoring & unseen) +
+                FITTING_TILE * set_size(after.fitting & unseen) +
+                PARTNER * set_size(layout->tiles->partners[option.tile] & layout->unlaid);
+    for (int i = 0; i < after.count; i++)
+        whits += after.gaps[i].mates[0] != TRI_NO_EDGE ? RIPE_GAP : 0;
+    return whits * WHIT;
+}
+
+/* The same tile with the very same worth mostly leaves the same open ends, so one is enough. */
+static Shortlist shortlist(TriRound *deal, const TriOptions *options, int skill, Random *random) {
     int worths[TRI_OPTIONS_MAX];
-    tri_round_list(deal, &options);
-    tri_judge_options(tri_round_network(deal), deal, &options, worths);
-    Shortlist list = {0};
-    for (int i = 0; i < options.count; i++) {
-        int error = random_below(random, level->muddle * (TRI_CERTAIN / 1000) + 1);
-        shortlist_offer(&list, level->width, (TriVerdict){options.at[i], worths[i] + error});
+    tri_judge_options(tri_round_network(deal), deal, options, worths);
+    int heed = skill_trait(insight, skill);
+    int heat = skill_trait(temperature, skill) * (TRI_CERTAIN / 1000);
+    Shortlist list = {TRI_CANDIDATES, .twins = 1};
+    for (int i = 0; i < options->count; i++) {
+        int worth = worths[i];
+        if (heed < 100)
+            worth = (worth * heed + liking(deal, options->at[i]) * (100 - heed)) / 100;
+        uint64_t kin = (uint64_t)(uint32_t)worths[i] << 8 | options->at[i].tile;
+        shortlist_offer(&list, (Entrant){i, worth + skill_whim(heat, random), kin});
     }
+    shortlist_trim(&list, SHORTLIST_RANGE);
     return list;
 }
 
-/* A novice takes any bonus and never draws by choice. Otherwise it lays the less wise of two tiles,
- * which shows only in the chances that it leaves to others. */
-static TriOption choose_as_novice(TriRound *deal, Random *random) {
-    TriOptions options;
-    tri_round_list(deal, &options);
-    if (deal->hands[deal->on_turn] & deal->layout.frontier.scoring)
-        return tri_most_points(deal, &options, random);
-    int lays = options.count - (options.at[options.count - 1].action == TRI_DRAW);
-    TriOption first = options.at[random_below(random, lays)];
-    TriOptions pair = {2, {first, options.at[random_below(random, lays)]}};
-    int worths[2];
-    tri_judge_options(tri_round_network(deal), deal, &pair, worths);
-    return pair.at[worths[1] < worths[0]];
-}
-
-static TriOption choose_at_level(Choice *choice, const Level *level) {
+static TriOption choose(Choice *choice) {
     Memory *memory = choice->memory;
     bool ending = memory->round.seats == 2 && !memory->round.well_count;
-    BotLimits own = {(uint64_t)level->nodes, ending ? level->ending_depth : level->depth};
+    BotLimits own = {skill_nodes(choice->skill, SEARCHING_SKILL, LEAST_NODES, DOUBLINGS),
+                     ending ? TRI_TILES : TRI_TURNS};
     TriBudget budget = {.limits = choice_limits(choice, own), .deadline = choice->deadline};
-    if (ending && budget.limits.depth > 1)
+    bool searches = budget.limits.nodes && budget.limits.depth > 1;
+    if (ending && searches)
         return tri_solve_ending(&memory->ending, &memory->deal, &budget).verdict.option;
-    Shortlist list = shortlist(&memory->deal, level, choice->random);
-    if (budget.limits.depth == 1)
-        return list.at[0].option;
-    int best = tri_play_out(&memory->playouts, &memory->round, list.at, list.count, &budget,
-                            choice->random);
-    return list.at[best].option;
+    TriOptions options;
+    tri_round_list(&memory->deal, &options);
+    overlook(&memory->deal, choice->skill, &options);
+    Shortlist list = shortlist(&memory->deal, &options, choice->skill, choice->random);
+    if (!searches || list.count == 1)
+        return options.at[list.at[0].index];
+    tri_gather_evidence(&memory->playouts.evidence, &memory->round, choice->view);
+    return options.at[tri_play_out(&memory->playouts, &memory->round, &options, &list, &budget,
+                                   choice->random)];
 }
 
 static bool search(Choice *choice, Move *move) {
@@ -102,10 +108,7 @@ static bool search(Choice *choice, Move *move) {
     tri_shorten_game(&memory->round);
     memory->deal = memory->round;
     tri_round_deal(&memory->deal, choice->random);
-    TriOption chosen = choice_level(choice) == NOVICE
-                           ? choose_as_novice(&memory->deal, choice->random)
-                           : choose_at_level(choice, &levels[choice_level(choice) - NOVICE - 1]);
-    *move = tri_round_move(&memory->round, moves, chosen);
+    *move = tri_round_move(&memory->round, moves, choose(choice));
     return true;
 }
 

@@ -26,4 +26,8 @@ void tri_tiles_init(TriTiles *tiles) {
                 tiles->with_edge[tri_edge(face.at[1], face.at[0])] & ~set_of(tile);
         }
     }
+    for (int edge = 0; edge < TRI_EDGES; edge++)
+        for (int third = 0; third < TRI_NUMBERS; third++)
+            tiles->opening[edge][third] = tiles->with_edge[tri_edge(third, edge % TRI_NUMBERS)] |
+                                          tiles->with_edge[tri_edge(edge / TRI_NUMBERS, third)];
 }

@@ -12,6 +12,7 @@ typedef struct {
     Set partners[TRI_TILES]; /* the other tiles that can share a side with this one */
     Set doubles, triples;
     uint8_t completing[TRI_EDGES + 1][TRI_NUMBERS]; /* the tile with an edge and a third number */
+    Set opening[TRI_EDGES][TRI_NUMBERS];            /* those that fit its other two sides */
     uint8_t edge_sums[TRI_EDGES];
     uint8_t sums[TRI_TILES];
 } TriTiles;

@@ -1,14 +1,10 @@
 #include "games/hive/generator.h"
 
+#include "core/processor.h"
 #include "games/hive/generator/variants.h"
 
 bool hive_has_avx2(void) {
-#ifdef WAGGLE_AVX2
-    return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
-           __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("popcnt");
-#else
-    return false;
-#endif
+    return processor_has_avx2();
 }
 
 const HiveGenerator *hive_generator(void) {

@@ -4,10 +4,6 @@
 #include "bots/honeycombs/turns/chances.h"
 #include "bots/honeycombs/turns/search.h"
 
-/* How many of the seat's moves a playout takes, and how many ways of laying a tile on a cell are
- * played out. */
-enum { MOVES = 3, TWINS = 2 };
-
 /* A trifle for each point of lead, so that a game that is as good as decided is rated with sense.
  */
 enum { POINT_WORTH = TRIAL_CERTAIN >> 16 };
@@ -131,7 +127,7 @@ static bool solve(void *context, const Candidate *candidate, int depth, int floo
 static void start(Memory *memory, const Choice *choice) {
     TurnsSearch *search = &memory->search;
     Candidates *candidates = &memory->candidates;
-    turns_search_start(search, choice, (BotLimits){choice->limits.nodes, MOVES});
+    turns_search_start(search, choice, (BotLimits){choice->limits.nodes, TURNS_MOVES});
     memory->solving = turns_is_ending(&search->root, search->seat);
     Outlook outlook = turns_outlook(&search->root, &search->board, search->seat);
     for (int i = 0; i < choice->moves->count; i++) {
@@ -146,7 +142,7 @@ static void start(Memory *memory, const Choice *choice) {
         deepening_start(&memory->deepening, candidates);
         return;
     }
-    candidates_shorten(candidates, SHORTLIST_MAX, TWINS);
+    candidates_shorten(candidates, SHORTLIST_MAX, SHORTLIST_TWINS);
     memory->dealer = turns_dealer(search);
     trial_start(&memory->trial, candidates);
 }
@@ -179,5 +175,5 @@ const AnalystKind turns_analyst_kind = {.rate = rate,
                                         .estimate = estimate,
                                         .hash_weights = hash_weights,
                                         .memory_size = sizeof(Memory),
-                                        .version = 1,
+                                        .version = 2,
                                         .nodes_per_second = 2500000};

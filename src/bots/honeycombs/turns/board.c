@@ -4,13 +4,12 @@
 
 enum { DIGITS = HONEY_SYMBOLS + 2 };
 
-static const uint32_t place_values[HEX_SIDES] = {1, 7, 49, 343, 2401, 16807};
 static const uint8_t facing[HEX_SIDES] = {3, 4, 5, 0, 1, 2};
 
 static uint32_t pattern_part(unsigned symbol, int side) {
     static const uint8_t digits[HONEY_WILD + 1] = {
         [1] = 1, [2] = 2, [4] = 3, [8] = 4, [16] = 5, [HONEY_WILD] = 6};
-    return digits[symbol] * place_values[side];
+    return digits[symbol] * board_place_value(side);
 }
 
 static int count_reach(Face face) {
@@ -95,6 +94,7 @@ static void note_filled(Board *board, int at) {
     const BoardCell *cell = &board->cells[at];
     Set place = set_of(cell->filled - 1);
     board->ripe = cell->touching == HEX_SIDES - 2 ? board->ripe | place : board->ripe & ~place;
+    board->buds = cell->touching == HEX_SIDES - 3 ? board->buds | place : board->buds & ~place;
     if (cell->touching == HEX_SIDES - 1)
         price_core(board, at, COMB_CORE_POINTS);
 }
@@ -137,7 +137,7 @@ static void untouch(Board *board, int at, unsigned symbol, int side) {
 void board_lay(Board *board, Lay lay) {
     BoardCell *cell = &board->cells[lay.cell];
     board->laid[board->count++] =
-        (BoardStep){lay, board->rim_count, board->nook_count, board->ripe};
+        (BoardStep){lay, board->rim_count, board->nook_count, board->ripe, board->buds};
     cell->filled = (uint8_t)board->count;
     if (cell->touching >= 2)
         put_nook(board, cell->slot, board->nooks[--board->nook_count]);
@@ -160,6 +160,7 @@ void board_lift(Board *board) {
     board->rim_count = step->rim_count;
     board->nook_count = step->nook_count;
     board->ripe = step->ripe;
+    board->buds = step->buds;
     /* The nooks go back in their old order, as callers lay and lift while they walk the list. */
     if (cell->touching >= 2) {
         put_nook(board, board->nook_count - 1, board->nooks[cell->slot]);

@@ -37,7 +37,7 @@ typedef struct {
 typedef struct {
     Lay lay;
     int rim_count, nook_count;
-    Set ripe;
+    Set ripe, buds;
 } BoardStep;
 
 typedef struct {
@@ -50,7 +50,7 @@ typedef struct {
 
     int count;
     BoardStep laid[HONEY_TILES];
-    Set ripe; /* the places in `laid` that are two tiles short of a core */
+    Set ripe, buds; /* the places in `laid` that are two tiles short of a core; and three */
     int rim_count, nook_count;
     uint16_t rim[BOARD_RIM_MAX];    /* the cells that have touched the comb, filled since or not */
     uint16_t nooks[BOARD_OPEN_MAX]; /* the empty cells that touch two tiles or more */
@@ -70,6 +70,11 @@ static inline int board_step(int cell, int side) {
     return (cell + steps[side]) & (BOARD_CELLS - 1);
 }
 
+static inline uint32_t board_place_value(int side) {
+    static const uint32_t values[HEX_SIDES] = {1, 7, 49, 343, 2401, 16807};
+    return values[side];
+}
+
 static inline Set board_gaps(const BoardCell *cell) {
     return ~(Set)cell->around & set_below(HEX_SIDES);
 }
@@ -84,6 +89,11 @@ static inline bool board_makes_core(const BoardCell *cell) {
 
 static inline int board_points(const Board *board, const BoardCell *cell, int tile) {
     return cell->points << set_has(board->powered[POWER_DOUBLE], tile);
+}
+
+/* What a cell would need if it also had to match a symbol, from 0, on a free side. */
+static inline uint32_t board_pattern_with(const BoardCell *cell, int side, int symbol) {
+    return cell->pattern + (uint32_t)(1 + symbol) * board_place_value(side);
 }
 
 Set board_learn_fits(Board *board, uint32_t pattern);

@@ -2,8 +2,9 @@
 #pragma once
 
 #include "bots/honeycombs/turns/position.h"
+#include "bots/perceptron/perceptron.h"
 
-enum { TURNS_FEATURES = 64, TURNS_ONE = 256 };
+enum { TURNS_FEATURES = 96, TURNS_ONE = PERCEPTRON_INPUT_ONE };
 
 /* From 0 to four times TURNS_ONE. */
 typedef struct {

@@ -1,16 +1,13 @@
-/* One layer of rectified units. It foretells how much more a seat has yet to score than the mean of
- * the others. Its sums are whole numbers, so that a seed gives the same game everywhere. */
+/* The networks that foretell how much more a seat has yet to score than the mean of the others. */
 #pragma once
 
 #include "bots/honeycombs/turns/features.h"
-#include "bots/network_header.h"
 
-enum { TURNS_UNITS = 24, TURNS_WEIGHT_ONE = 1024, TURNS_POINT = TURNS_ONE };
+enum { TURNS_POINT = TURNS_ONE };
 
 typedef struct {
     NetworkHeader header;
-    int16_t inputs[TURNS_UNITS][TURNS_FEATURES];
-    int16_t outputs[TURNS_UNITS];
+    int16_t weights[PERCEPTRON_WEIGHTS(TURNS_FEATURES)];
 } TurnsNetwork;
 
 const TurnsNetwork *honeycombs_turns_two_network(void);
@@ -22,12 +19,6 @@ static inline const TurnsNetwork *turns_network(int seats) {
 
 /* In TURNS_POINT. */
 static inline int turns_foretell(const TurnsNetwork *network, const TurnsFeatures *features) {
-    int64_t total = 0;
-    for (int unit = 0; unit < TURNS_UNITS; unit++) {
-        int32_t sum = 0;
-        for (int i = 0; i < TURNS_FEATURES; i++)
-            sum += network->inputs[unit][i] * features->values[i];
-        total += (int64_t)max_int(sum, 0) * network->outputs[unit];
-    }
-    return (int)(total / TURNS_WEIGHT_ONE / TURNS_WEIGHT_ONE);
+    return perceptron_run(network->weights, features->values, TURNS_FEATURES) /
+           (PERCEPTRON_ONE * PERCEPTRON_ONE / TURNS_POINT);
 }

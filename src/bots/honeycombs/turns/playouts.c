@@ -3,12 +3,24 @@
 #include "bots/honeycombs/turns/search.h"
 
 /* One in so many: a kept tile is one that its seat seemed to lack; or is what it hoped for. */
-enum { BLUFF_ODDS = 8, HOPE_ODDS = 3 };
+enum { BLUFF_ODDS = 16, HOPE_ODDS = 2 };
+
+/* A seat lays its plain tiles first, above all while the bag is full. So in a few deals of so many,
+ * a kept tile is one with a power, or one that at least fits more places than one with no bee. */
+enum { EARLY_ODDS = 16, LATE_ODDS = 32, POWERED_DEALS = 2, PRIZED_DEALS = 7 };
+enum { LATE_BAG = 20, PLAIN_REACH = HEX_SIDES };
+
+/* A playout to the seat's next move finds nearly all that a longer one does, for a fifth of the
+ * work. So that is as far as the first deals go. */
+enum { SHORT_DEALS = 384, SHORT_MOVES = 2 };
 
 TurnsDealer turns_dealer(const TurnsSearch *search) {
     TurnsDealer dealer = {0};
     for (Set unseen = search->root.unlaid & ~search->root.hands[search->seat]; unseen;)
         dealer.unseen[dealer.unseen_count++] = (uint8_t)set_take(&unseen);
+    dealer.powered = dealer.prized = ~search->board.powered[POWER_NONE];
+    for (int tile = 0; tile < HONEY_TILES; tile++)
+        dealer.prized |= search->board.reach[tile] > PLAIN_REACH ? set_of(tile) : 0;
     return dealer;
 }
 
@@ -40,21 +52,31 @@ static int take_tile(const TurnsDealer *dealer, int *at, Set *left, Set wanted) 
     return dealer->unseen[place];
 }
 
-static Set kept_tiles(Tells tells, bool first, Random *random) {
-    if (first && tells.hopes && !random_below(random, HOPE_ODDS))
+/* What a seat's kept tile is, on this deal, of those that are left. */
+static Set kept_tiles(const TurnsDealer *dealer, const TurnsSearch *search, int seat, bool first,
+                      Set left) {
+    Tells tells = search->root.tells[seat];
+    if (first && tells.hopes & left && !random_below(search->random, HOPE_ODDS))
         return tells.hopes;
-    return random_below(random, BLUFF_ODDS) ? ~tells.lacks : ~(Set)0;
+    Set likely = random_below(search->random, BLUFF_ODDS) ? left & ~tells.lacks : left;
+    int roll =
+        random_below(search->random, search->root.bag_count > LATE_BAG ? EARLY_ODDS : LATE_ODDS);
+    Set favoured = roll < POWERED_DEALS  ? dealer->powered
+                   : roll < PRIZED_DEALS ? dealer->prized
+                                         : 0;
+    return likely & favoured ? likely & favoured : likely;
 }
 
 TurnsDeal turns_next_deal(TurnsDealer *dealer, const TurnsSearch *search) {
     TurnsDeal deal = {search->root, .salts = {random_next(search->random)}};
+    deal.moves =
+        min_int(search->limits.depth, dealer->deals < SHORT_DEALS ? SHORT_MOVES : HONEY_TILES);
     TurnsPosition *position = &deal.position;
     Set left = position->unlaid & ~position->hands[search->seat];
     int at = ring_start(dealer, search->random);
     for (int seat = 0; seat < position->seats; seat++) {
         for (int i = 0; seat != search->seat && i < position->hand_counts[seat]; i++) {
-            Set wanted =
-                i < BOARD_HAND - 1 ? kept_tiles(position->tells[seat], !i, search->random) : left;
+            Set wanted = i < BOARD_HAND - 1 ? kept_tiles(dealer, search, seat, !i, left) : left;
             position->hands[seat] |= set_of(take_tile(dealer, &at, &left, wanted));
         }
     }
@@ -77,8 +99,7 @@ int turns_play_out(TurnsSearch *search, TurnsDeal *deal, Option option) {
     TurnsPosition *position = &deal->position;
     Board *board = &search->board;
     int laid = board->count;
-    int horizon =
-        search->root.bag_count - min_int(search->limits.depth - 1, HONEY_TILES) * position->seats;
+    int horizon = search->root.bag_count - (deal->moves - 1) * position->seats;
     int seat = search->seat;
     int promise = 0;
     for (play(deal, board, seat, option); !turns_is_over(position);) {

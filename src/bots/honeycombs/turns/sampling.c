@@ -1,17 +1,10 @@
-/* Level 5's contest between the best few options. */
-#include "bots/contest.h"
+/* The contest between the best few options. */
 #include "bots/honeycombs/turns/search.h"
 
 #include <math.h>
 
-enum {
-    PRIOR_DEALS = 16, /* the network's own verdict counts as this many */
-    FIRST_DEALS = 16, /* before any option is dropped */
-    DEALS_MAX = 1 << 15,
-};
-
-/* An option is dropped when it trails by this many standard errors, squared. */
-static const double doubt = 5;
+/* The playouts that the network's own verdict counts as, and a rare swing in one. */
+enum { FIRST_WEIGHT = 24, SWING = 4 * TURNS_POINT };
 
 /* The lead over the others, among whom one counts the more, the nearer it is to the best of them.
  */
@@ -46,41 +39,34 @@ static int worth_of(const TurnsSearch *search, const TurnsPosition *position, in
     return bend(weighed_lead(position, search->seat, spread) + promise, spread);
 }
 
-/* Plays one deal for every option that is still running, unless the search must stop. */
-static bool run_deal(TurnsSearch *search, TurnsDealer *dealer, const Option *options,
-                     Contest *contest) {
-    TurnsDeal deal = turns_next_deal(dealer, search);
-    int64_t worths[CONTEST_MAX] = {0};
-    for (Set running = contest->running; running;) {
-        int i = set_take(&running);
-        if (turns_search_is_spent(search))
-            return false;
-        TurnsDeal played = deal;
-        int promise = turns_play_out(search, &played, options[i]);
-        worths[i] = worth_of(search, &played.position, promise);
-    }
-    contest_record(contest, worths);
-    return true;
+typedef struct {
+    TurnsSearch *search;
+    const Shortlist *list;
+    TurnsDealer dealer;
+    TurnsDeal deal;
+} Race;
+
+static void deal(void *context) {
+    Race *race = context;
+    race->deal = turns_next_deal(&race->dealer, race->search);
 }
 
-static void drop_laggards(Contest *contest) {
-    int best = contest_leader(contest);
-    for (Set others = contest->running & ~set_of(best); others;) {
-        int i = set_take(&others);
-        double gap = (double)(contest_total(contest, best) - contest_total(contest, i));
-        if (gap * gap >= doubt * (double)contest->squares[best][i])
-            contest->running &= ~set_of(i);
-    }
+static int play_out(void *context, int entrant) {
+    Race *race = context;
+    TurnsDeal played = race->deal;
+    Option option = turns_root_option(race->search, race->list->at[entrant].index);
+    int promise = turns_play_out(race->search, &played, option);
+    return worth_of(race->search, &played.position, promise);
 }
 
-Option turns_sample(TurnsSearch *search, const TurnsShortlist *shortlist) {
-    TurnsDealer dealer = turns_dealer(search);
-    Contest contest = {.running = set_below(shortlist->count), .first_weight = PRIOR_DEALS};
-    for (int i = 0; i < shortlist->count; i++)
-        contest.firsts[i] = worth_of(search, &search->root, shortlist->options[i].worth);
-    while (set_size(contest.running) > 1 && contest.deals < DEALS_MAX &&
-           run_deal(search, &dealer, shortlist->options, &contest))
-        if (contest.deals % FIRST_DEALS == 0)
-            drop_laggards(&contest);
-    return shortlist->options[contest_leader(&contest)];
+static bool is_spent(void *context) {
+    return turns_search_is_spent(((Race *)context)->search);
+}
+
+Option turns_sample(TurnsSearch *search, Shortlist list) {
+    for (int i = 0; i < list.count; i++)
+        list.at[i].worth = worth_of(search, &search->root, list.at[i].worth);
+    Race race = {search, &list, .dealer = turns_dealer(search)};
+    Playouts playouts = {deal, play_out, is_spent, &race};
+    return turns_root_option(search, shortlist_race(&list, FIRST_WEIGHT, SWING, &playouts));
 }

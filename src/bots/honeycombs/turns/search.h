@@ -2,16 +2,15 @@
  */
 #pragma once
 
+#include "bots/evaluation/shortlist.h"
 #include "bots/honeycombs/turns/judge.h"
 #include "bots/strategy.h"
 
-enum { SHORTLIST_MAX = 12, ENDING_PLIES = 2 * BOARD_HAND, ENDING_WIDENING = 8 };
+/* How many options are played out, how many of them may lay one tile on one cell, and for how many
+ * of the seat's moves at most. */
+enum { SHORTLIST_MAX = 12, SHORTLIST_TWINS = 2, TURNS_MOVES = 3 };
 
-/* The options that the network likes most, the best first. */
-typedef struct {
-    int count;
-    Option options[SHORTLIST_MAX];
-} TurnsShortlist;
+enum { ENDING_PLIES = 2 * BOARD_HAND, ENDING_WIDENING = 8 };
 
 /* One decision; and its buffers, which make it too large for a stack. */
 typedef struct {
@@ -24,8 +23,17 @@ typedef struct {
     Random *random;
     TurnsJudge judge;
     Board board;
+    Lay root_lays[BOARD_LAYS_MAX];
     Lay ending_lays[ENDING_PLIES + 1][BOARD_LAYS_MAX];
 } TurnsSearch;
+
+/* A shortlist's index is a place in `root_lays`, or this. */
+enum { TURNS_WAITING = -1 };
+
+static inline Option turns_root_option(const TurnsSearch *search, int index) {
+    return index == TURNS_WAITING ? (Option){.waits = true}
+                                  : (Option){.lay = search->root_lays[index]};
+}
 
 /* Prepares a search that is all zeros, or has been used, for a choice. */
 void turns_search_start(TurnsSearch *search, const Choice *choice, BotLimits limits);
@@ -40,10 +48,12 @@ typedef struct {
     TurnsPosition position;
     uint8_t bag[HONEY_TILES]; /* drawn from the end */
     Random salts;
+    int moves; /* of the seat's own, that a playout takes */
 } TurnsDeal;
 
 typedef struct {
     int deals;
+    Set powered, prized; /* the tiles that a seat likes to keep: most, and at all */
     int unseen_count;
     uint8_t unseen[HONEY_TILES];
 } TurnsDealer;
@@ -56,7 +66,7 @@ TurnsDeal turns_next_deal(TurnsDealer *dealer, const TurnsSearch *search);
 int turns_play_out(TurnsSearch *search, TurnsDeal *deal, Option option);
 
 /* Plays each option out for a few turns over the same deals, and gives the one that does best. */
-Option turns_sample(TurnsSearch *search, const TurnsShortlist *shortlist);
+Option turns_sample(TurnsSearch *search, Shortlist list);
 
 /* Whether the bag is empty and at most one other seat holds tiles, so that they are known. */
 bool turns_is_ending(const TurnsPosition *position, int seat);
