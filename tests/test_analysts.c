@@ -197,7 +197,7 @@ TEST(hidden_tiles_move_an_estimate_but_no_opinion) {
     for (int i = 0; i < COUNT_OF(kinds) && game_named(kinds[i].game, NULL)->hides_hands; i++) {
         double most = 0;
         for (Walk walk = walk_start(kinds[i], "bot:3", 2); walk_on(&walk);)
-            if (walk.at % (SANITIZED ? 17 : 5) == 0)
+            if (walk.at % 5 == 0)
                 most = fmax(most, compare_with_shuffled(&walk, &random));
         require(most > 0.02);
     }

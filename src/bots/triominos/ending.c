@@ -31,6 +31,15 @@ static size_t slot_of(uint64_t key) {
     return (key >> 1) % TRI_ENDING_ENTRIES;
 }
 
+/* A name for an option's cell, whichever of its corners is the gap's tip. */
+static uint16_t cell_of(const TriRound *round, TriOption option) {
+    if (option.action != TRI_LAY)
+        return 0;
+    const TriGap *gap = &round->layout.frontier.gaps[option.gap];
+    int corners = gap->tip + tri_step(gap->tip, gap->sector) + tri_step(gap->tip, gap->sector + 1);
+    return (uint16_t)(2 * corners + gap->sector % 2);
+}
+
 static int final_worth(const Search *search, const TriRound *round) {
     Set champions = tri_round_champions(round);
     int sign = set_size(champions) != 1 ? 0 : set_has(champions, search->seat) ? 1 : -1;
@@ -107,9 +116,12 @@ static TriVerdict search_frame(Search *search, TriFrame *frame, int depth, int a
     TriVerdict best = try_options(search, frame, depth, alpha, beta);
     if (search->budget->spent)
         return best;
-    *entry = (TriEntry){key, best.worth > alpha ? best.worth : -UNBOUNDED,
+    *entry = (TriEntry){key,
+                        best.worth > alpha ? best.worth : -UNBOUNDED,
                         best.worth < beta ? best.worth : UNBOUNDED,
-                        (uint8_t)(search->guesses == guesses ? TO_THE_END : depth), best.option};
+                        (uint8_t)(search->guesses == guesses ? TO_THE_END : depth),
+                        best.option,
+                        cell_of(&frame->round, best.option)};
     return best;
 }
 
@@ -132,8 +144,16 @@ bool tri_ending_reply(const TriEnding *memory, const TriRound *round, int height
                       TriOption *reply) {
     uint64_t key = key_of(memory, round, height);
     const TriEntry *entry = &memory->entries[slot_of(key)];
-    *reply = entry->best;
-    return entry->key == key && entry->low == entry->high;
+    if (entry->key != key || entry->low != entry->high)
+        return false;
+    TriOptions options;
+    tri_round_list(round, &options);
+    for (int i = 0; i < options.count; i++) {
+        *reply = options.at[i];
+        if (reply->tile == entry->best.tile && cell_of(round, *reply) == entry->cell)
+            return true;
+    }
+    return false;
 }
 
 TriSolution tri_solve_ending(TriEnding *memory, const TriRound *round, TriBudget *budget) {

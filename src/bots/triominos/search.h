@@ -76,6 +76,7 @@ typedef struct {
     int32_t low, high; /* bounds on the worth */
     uint8_t depth;
     TriOption best;
+    uint16_t cell; /* of that option, as lays in another order list the same gaps otherwise */
 } TriEntry;
 
 typedef struct {
