@@ -8,7 +8,7 @@ list(FILTER sources EXCLUDE REGEX "/(avx2|table/crew)\\.c$")
 waggle_embed_puzzles(sources)
 waggle_embed_networks(sources ${WAGGLE_NODE} ${PROJECT_SOURCE_DIR}/web/tools/pack-network.js)
 # So wide a hive is rare, and at full speed its generator would be half of the engine's code.
-set_source_files_properties(src/games/hive/generator/wide.c PROPERTIES COMPILE_OPTIONS -Os)
+set_source_files_properties(src/games/hive/generator/wide.c PROPERTIES COMPILE_OPTIONS -Oz)
 # No search spends its time in these, so their size counts for more than their speed.
 waggle_sources_in(cold_sources src/games/honeycombs src/games/radioactive_bees src/games/triominos
                   src/table src/records src/play src/study src/puzzles src/protocol src/service src/wasm)

@@ -7,11 +7,21 @@ import { readFileSync, writeFileSync } from "node:fs";
 
 const [input, header, name, output] = process.argv.slice(2);
 const file = readFileSync(input);
-const words = Array.from({ length: file.length / 2 }, (_, index) => {
-  const weight = file.readInt16LE(2 * index);
-  return ((weight << 1) ^ (weight >> 15)) & 0xffff;
-});
-const bytes = [...words.map((word) => word & 0xff), ...words.map((word) => word >> 8)];
+const BLOCK = 32;
+const count = file.length / 2;
+const weights = Array.from({ length: count }, (_, index) => file.readInt16LE(2 * index));
+/** @type {number[]} */
+const grains = [];
+/** @type {number[]} */
+const words = [];
+for (let first = 0; first < count; first += BLOCK) {
+  const block = weights.slice(first, first + BLOCK);
+  const bits = block.reduce((all, weight) => all | weight);
+  const grain = 32 - Math.clz32(bits & -bits);
+  grains.push(grain);
+  if (grain) words.push(...block.map((weight) => ((weight >> (grain - 1)) << 1) ^ (weight >> 15)));
+}
+const bytes = [...grains, ...words.map((word) => word & 0xff), ...words.map((word) => word >> 8)];
 
 writeFileSync(
   output,
@@ -23,8 +33,8 @@ _Static_assert(sizeof(Network) == ${file.length}, "the file must be a whole netw
 
 Network *${name}(void) {
     static const uint8_t packed[] = {${bytes}};
-    static _Alignas(64) int16_t words[${words.length}];
-    return network_unpack(packed, words, ${words.length});
+    static _Alignas(64) int16_t words[${count}];
+    return network_unpack(packed, ${words.length}, words, ${count});
 }
 `,
 );
