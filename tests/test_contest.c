@@ -2,8 +2,8 @@
 #include "support/test.h"
 
 #include "bots/evaluation/shortlist.h"
-#include "bots/evaluation/skill.h"
 #include "bots/perceptron/perceptron.h"
+#include "bots/skill.h"
 
 #include <math.h>
 

@@ -1,4 +1,5 @@
 /* Real games from BoardSpace, and positions with a forced win. Skipped without the shared data. */
+#include "bots/hive/player.h"
 #include "support/hive.h"
 
 #include "records/writer.h"
@@ -82,7 +83,7 @@ TEST(the_search_finds_the_forced_wins) {
         Ply only;
         require(record_to_table(&record, 0, &table, NULL) &&
                 game_read_ply(table.game, table.state, NO_SEAT, row[1], &only, NULL));
-        HiveLimits limits = hive_level_limits(BOT_LEVELS, 0);
+        HiveLimits limits = {.nodes = hive_skill_nodes(TOP_SKILL), .contempt = HIVE_CONTEMPT};
         HiveResult result = hive_search(fresh_engine(1), table.state, &limits);
         assert_true(result.exact);
         /* The file's wins of four plies need only three, as the plain search shows. */

@@ -84,6 +84,56 @@ TEST(the_survey_counts_the_legal_moves) {
         visit_hive_game(seed, compare_survey);
 }
 
+static bool is_leaf(const HivePosition *position, int cell) {
+    return position->height[cell] == 1 && hive_neighbour_count(position, cell) == 1;
+}
+
+/* The marks of a piece of the colour that is not to move, from the mover's legal moves. */
+static unsigned plain_marks(const HivePosition *position, const HiveMoveSets *sets, int piece) {
+    int cell = position->cells[piece];
+    int foes = 0;
+    unsigned marks = 0;
+    for (int direction = 0; direction < HEX_SIDES; direction++) {
+        int near = hive_neighbour(cell, direction);
+        bool foe = position->height[near] && hive_colour(position->top[near]) != hive_colour(piece);
+        foes += foe;
+        marks |= (unsigned)is_leaf(position, near) << (foe ? HIVE_OTHER_LEAF : HIVE_OWN_LEAF);
+        for (Set movers = sets->moving; movers;) {
+            int mover = set_take(&movers);
+            if (!position->height[near] && hive_neighbour_count(position, near) == 1)
+                marks |= (unsigned)hive_sets_have(sets, hive_move(mover, near)) << HIVE_PINNABLE;
+            marks |= (unsigned)hive_sets_have(sets, hive_move(mover, cell)) << HIVE_CLIMBABLE;
+        }
+    }
+    return marks | (unsigned)(foes > 0) << HIVE_ONE_FOE | (unsigned)(foes > 1) << HIVE_TWO_FOES;
+}
+
+static unsigned marks_seen;
+
+static void compare_marks(const HiveState *state) {
+    const HivePosition *position = &state->position;
+    int side = hive_side_to_move(position);
+    HiveSurvey survey;
+    HiveMoveSets sets;
+    hive_generator()->survey(position, &survey);
+    hive_generator()->generate(position, &sets);
+    Set others = position->on_board & ~position->covered & hive_pieces_of(!side);
+    /* The sets have throws too, which the marks leave out. */
+    while (others && !survey.reach[side].throwable) {
+        int piece = set_take(&others);
+        assert_int_equal(survey.marks[piece] & set_below(HIVE_FREED_BY_OWN),
+                         plain_marks(position, &sets, piece));
+        assert_int_equal(set_has(survey.leaves, piece), is_leaf(position, position->cells[piece]));
+        marks_seen |= survey.marks[piece];
+    }
+}
+
+TEST(the_marks_are_those_of_a_plain_look) {
+    for (uint64_t seed = 0; seed < GAMES; seed++)
+        visit_hive_game(seed, compare_marks);
+    assert_int_equal(marks_seen, set_below(HIVE_PIECE_MARKS));
+}
+
 /* Turns a cell by sixths about the first one, after a mirror for the symmetries from 6 up. */
 static int transform(int cell, int symmetry) {
     int first = HIVE_ROW / 2;
@@ -143,4 +193,5 @@ TEST(turning_or_mirroring_the_hive_changes_nothing) {
 }
 
 RUN(CASE(updated_sums_equal_those_that_the_portable_twin_makes_afresh),
-    CASE(the_survey_counts_the_legal_moves), CASE(turning_or_mirroring_the_hive_changes_nothing))
+    CASE(the_survey_counts_the_legal_moves), CASE(the_marks_are_those_of_a_plain_look),
+    CASE(turning_or_mirroring_the_hive_changes_nothing))

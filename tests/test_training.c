@@ -49,9 +49,9 @@ static double loss_after(const char *log, const char *label) {
 
 TEST(fitting_learns_and_its_network_agrees_with_the_floats) {
     enter_scratch_folder();
-    play_shard("games", "50");
+    play_shard("games", "200");
     Outcome outcome =
-        TRAIN("hive", "fit", "--output", "new", "--epochs", "6", "--rate", "0.05", "games");
+        TRAIN("hive", "fit", "--output", "new", "--epochs", "6", "--rate", "0.02", "games");
     assert_int_equal(outcome.status, 0);
     assert_true(loss_after(outcome.err, "epoch 6  trained: value ") <
                 0.7 * loss_after(outcome.err, "epoch 1  trained: value "));

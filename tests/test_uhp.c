@@ -1,5 +1,7 @@
 #include "support/program.h"
 
+#include "bots/ladder.h"
+#include "games/hive/hive.h"
 #include "uhp/engine.h"
 
 #define GREETING "id Waggle " WAGGLE_VERSION "\nMosquito;Ladybug;Pillbug\nok\n"
@@ -159,11 +161,17 @@ TEST(a_network_file_is_checked) {
 }
 
 TEST(options_and_perft) {
-    assert_string_equal(
-        last_reply("options\n"),
+    int top = ladder_top(ladder_of(&hive_game));
+    char options[512];
+    snprintf(
+        options, sizeof options,
         "opening;enum;tournament;tournament;tournament;free\nrepetition;enum;draw;draw;draw;off\n"
         "ReportIntermediateBestMoves;bool;False;False\nLines;int;1;1;1;8\nThreads;int;1;1;1;64\n"
-        "Hash;int;32;32;1;16384\nLevel;int;5;5;1;5\nContempt;int;60;60;-1000;1000");
+        "Hash;int;32;32;1;16384\nLevel;int;5;5;1;5\nContempt;int;60;60;-1000;1000\n"
+        "Rating;int;%d;%d;400;%d",
+        top, top, top);
+    assert_string_equal(last_reply("options\n"), options);
+    assert_reply_begins("options set Rating 399\n", "err Rating is a number from 400 to ");
     assert_reply_begins("newgame\nplay wQ\n", "invalidmove ");
     assert_reply_begins("options set Opening Free\nnewgame\nplay wQ\n", "Base;InProgress");
     assert_reply_begins(REPEATED "\n", "Base;Draw;");
@@ -172,8 +180,20 @@ TEST(options_and_perft) {
     assert_string_equal(last_reply("newgame Base+MLP\nperft 3\n"), "6678");
 }
 
-RUN(CASE(a_whole_conversation), CASE(mistakes_get_an_error_and_change_nothing),
-    CASE(the_end_of_a_game), CASE(a_draw_by_repetition_is_announced_and_play_goes_on),
+TEST(a_rating_or_a_level_weakens_the_search) {
+    const char *settings[] = {"options set Rating 400\n", "options set Level 1\n", ""};
+    for (int i = 0; i < COUNT_OF(settings); i++) {
+        char commands[256];
+        snprintf(commands, sizeof commands,
+                 "%soptions set ReportIntermediateBestMoves True\nnewgame\nbestmove depth 5\n",
+                 settings[i]);
+        assert_int_equal(strstr(last_reply(commands), ";5;") != NULL, !*settings[i]);
+    }
+}
+
+RUN(CASE(a_rating_or_a_level_weakens_the_search), CASE(a_whole_conversation),
+    CASE(mistakes_get_an_error_and_change_nothing), CASE(the_end_of_a_game),
+    CASE(a_draw_by_repetition_is_announced_and_play_goes_on),
     CASE(the_engine_never_opens_with_the_queen), CASE(best_moves),
     CASE(every_level_and_several_lines_are_offered),
     CASE(stop_ends_a_search_and_other_commands_wait_for_it), CASE(a_network_file_is_checked),

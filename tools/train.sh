@@ -30,15 +30,15 @@ network=()
 [ ! -f best.network ] || network=(--network best.network)
 
 echo "Generation $generation"
-seq -f "$generation%03g" "${SHARDS:-6}" | parallel --will-cite --workdir "$PWD" "$@" --quote \
-    "$train" hive play "${network[@]}" --seed {} --output {}.shard --games "${GAMES:-1000}" --nodes "${NODES:-1000}"
+seq -f "$generation%03g" "${SHARDS:-60}" | parallel --will-cite --workdir "$PWD" "$@" --quote \
+    "$train" hive play "${network[@]}" --seed {} --output {}.shard --games "${GAMES:-2000}" --nodes "${NODES:-160}"
 
 shards=()
-for ((past = generation; past > 0 && past > generation - ${WINDOW:-5}; past--)); do
+for ((past = generation; past > 0 && past > generation - ${WINDOW:-generation}; past--)); do
     shards=("$past"[0-9][0-9][0-9].shard "${shards[@]}")
 done
 if [ ! -f "$generation.network" ]; then
-    "$train" hive fit "${network[@]}" --seed "$generation" --epochs "${EPOCHS:-2}" --rate "${RATE:-0.0008}" \
+    "$train" hive fit "${network[@]}" --seed "$generation" --epochs "${EPOCHS:-1}" --rate "${RATE:-0.005}" \
         --output "$generation.network" "${shards[@]}"
 fi
 

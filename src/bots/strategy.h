@@ -16,11 +16,6 @@ typedef struct {
     BotLimits limits;
 } Choice;
 
-/* The level nearest to the skill, from 1. */
-static inline int choice_level(const Choice *choice) {
-    return max_int((choice->skill + LEVEL_SKILL / 2) / LEVEL_SKILL, 1);
-}
-
 /* The limits of a search whose skill has `own`. */
 static inline BotLimits choice_limits(const Choice *choice, BotLimits own) {
     return (BotLimits){choice->limits.nodes ? choice->limits.nodes : own.nodes,

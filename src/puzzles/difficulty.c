@@ -1,6 +1,6 @@
 #include "puzzles/difficulty.h"
 
-#include "games/hive/generator.h"
+#include "bots/hive/policy.h"
 
 #include <math.h>
 
@@ -10,20 +10,14 @@ enum { NODES_FREE = 50, NODES_MOST = 50000, STEP = 10 };
 
 /* The move's place among all, from 1, by how natural the network finds them. */
 static int policy_rank(const HivePosition *position, HiveMove key) {
-    HiveMove moves[HIVE_MOVES_MAX];
-    int ratings[HIVE_MOVES_MAX];
-    HiveSurvey survey;
-    HiveFeatures features;
-    int count = hive_legal_moves(position, moves);
-    hive_generator()->survey(position, &survey);
-    hive_inference()->describe(position, &survey, &features);
-    hive_inference()->rate(hive_network(), position, &survey, &features, moves, count, ratings);
+    HiveChoices choices;
+    hive_rate_moves(hive_network(), position, &choices);
     int own = 0;
-    while (moves[own] != key)
+    while (choices.moves[own] != key)
         own++;
     int rank = 1;
-    for (int i = 0; i < count; i++)
-        rank += ratings[i] > ratings[own];
+    for (int i = 0; i < choices.count; i++)
+        rank += choices.ratings[i] > choices.ratings[own];
     return rank;
 }
 

@@ -21,39 +21,47 @@ static const Spec specs[UHP_OPTIONS] = {
     [UHP_HASH] = {"Hash", "int", {0}, 32, 1, 16384},
     [UHP_LEVEL] = {"Level", "int", {0}, BOT_LEVELS, 1, BOT_LEVELS},
     [UHP_CONTEMPT] = {"Contempt", "int", {0}, HIVE_CONTEMPT, -1000, 1000},
+    [UHP_RATING] = {"Rating", "int", .least = LOWEST_RATING},
 };
+
+static Spec spec_of(int option) {
+    Spec spec = specs[option];
+    if (option == UHP_RATING)
+        spec.usual = spec.most = ladder_top(ladder_of(&hive_game));
+    return spec;
+}
 
 UhpOptions uhp_default_options(void) {
     UhpOptions options;
     for (int option = 0; option < UHP_OPTIONS; option++)
-        options.values[option] = specs[option].usual;
+        options.values[option] = spec_of(option).usual;
     return options;
 }
 
 static void describe(const UhpOptions *options, int option, Text *reply) {
-    const Spec *spec = &specs[option];
+    Spec spec = spec_of(option);
     int value = options->values[option];
-    text_printf(reply, "%s;%s;", spec->name, spec->type);
-    if (spec->words[0])
-        text_printf(reply, "%s;%s", spec->words[value], spec->words[0]);
+    text_printf(reply, "%s;%s;", spec.name, spec.type);
+    if (spec.words[0])
+        text_printf(reply, "%s;%s", spec.words[value], spec.words[0]);
     else
-        text_printf(reply, "%d;%d;%d;%d", value, spec->usual, spec->least, spec->most);
-    if (!strcmp(spec->type, "enum"))
-        text_printf(reply, ";%s;%s", spec->words[0], spec->words[1]);
+        text_printf(reply, "%d;%d;%d;%d", value, spec.usual, spec.least, spec.most);
+    if (!strcmp(spec.type, "enum"))
+        text_printf(reply, ";%s;%s", spec.words[0], spec.words[1]);
     text_add_char(reply, '\n');
 }
 
 static bool set(UhpOptions *options, int option, const char *text, Error *error) {
-    const Spec *spec = &specs[option];
+    Spec spec = spec_of(option);
     int value;
-    if (spec->words[0]) {
-        value = is_word(text, spec->words[1]);
-        if (!value && !is_word(text, spec->words[0]))
-            return FAIL(error, "bad-option", "%s is %s or %s, not '%s'", spec->name, spec->words[0],
-                        spec->words[1], skip_spaces(text));
-    } else if (!is_int(text, spec->least, spec->most, &value)) {
-        return FAIL(error, "bad-option", "%s is a number from %d to %d, not '%s'", spec->name,
-                    spec->least, spec->most, skip_spaces(text));
+    if (spec.words[0]) {
+        value = is_word(text, spec.words[1]);
+        if (!value && !is_word(text, spec.words[0]))
+            return FAIL(error, "bad-option", "%s is %s or %s, not '%s'", spec.name, spec.words[0],
+                        spec.words[1], skip_spaces(text));
+    } else if (!is_int(text, spec.least, spec.most, &value)) {
+        return FAIL(error, "bad-option", "%s is a number from %d to %d, not '%s'", spec.name,
+                    spec.least, spec.most, skip_spaces(text));
     }
     options->values[option] = value;
     return true;

@@ -12,6 +12,7 @@ enum {
     UHP_HASH,
     UHP_LEVEL,
     UHP_CONTEMPT,
+    UHP_RATING,
     UHP_OPTIONS
 };
 

@@ -1,6 +1,7 @@
 #define _DEFAULT_SOURCE
 #include "uhp/thinker.h"
 
+#include "bots/hive/player.h"
 #include "core/scan.h"
 #include "games/hive/notation.h"
 #include "table/crew.h"
@@ -80,8 +81,10 @@ static bool is_due(void *context) {
 
 static void *think(void *context) {
     Thinker *thinker = context;
-    HiveResult result = hive_search(thinker->engine, thinker->state, &thinker->limits);
-    print_move(thinker->out, &thinker->state->position, result.lines[0].moves[0]);
+    Random random = {mix64((uint64_t)(clock_seconds() * 1e9))};
+    HiveMove move =
+        hive_choose(thinker->engine, thinker->state, thinker->skill, thinker->limits, &random);
+    print_move(thinker->out, &thinker->state->position, move);
     thinker->failed = fputs("\nok\n", thinker->out) < 0 || fflush(thinker->out);
     return NULL;
 }
@@ -104,7 +107,7 @@ static bool parse_limit(const char *text, HiveLimits *limits, double *seconds) {
     bool read;
     if (scan_word(&text, "depth")) {
         read = is_int(text, 0, INT32_MAX, &number);
-        limits->depth = clamp_int(number, 1, limits->depth ? limits->depth : HIVE_DEPTH_MAX);
+        limits->depth = clamp_int(number, 1, HIVE_DEPTH_MAX);
     } else if (scan_word(&text, "nodes")) {
         read = is_int(text, 1, INT32_MAX, &number);
         limits->nodes = (uint64_t)min_int(number, limits->nodes ? (int)limits->nodes : INT32_MAX);
@@ -118,9 +121,9 @@ bool thinker_start(Thinker *thinker, const HiveState *state, const UhpOptions *o
                    const char *arguments, Error *error) {
     static const double reply_seconds = 0.003;
     const int *values = options->values;
-    HiveLimits limits = {0};
-    if (values[UHP_LEVEL] < BOT_LEVELS)
-        limits = hive_level_limits(values[UHP_LEVEL], mix64((uint64_t)(clock_seconds() * 1e9)));
+    int skill = min_int(values[UHP_LEVEL] * LEVEL_SKILL,
+                        ladder_skill(ladder_of(&hive_game), values[UHP_RATING]));
+    HiveLimits limits = {.nodes = skill < TOP_SKILL ? hive_skill_nodes(skill) : 0};
     double seconds = HUGE_VAL;
     if (!parse_limit(arguments, &limits, &seconds))
         return FAIL(error, "usage", "write bestmove time hh:mm:ss, seconds S, depth N or nodes N");
@@ -133,6 +136,7 @@ bool thinker_start(Thinker *thinker, const HiveState *state, const UhpOptions *o
     limits.crew = thread_crew;
     limits.on_depth = values[UHP_REPORT_DEPTHS] ? report_depth : NULL;
     limits.context = thinker;
+    thinker->skill = skill;
     thinker->limits = limits;
     thinker->state = state;
     thinker->has_searched = true;

@@ -19,6 +19,7 @@ typedef struct {
     bool has_searched;
 
     const HiveState *state;
+    int skill;
     HiveLimits limits;
     Timer timer;
     atomic_bool stopping;

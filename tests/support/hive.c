@@ -1,5 +1,7 @@
 #include "support/hive.h"
 
+#include "bots/hive/player.h"
+
 enum { THREADS_MAX = 4, PLIES = 80 };
 
 HiveEngine *fresh_engine(int threads) {
@@ -14,11 +16,12 @@ void visit_hive_game(uint64_t seed, void (*visit)(const HiveState *state)) {
     static HiveState state;
     memset(memory, 0, sizeof memory);
     HiveEngine *engine = hive_engine_init(memory, 1, 1, NULL);
+    Random random = {seed};
     hive_state_init(&state, (HiveType)(7 - seed % 8) << HIVE_MOSQUITO, seed % 3, true);
     while (!hive_winners(&state) && state.position.plies < PLIES) {
         visit(&state);
-        HiveLimits limits = {.depth = 1, .noise = 100, .seed = seed, .any_win = true};
-        hive_play(&state, hive_search(engine, &state, &limits).lines[0].moves[0]);
+        HiveLimits limits = {.depth = 1, .any_win = true};
+        hive_play(&state, hive_choose(engine, &state, 2 * LEVEL_SKILL, limits, &random));
     }
 }
 

@@ -38,22 +38,27 @@ void scatter(void *weights, size_t bytes, float spread, Random *random) {
         ((float *)weights)[i] = spread * (float)(random_below(random, 2001) - 1000) / 1000;
 }
 
-void learner_step(Learner *learner, double rate, double progress) {
-    double warmth = fmin(++learner->steps / (double)WARM_UP_STEPS, 1);
-    float step = (float)(rate * warmth * (1.01 - progress));
+static void step_weights(Learner *learner, int first, int end, float step, float decay) {
     float unbias = (float)(1 / (1 - pow(0.99, learner->steps)));
-    Design design = *learner->design;
-    for (int i = 0; i < learner->count; i++) {
+    float most = learner->design->weight_max;
+    for (int i = first; i < end; i++) {
         float pull = learner->gradient[i];
         float momentum = 0.9F * learner->momentum[i] + 0.1F * pull;
         float variance = 0.99F * learner->variance[i] + 0.01F * pull * pull;
         float weight = learner->weights[i];
-        weight -= step * (momentum / (sqrtf(variance * unbias) + 0.01F) + design.decay * weight);
-        learner->weights[i] = fminf(fmaxf(weight, -design.weight_max), design.weight_max);
+        weight -= step * (momentum / (sqrtf(variance * unbias) + 0.01F) + decay * weight);
+        learner->weights[i] = fminf(fmaxf(weight, -most), most);
         learner->momentum[i] = momentum;
         learner->variance[i] = variance;
         learner->gradient[i] = 0;
     }
+}
+
+void learner_step(Learner *learner, double rate, double progress) {
+    double warmth = fmin(++learner->steps / (double)WARM_UP_STEPS, 1);
+    float step = (float)(rate * warmth * (1.01 - progress));
+    step_weights(learner, 0, learner->slow.count, step * learner->slow.share, learner->slow.decay);
+    step_weights(learner, learner->slow.count, learner->count, step, learner->design->decay);
 }
 
 void learner_round(Learner *learner) {

@@ -27,6 +27,10 @@ typedef struct {
     float *weights, *momentum, *variance; /* one after the other, so that they are saved as one */
     float *gradient;                      /* summed over a batch, by the caller */
     void *network;                        /* as of the last learner_round */
+    struct {
+        int count; /* so many of the first weights have their own share of the rate, and decay */
+        float share, decay;
+    } slow;
 } Learner;
 
 /* Starts from a network, or from zeros if that is NULL. Destroy it even if this fails. */

@@ -118,5 +118,5 @@ const AnalystKind hive_analyst_kind = {.rate = rate,
                                        .estimate = estimate,
                                        .hash_weights = hash_weights,
                                        .memory_size = sizeof(Memory),
-                                       .version = 1,
-                                       .nodes_per_second = 1500000};
+                                       .version = 2,
+                                       .nodes_per_second = 900000};

@@ -77,8 +77,7 @@ static bool is_at_last_side(const HivePosition *position, const HiveSurvey *surv
 static bool assess(Worker *worker, Node *node) {
     Frame *frame = worker_survey(worker, node->height);
     int side = hive_side_to_move(&worker->position);
-    bool alert = !worker->engine->limits->careless;
-    if (alert && node->height && is_at_last_side(&worker->position, &frame->survey, side)) {
+    if (node->height && is_at_last_side(&worker->position, &frame->survey, side)) {
         worker->engine->generator->generate(&worker->position, &frame->picker.sets);
         frame->line.length = worker_wins_at_once(worker, &frame->picker.sets, frame->line.moves);
         if (frame->line.length)
@@ -88,7 +87,7 @@ static bool assess(Worker *worker, Node *node) {
     node->finding =
         (Finding){.move = HIVE_PASS,
                   .evaluation = (int16_t)node->outlook,
-                  .threatened = alert && is_at_last_side(&worker->position, &frame->survey, !side)};
+                  .threatened = is_at_last_side(&worker->position, &frame->survey, !side)};
     transpositions_store(&worker->engine->table, node->key, node->finding);
     return false;
 }
@@ -178,13 +177,19 @@ static int try_move(Worker *worker, const Node *node, HiveMove move, int shortfa
     return score;
 }
 
-static bool is_taken(const Worker *worker, const Node *node, HiveMove move) {
-    if (!node->height && worker->only)
-        return move != *worker->only;
-    for (int i = 0; !node->height && i < worker->taken_count; i++)
-        if (worker->taken[i] == move)
+static bool is_among(HiveMove move, const HiveMove *moves, int count) {
+    for (int i = 0; i < count; i++)
+        if (moves[i] == move)
             return true;
     return false;
+}
+
+static bool is_left_out_at_root(const Worker *worker, HiveMove move) {
+    const HiveLimits *limits = worker->engine->limits;
+    if (worker->only)
+        return move != *worker->only;
+    return is_among(move, worker->taken, worker->taken_count) ||
+           (limits->among_count && !is_among(move, limits->among, limits->among_count));
 }
 
 static void record_score(Worker *worker, Node *node, HiveMove move, int score) {
@@ -216,14 +221,15 @@ static int search_moves(Worker *worker, Node *node) {
     HiveMove move;
     while (node->alpha < node->beta && picker_next(worker, node->height, &move) &&
            !is_too_late(worker, node, frame->picker.shortfall)) {
-        if (is_taken(worker, node, move))
+        if (!node->height && is_left_out_at_root(worker, move))
             continue;
         int score = try_move(worker, node, move, frame->picker.shortfall);
         if (worker->stopped)
             return 0;
         record_score(worker, node, move, score);
     }
-    if (node->height || !(worker->taken_count || worker->only))
+    if (node->height ||
+        !(worker->taken_count || worker->only || worker->engine->limits->among_count))
         remember(worker, node,
                  node->best_score >= node->beta   ? BOUND_LOWER
                  : node->best_score > first_alpha ? BOUND_EXACT

@@ -35,6 +35,7 @@ static void prepare(Worker *worker, HiveEngine *engine) {
     worker->leads = worker == engine->workers;
     worker->may_stop = worker->stopped = false;
     worker->nodes = 0;
+    worker->found.depth = 0; /* in case its thread cannot be started */
     atomic_store(&worker->nodes_told, 0);
     worker->root_side = hive_side_to_move(&state->position);
     worker->past = min_int(plies - state->last_entry, PAST_PLIES);
@@ -195,17 +196,31 @@ static void lead(Worker *worker, HiveResult *result) {
         if (limits->on_depth && !worker->stopped)
             limits->on_depth(limits->context, result);
         result->settled = result->depth == HIVE_DEPTH_MAX || result->exact || is_settled(result);
-        done = depth == deepest || worker->stopped || result->settled ||
-               deadline_is_due(limits->deadline);
+        done = depth == deepest || worker->stopped || result->settled || worker_is_spent(worker);
     }
 }
 
-/* The other threads search the same tree, and help only through the table. */
+/* The other threads search the same tree, and help through the table. */
 static void assist(Worker *worker, int index) {
-    HiveResult result = {.count = 1};
+    worker->found = (HiveResult){.count = 1};
     worker->iteration.result.depth = 0;
     for (int depth = 1 + index % 2; depth <= HIVE_DEPTH_MAX && !worker->stopped; depth++)
-        search_depth(worker, depth, &result);
+        search_depth(worker, depth, &worker->found);
+}
+
+/* When time runs out, another thread may have finished a depth that the first has not. */
+static HiveResult deepest_result(const HiveEngine *engine, int threads) {
+    HiveResult result = engine->result;
+    if (!engine->workers->stopped || result.count > 1 || engine->limits->compared ||
+        abs(result.lines[0].score) > HIVE_DECIDED)
+        return result;
+    for (const Worker *worker = engine->workers + 1; worker < engine->workers + threads; worker++) {
+        if (worker->found.depth > result.depth) {
+            result.depth = worker->found.depth;
+            result.lines[0] = worker->found.lines[0];
+        }
+    }
+    return result;
 }
 
 static void run_worker(void *context, int index) {
@@ -221,7 +236,7 @@ static void run_worker(void *context, int index) {
 static uint64_t salt_of(const HiveState *state, const HiveLimits *limits) {
     int contempt = hive_side_to_move(&state->position) ? -limits->contempt : limits->contempt;
     uint64_t rules = state->type * 4U + state->position.tournament * 2U + state->repetition_draws;
-    return mix64(mix64(rules + 1) + (unsigned)contempt) ^ (limits->noise ? mix64(limits->seed) : 0);
+    return mix64(mix64(rules + 1) + (unsigned)contempt);
 }
 
 static void begin(HiveEngine *engine, const HiveState *state, const HiveLimits *limits) {
@@ -261,7 +276,9 @@ HiveResult hive_search(HiveEngine *engine, const HiveState *state, const HiveLim
         engine->workers[i].position.tournament |= !compares_a_queen_move(limits);
     }
     HiveMove moves[HIVE_MOVES_MAX];
-    int most_lines = min_int(hive_legal_moves(&engine->workers->position, moves), HIVE_LINES_MAX);
+    int choices = limits->among_count ? limits->among_count
+                                      : hive_legal_moves(&engine->workers->position, moves);
+    int most_lines = min_int(choices, HIVE_LINES_MAX);
     if (!limits->resumes) {
         engine->table.age = (engine->table.age + 1) % AGES;
         engine->result = (HiveResult){.count = clamp_int(limits->lines, 1, most_lines)};
@@ -271,5 +288,5 @@ HiveResult hive_search(HiveEngine *engine, const HiveState *state, const HiveLim
         limits->crew(threads, run_worker, engine);
     else
         run_worker(engine, 0);
-    return engine->result;
+    return deepest_result(engine, threads);
 }

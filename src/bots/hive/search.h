@@ -39,13 +39,12 @@ typedef struct {
     Deadline deadline; /* asked by the first thread alone */
     int lines;
     const HiveMove *compared; /* a legal move that gets a line however bad it is; or NULL */
+    const HiveMove *among;    /* the only moves to choose from, if `among_count` is not 0 */
+    int among_count;
     bool resumes;       /* the last search had this position and these limits: go on with it */
     bool any_win;       /* stop at a win, without making sure that it is the fastest */
     bool second_chance; /* a position of the game is a draw only at its third coming */
     int contempt;       /* how much worse than even the mover finds a draw */
-    int noise;          /* up to this much error in each evaluation, for the weaker levels */
-    bool careless;      /* overlook wins in one beyond the depth, as a beginner does */
-    uint64_t seed;      /* of the noise */
     Crew *crew;         /* NULL for one thread */
     void (*on_depth)(void *context, const HiveResult *result); /* may be NULL */
     void *context;
@@ -68,6 +67,3 @@ HiveResult hive_search(HiveEngine *engine, const HiveState *state, const HiveLim
  * side. False if there is none. */
 bool hive_find_win(HiveEngine *engine, const HiveState *state, bool for_mover, int plies,
                    HiveLine *line);
-
-/* The limits that make a level, from 1. */
-HiveLimits hive_level_limits(int level, uint64_t seed);

@@ -5,16 +5,20 @@
 
 enum { CLOCK_INTERVAL = 128 };
 
-bool worker_must_stop(Worker *worker) {
-    if (++worker->nodes % CLOCK_INTERVAL || worker->stopped)
-        return worker->stopped;
+bool worker_is_spent(const Worker *worker) {
     const HiveLimits *limits = worker->engine->limits;
+    return (limits->nodes && worker->nodes >= limits->nodes) || deadline_is_due(limits->deadline);
+}
+
+bool worker_must_stop(Worker *worker) {
+    const HiveLimits *limits = worker->engine->limits;
+    if ((++worker->nodes % CLOCK_INTERVAL && worker->nodes != limits->nodes) || worker->stopped)
+        return worker->stopped;
     atomic_store_explicit(&worker->nodes_told, worker->nodes, memory_order_relaxed);
     if (!worker->leads)
         worker->stopped = atomic_load_explicit(&worker->engine->finished, memory_order_relaxed);
     else if (worker->may_stop)
-        worker->stopped =
-            (limits->nodes && worker->nodes >= limits->nodes) || deadline_is_due(limits->deadline);
+        worker->stopped = worker_is_spent(worker);
     return worker->stopped;
 }
 
@@ -54,11 +58,6 @@ int worker_evaluate(Worker *worker, int height) {
                     ? engine->inference->evaluate(engine->network, &worker->accumulators[side],
                                                   &frame->features, side)
                     : hive_hand_evaluation(&worker->position, &frame->survey);
-    int noise = engine->limits->noise;
-    if (noise) {
-        Random random = {worker->position.key ^ engine->limits->seed};
-        score += random_below(&random, 2 * noise + 1) - noise;
-    }
     return clamp_int(score, -HIVE_EVALUATION_MAX, HIVE_EVALUATION_MAX);
 }
 

@@ -34,6 +34,7 @@ typedef struct Worker {
     uint64_t nodes;
     _Atomic uint64_t nodes_told; /* for the first thread to read */
     Iteration iteration;
+    HiveResult found; /* by a thread other than the first */
     int root_depth;
     int root_side;
     HiveMove root_hint;
@@ -66,6 +67,9 @@ struct HiveEngine {
 
 /* Sets the first thread at the root of a proof, which the limits may stop at any time. */
 Worker *engine_begin_proof(HiveEngine *engine, const HiveState *state, const HiveLimits *limits);
+
+/* Whether its nodes or its time have run out. */
+bool worker_is_spent(const Worker *worker);
 
 /* Counts a node, and says whether the search must end. */
 bool worker_must_stop(Worker *worker);

@@ -1,5 +1,6 @@
 /* Bots for the Honeycombs race and puzzle, which build a comb one tile at a time. */
 #include "bots/honeycombs/solver.h"
+#include "bots/skill.h"
 #include "bots/strategy.h"
 #include "games/honeycombs/building.h"
 #include "games/honeycombs/honeycombs.h"
@@ -76,26 +77,20 @@ static bool plan_holds(const Comb *plan, const Site *site) {
     return true;
 }
 
-/* Reads a table that has an entry every `step`, by the line between the nearest two. */
-static int between(const int *table, int step, int at) {
-    const int *low = table + at / step;
-    return at % step ? *low + (low[1] - *low) * (at % step) / step : *low;
-}
-
 /* Up to level 3 a bot lays each tile as it comes, and errs by not looking at most of its hand.
  * Above that it also searches. */
 static CombEffort skill_effort(const Choice *choice) {
     enum { TILE = 100, SEARCH_FROM = 3 * LEVEL_SKILL, NODES_STEP = LEVEL_SKILL / 4 };
-    static const int glances[BOT_LEVELS + 1] = {
+    static const SkillScale glances = {
         TILE, TILE, 3 * TILE, 12 * TILE, HONEY_TILES * TILE, HONEY_TILES * TILE};
     static const int nodes[(TOP_SKILL - SEARCH_FROM) / NODES_STEP + 1] = {
         0, 600, 1800, 4500, 10000, 50000, 300000, 2000000, 16000000};
-    int glance = between(glances, LEVEL_SKILL, choice->skill);
+    int glance = skill_trait(glances, choice->skill);
     /* A part of a tile is the chance of a look at one more. */
     if (glance % TILE)
         glance += random_below(choice->random, TILE);
     int above = max_int(choice->skill - SEARCH_FROM, 0);
-    BotLimits own = {.nodes = (uint64_t)between(nodes, NODES_STEP, above)};
+    BotLimits own = {.nodes = (uint64_t)skill_between(nodes, NODES_STEP, above)};
     return (CombEffort){glance / TILE, choice_limits(choice, own), .deadline = choice->deadline};
 }
 

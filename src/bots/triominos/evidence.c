@@ -1,6 +1,6 @@
 #include "bots/triominos/evidence.h"
 
-#include "bots/evaluation/skill.h"
+#include "bots/skill.h"
 
 #include <string.h>
 

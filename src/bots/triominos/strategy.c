@@ -1,5 +1,5 @@
 /* The Tri-Ominos bot, at every skill. */
-#include "bots/evaluation/skill.h"
+#include "bots/skill.h"
 #include "bots/triominos/search.h"
 
 /* The percentage of its bonuses that it notices. They are hard to see, as all three corners of the

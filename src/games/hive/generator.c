@@ -3,13 +3,9 @@
 #include "core/processor.h"
 #include "games/hive/generator/variants.h"
 
-bool hive_has_avx2(void) {
-    return processor_has_avx2();
-}
-
 const HiveGenerator *hive_generator(void) {
 #ifdef WAGGLE_AVX2
-    if (hive_has_avx2())
+    if (processor_has_avx2())
         return &hive_avx2_generator;
 #endif
     return &hive_portable_generator;

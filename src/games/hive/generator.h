@@ -23,14 +23,46 @@ typedef struct {
     uint8_t landings;     /* for what it throws */
     uint8_t room_entered; /* cells of the other queen's room where a piece could enter */
     uint8_t room_reached; /* those that any move could fill, without opening another */
+    uint8_t room_open;    /* those that no gate shuts off */
+    uint8_t entries_near, entries_far;  /* two and three steps from the other queen */
+    uint8_t home_reached, home_entered; /* cells of its own queen's room, by a move and an entry */
+    uint8_t refuges;         /* the empty cells beside its pillbug, and not beside its queen */
+    uint8_t refuges_reached; /* those that the other colour could move to */
 } HiveReach;
+
+/* The bits of a piece's marks. A leaf is a piece on the ground that touches one other. "Own" is the
+ * colour on top of the cell. */
+enum {
+    HIVE_PINNABLE,       /* the other colour could move to a cell that touches this one alone */
+    HIVE_CLIMBABLE,      /* or onto it */
+    HIVE_ONE_FOE,        /* it touches the other colour */
+    HIVE_TWO_FOES,       /* at least twice */
+    HIVE_OWN_LEAF,       /* it touches one */
+    HIVE_OTHER_LEAF,     /* likewise */
+    HIVE_FREED_BY_OWN,   /* it could be lifted, were that colour's leaves gone */
+    HIVE_FREED_BY_OTHER, /* likewise */
+    HIVE_PIECE_MARKS
+};
+
+/* The bits of the marks of a cell that the mover might go to. */
+enum {
+    HIVE_OTHER_ENTRY,      /* the other colour could enter there */
+    HIVE_BY_OTHER_ENTRY,   /* or beside it */
+    HIVE_BY_OTHER_ENTRIES, /* on two sides or more */
+    HIVE_OPEN,             /* a piece could slide from it */
+    HIVE_EXPOSED,          /* an empty cell beside it touches nothing else */
+    HIVE_BY_OWN_ROOM,
+    HIVE_BY_OTHER_ROOM,
+    HIVE_CELL_MARKS
+};
 
 /* What both colours could do if they were to move, in counts. */
 typedef struct {
     uint8_t mobility[HIVE_PIECES]; /* the cells that a piece can go to by itself */
     uint8_t attacks[HIVE_PIECES];  /* those of them in the other queen's room */
     uint8_t rings[HIVE_PIECES];    /* the directions in which a placed piece has a neighbour */
-    uint32_t unpinned;
+    uint8_t marks[HIVE_PIECES];    /* of a placed piece */
+    uint32_t unpinned, leaves;
     HiveReach reach[2];
 } HiveSurvey;
 
@@ -48,6 +80,10 @@ typedef struct {
     /* Counts the move paths of a depth. The last ply is counted, not played. */
     uint64_t (*perft)(HivePosition *position, int depth);
     void (*survey)(const HivePosition *position, HiveSurvey *survey);
+
+    /* Marks cells. Both arrays must have room for `count`, rounded up to a multiple of 32. */
+    void (*mark_cells)(const HivePosition *position, const uint16_t *cells, int count,
+                       uint8_t *marks);
 } HiveGenerator;
 
 extern const HiveGenerator hive_portable_generator;
@@ -69,6 +105,3 @@ static inline bool hive_sets_have(const HiveMoveSets *sets, HiveMove move) {
     const uint64_t *words = set_has(sets->moving, piece) ? sets->targets[piece] : sets->entries;
     return set_has(words[bit / 64], bit % 64) && hive_cell_of(bit, sets->origin, side) == cell;
 }
-
-/* Whether this processor runs the files named avx2.c. */
-bool hive_has_avx2(void);

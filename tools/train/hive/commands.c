@@ -5,7 +5,7 @@
 _Static_assert((int)HIVE_ONE == (int)LEARNER_ONE, "the learner rounds to the network's units");
 
 /* No sum of the quantised layers can overflow in play with weights this small. */
-const Design hive_design = {"hive", sizeof(HiveNetwork), .weight_max = 7.9F, .decay = 0.2F};
+const Design hive_design = {"hive", sizeof(HiveNetwork), .weight_max = 7.9F, .decay = 0.03F};
 
 static bool play(const Command *command, const Settings *settings, Error *error) {
     (void)command;
@@ -24,9 +24,9 @@ static bool study(const Command *command, const Settings *settings, Error *error
 }
 
 const Command hive_commands[] = {
-    {"hive", "play", &hive_design, play, .defaults = {.games = 1000, .nodes = 2000}},
+    {"hive", "play", &hive_design, play, .defaults = {.games = 2000, .nodes = 160}},
     {"hive", "fit", &hive_design, study, .reads_shards = true,
-     .defaults = {.epochs = 6, .rate = 0.002, .hindsight = 0.6}},
+     .defaults = {.epochs = 1, .rate = 0.007, .hindsight = 0.7}},
     {"hive", "tune", &hive_design, study, .reads_shards = true, .only_prints = true,
      .defaults = {.hindsight = 0.6}},
     {0},

@@ -1,5 +1,5 @@
-/* Trains a network. Positions are replayed from their games a few thousand games at a
- * time, and shuffled within those. */
+/* Trains a network. Positions are replayed from their games a chunk at a time, and shuffled within
+ * it. Those of one game are much alike, so an epoch is several passes that each take a few. */
 #include "commands.h"
 #include "model.h"
 
@@ -7,10 +7,10 @@
 #include <stddef.h>
 #include <string.h>
 
-enum { BATCH = 2048, CHUNK_GAMES = 4000, HELD_OUT_ODDS = 50 };
+enum { BATCH = 4096, CHUNK_SAMPLES = 100000, PASSES = 16, HELD_OUT_ODDS = 50, HELD_OUT_MAX = 4000 };
 
-/* The policy is smaller than the value head, and learns from one position in so many. */
-enum { POLICY_ODDS = 3 };
+/* The policy learns from every whole search, and from one quick search in so many. */
+enum { QUICK_LESSON_ODDS = 8 };
 
 typedef struct {
     HiveFeatures features;
@@ -24,16 +24,18 @@ typedef struct {
     HiveMove best;
 } Lesson;
 
-enum { SAMPLES_MAX = CHUNK_GAMES * SHARD_PLIES_MAX, LESSONS_MAX = SAMPLES_MAX / POLICY_ODDS + 1 };
+enum { SAMPLES_MAX = CHUNK_SAMPLES + SHARD_PLIES_MAX };
 
 typedef struct {
     Learner learner;
     const Settings *settings;
     Random random;
     double progress; /* from 0 to 1 */
+    long learnt;     /* samples */
+    int pass;        /* or -1, to take every position */
     int sample_count, lesson_count;
     Sample samples[SAMPLES_MAX];
-    Lesson lessons[LESSONS_MAX];
+    Lesson lessons[SAMPLES_MAX];
 } Trainer;
 
 typedef struct {
@@ -43,21 +45,26 @@ typedef struct {
 
 static void add_sample(void *context, const Example *example) {
     Trainer *trainer = context;
-    Sample *sample = &trainer->samples[trainer->sample_count];
+    if (trainer->pass >= 0 && example->position->key % PASSES != (unsigned)trainer->pass)
+        return;
+    Sample *sample = &trainer->samples[trainer->sample_count++];
     HiveSurvey survey;
     hive_generator()->survey(example->position, &survey);
     hive_inference()->describe(example->position, &survey, &sample->features);
     sample->win_chance = example->win_chance;
     sample->side = hive_side_to_move(example->position);
-    sample->lesson = trainer->sample_count++ % POLICY_ODDS ? -1 : trainer->lesson_count++;
+    bool teaches = example->whole ||
+                   (trainer->pass >= 0 && !random_below(&trainer->random, QUICK_LESSON_ODDS));
+    sample->lesson = teaches ? trainer->lesson_count++ : -1;
     if (sample->lesson >= 0)
         trainer->lessons[sample->lesson] = (Lesson){*example->position, example->best};
 }
 
-static void gather(Trainer *trainer, const ShardGame *games, int count) {
+/* Takes the next chunk's games off the front of a corpus. */
+static void gather(Trainer *trainer, Corpus *rest) {
     trainer->sample_count = trainer->lesson_count = 0;
-    for (int i = 0; i < count; i++)
-        game_visit(&games[i], (float)trainer->settings->hindsight, add_sample, trainer);
+    for (; rest->count && trainer->sample_count < CHUNK_SAMPLES; rest->count--)
+        game_visit(rest->games++, (float)trainer->settings->hindsight, add_sample, trainer);
 }
 
 static void measure(Trainer *trainer, const Sample *sample, Layers *gradient, Loss *loss) {
@@ -79,7 +86,7 @@ static void learn_chunk(Trainer *trainer, double share_of_run, Loss *loss) {
         measure(trainer, sample, (Layers *)trainer->learner.gradient, loss);
         *sample = trainer->samples[--left];
         trainer->progress += share_of_run / trainer->sample_count;
-        if (loss->samples % BATCH == 0)
+        if (++trainer->learnt % BATCH == 0)
             learner_step(&trainer->learner, trainer->settings->rate, trainer->progress);
     }
 }
@@ -99,27 +106,45 @@ static void print_loss(const char *label, Loss loss) {
             loss.policy / fmax((double)loss.lessons, 1));
 }
 
-static void run_epochs(Trainer *trainer, Corpus *corpus) {
-    int held_out = min_int(corpus->count / HELD_OUT_ODDS, CHUNK_GAMES);
-    int count = corpus->count - held_out;
-    int epochs = trainer->settings->epochs;
-    for (int epoch = 1; epoch <= epochs; epoch++) {
-        Loss trained = {0};
-        Loss checked = {0};
-        shuffle_games(corpus->games, count, &trainer->random);
-        for (int first = 0; first < count; first += CHUNK_GAMES) {
-            int games = min_int(count - first, CHUNK_GAMES);
-            gather(trainer, corpus->games + first, games);
-            learn_chunk(trainer, (double)games / count / epochs, &trained);
+static Loss learn_epoch(Trainer *trainer, Corpus corpus) {
+    Loss loss = {0};
+    double share_of_game = 1.0 / corpus.count / PASSES / trainer->settings->epochs;
+    for (trainer->pass = 0; trainer->pass < PASSES; trainer->pass++) {
+        shuffle_games(corpus.games, corpus.count, &trainer->random);
+        for (Corpus rest = corpus; rest.count;) {
+            int before = rest.count;
+            gather(trainer, &rest);
+            learn_chunk(trainer, (before - rest.count) * share_of_game, &loss);
         }
-        gather(trainer, corpus->games + count, held_out);
+    }
+    return loss;
+}
+
+static Loss check(Trainer *trainer, Corpus rest) {
+    Loss loss = {0};
+    trainer->pass = -1;
+    while (rest.count) {
+        gather(trainer, &rest);
         for (int i = 0; i < trainer->sample_count; i++)
-            measure(trainer, &trainer->samples[i], NULL, &checked);
+            measure(trainer, &trainer->samples[i], NULL, &loss);
+    }
+    return loss;
+}
+
+static void run_epochs(Trainer *trainer, const Corpus *corpus) {
+    Corpus held_out = {.count = min_int(corpus->count / HELD_OUT_ODDS, HELD_OUT_MAX)};
+    Corpus lessons = {.games = corpus->games, .count = corpus->count - held_out.count};
+    held_out.games = lessons.games + lessons.count;
+    for (int epoch = 1; epoch <= trainer->settings->epochs; epoch++) {
         fprintf(stderr, "epoch %d", epoch);
-        print_loss("trained", trained);
-        print_loss("held out", checked);
+        print_loss("trained", learn_epoch(trainer, lessons));
+        print_loss("held out", check(trainer, held_out));
         fputc('\n', stderr);
     }
+    model_coarsen(&trainer->learner);
+    fputs("coarsened", stderr);
+    print_loss("held out", check(trainer, held_out));
+    fputc('\n', stderr);
 }
 
 /* Holds the engine's own arithmetic against the floats, on the positions last gathered. */
@@ -147,6 +172,10 @@ bool fit_network(const Settings *settings, Corpus *corpus, Error *error) {
     trainer->random = random_stream((uint64_t)settings->seed, 0);
     bool done = learner_init(&trainer->learner, &hive_design, settings->network, error);
     if (done) {
+        /* The first layer adds up some 170 rows, whose steps at the full rate throw it about. */
+        trainer->learner.slow.count = offsetof(Layers, first_bias) / sizeof(float);
+        trainer->learner.slow.share = 0.16F;
+        trainer->learner.slow.decay = 0.7F;
         if (!settings->network)
             model_randomise((Layers *)trainer->learner.weights, &trainer->random);
         fprintf(stderr, "%d games, %ld positions\n", corpus->count, corpus->positions);

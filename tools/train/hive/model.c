@@ -1,7 +1,5 @@
 #include "model.h"
 
-#include "learner.h"
-
 #include <math.h>
 #include <stddef.h>
 #include <string.h>
@@ -9,16 +7,16 @@
 enum { INPUTS = 2 * HIVE_HIDDEN };
 
 void model_randomise(Layers *layers, Random *random) {
-    scatter(layers->first + 1, sizeof layers->first - sizeof *layers->first, 0.03F, random);
-    scatter(layers->second, sizeof layers->second, 0.1F, random);
+    scatter(layers->first + 1, sizeof layers->first - sizeof *layers->first, 0.02F, random);
+    scatter(layers->second, sizeof layers->second, 0.2F, random);
     scatter(layers->output, sizeof layers->output, 1, random);
-    scatter(layers->policy_first, sizeof layers->policy_first, 0.05F, random);
+    scatter(layers->policy_first, sizeof layers->policy_first, 0.007F, random);
     scatter(layers->policy_cells, sizeof layers->policy_cells, 0.1F, random);
     scatter(layers->policy_output, sizeof layers->policy_output, 2, random);
     memset(layers->policy_first, 0, sizeof *layers->policy_first);
     memset(layers->policy_cells, 0, sizeof *layers->policy_cells);
     for (int i = 0; i < HIVE_HIDDEN; i++)
-        layers->first_bias[i] = 0.2F;
+        layers->first_bias[i] = 0.4F;
     for (int i = 0; i < HIVE_SECOND; i++)
         layers->second_bias[i] = 0.4F;
 }
@@ -76,10 +74,10 @@ static void first_backward(Layers *gradient, const Active active[2], const float
     }
 }
 
-static float weigh_inputs(const float *sums, const float *weights) {
+static float weigh_inputs(const float *inputs, const float *weights) {
     float total = 0;
     for (int input = 0; input < INPUTS; input++)
-        total += clip(sums[input]) * weights[input];
+        total += inputs[input] * weights[input];
     return total;
 }
 
@@ -90,9 +88,14 @@ float model_value_loss(const Layers *model, const HiveFeatures *features, int si
     float first[INPUTS];
     float second[HIVE_SECOND];
     first_forward(model, active, first);
+    float inputs[INPUTS];
+    for (int input = 0; input < INPUTS; input++) {
+        float sum = fminf(fmaxf(first[input], 0), (float)HIVE_FIRST_MAX / HIVE_ONE);
+        inputs[input] = sum * sum;
+    }
     float logit = 0;
     for (int i = 0; i < HIVE_SECOND; i++) {
-        second[i] = model->second_bias[i] + weigh_inputs(first, model->second[i]);
+        second[i] = model->second_bias[i] + weigh_inputs(inputs, model->second[i]);
         logit += clip(second[i]) * model->output[i];
     }
     float miss = 1 / (1 + expf(-logit)) - win_chance;
@@ -106,22 +109,22 @@ float model_value_loss(const Layers *model, const HiveFeatures *features, int si
         gradient->output[i] += miss * clip(second[i]);
         gradient->second_bias[i] += pull;
         for (int input = 0; input < INPUTS; input++) {
-            gradient->second[i][input] += pull * clip(first[input]);
+            gradient->second[i][input] += pull * inputs[input];
             pulls[input] += pull * model->second[i][input];
         }
     }
     for (int input = 0; input < INPUTS; input++)
-        pulls[input] *= slope(first[input]);
+        pulls[input] *= 2 * first[input] * slope(first[input]);
     first_backward(gradient, active, pulls);
     return miss * miss;
 }
 
 /* One addend of a move's hidden layer: the rows that it sums, as offsets into the model. */
 typedef struct {
+    _Alignas(64) float sums[HIVE_POLICY_HIDDEN];
+    float pulls[HIVE_POLICY_HIDDEN];
     int count;
     ptrdiff_t rows[2 * HIVE_COLOUR_SLOTS];
-    float sums[HIVE_POLICY_HIDDEN];
-    float pulls[HIVE_POLICY_HIDDEN];
 } Part;
 
 typedef struct {
@@ -135,7 +138,7 @@ typedef struct {
 } Parts;
 
 static int new_part(Parts *parts) {
-    parts->parts[parts->count] = (Part){0};
+    memset(&parts->parts[parts->count], 0, offsetof(Part, rows));
     return parts->count++;
 }
 
@@ -145,10 +148,17 @@ static void take_row(Parts *parts, const float *row) {
     add(part->sums, row, HIVE_POLICY_HIDDEN);
 }
 
-static void take_slot(Parts *parts, int colour, int slot, int side) {
+typedef const float (*Rows)[2][HIVE_POLICY_HIDDEN];
+
+static void take_slot(Parts *parts, Rows rows, int colour, int slot, int side) {
     int feature = parts->features.slots[colour][slot];
     if (feature)
-        take_row(parts, parts->model->policy_first[feature][colour != side]);
+        take_row(parts, rows[feature][colour != side]);
+}
+
+static void take_piece(Parts *parts, Rows rows, int piece, int side) {
+    for (int slot = piece % HIVE_COLOUR_STRIDE; slot < HIVE_SLOT_COLOUR; slot += HIVE_COLOUR_STRIDE)
+        take_slot(parts, rows, hive_colour(piece), slot, side);
 }
 
 static void add_parts_of(Parts *parts, const HivePosition *position, HiveMove move) {
@@ -156,13 +166,14 @@ static void add_parts_of(Parts *parts, const HivePosition *position, HiveMove mo
     int cell = hive_move_cell(move);
     if (!parts->of_piece[piece]) {
         parts->of_piece[piece] = (uint8_t)new_part(parts);
-        for (int slot = piece % HIVE_COLOUR_STRIDE; slot < HIVE_SLOT_COLOUR;
-             slot += HIVE_COLOUR_STRIDE)
-            take_slot(parts, hive_colour(piece), slot, hive_side_to_move(position));
+        take_piece(parts, parts->model->policy_first, piece, hive_side_to_move(position));
     }
     if (!parts->of_cell[cell]) {
-        const uint16_t *slots = parts->targets.slots[parts->targets.numbers[cell] - 1];
+        int target = parts->targets.numbers[cell] - 1;
+        const uint16_t *slots = parts->targets.slots[target];
         parts->of_cell[cell] = (uint8_t)new_part(parts);
+        take_piece(parts, parts->model->policy_victims, parts->targets.victims[target],
+                   hive_side_to_move(position));
         for (int slot = 0; slot < HIVE_CELL_SLOTS; slot++)
             if (slots[slot])
                 take_row(parts, parts->model->policy_cells[slots[slot]]);
@@ -179,7 +190,7 @@ static void start_parts(Parts *parts, const Layers *model, const HivePosition *p
     new_part(parts);
     for (int colour = HIVE_WHITE; colour <= HIVE_BLACK; colour++)
         for (int slot = HIVE_SLOT_COLOUR; slot < HIVE_SLOT_COLOUR + HIVE_COLOUR_SLOTS; slot++)
-            take_slot(parts, colour, slot, hive_side_to_move(position));
+            take_slot(parts, model->policy_first, colour, slot, hive_side_to_move(position));
 }
 
 static float move_logit(const Parts *parts, HiveMove move) {
@@ -225,9 +236,11 @@ float model_policy_loss(const Layers *model, const HivePosition *position, HiveM
         odds[i] = expf(fminf(move_logit(&parts, moves[i]) - best_logit, 30));
         total += odds[i];
     }
-    for (int i = 0; i < count && gradient; i++)
-        move_backward(&parts, moves[i], odds[i] / total - (float)(moves[i] == best),
-                      gradient->policy_output);
+    for (int i = 0; i < count && gradient; i++) {
+        float miss = odds[i] / total - (float)(moves[i] == best);
+        if (fabsf(miss) > 0.0002F)
+            move_backward(&parts, moves[i], miss, gradient->policy_output);
+    }
     for (const Part *part = parts.parts; part < parts.parts + parts.count && gradient; part++)
         for (int i = 0; i < part->count; i++)
             add((float *)((char *)gradient + part->rows[i]), part->pulls, HIVE_POLICY_HIDDEN);

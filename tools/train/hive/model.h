@@ -2,7 +2,7 @@
 #pragma once
 
 #include "bots/hive/network/network.h"
-#include "core/random.h"
+#include "learner.h"
 
 typedef struct {
     HIVE_LAYERS(float);
@@ -10,6 +10,9 @@ typedef struct {
 
 /* For layers that are all zeros. */
 void model_randomise(Layers *layers, Random *random);
+
+/* Rounds the weights of a learner that has finished. */
+void model_coarsen(Learner *learner);
 
 /* Each returns the loss on one position, and adds to `gradient` unless that is NULL. */
 float model_value_loss(const Layers *model, const HiveFeatures *features, int side,

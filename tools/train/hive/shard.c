@@ -74,13 +74,18 @@ float win_chance_of(int score) {
 }
 
 static void find_win_chances(const ShardGame *game, float hindsight, float chances[]) {
-    float later = (float)(1 + (game->length % 2 ? game->result : -game->result)) / 2;
+    /* Scores alone can keep each other high in a position that nobody can win. */
+    static const float result_share = 0.12F, discount = 0.985F;
+    float result = (float)(game->length % 2 ? game->result : -game->result) / 2;
+    float later = 0.5F + result;
     for (int i = game->length - 1; i >= 0; i--) {
         const ShardPly *ply = &game->plies[i];
         float own = win_chance_of(ply->score);
         bool informs = ply->played == ply->best && i != SHARD_PLIES_MAX - 1;
-        chances[i] = informs ? (1 - hindsight) * own + hindsight * later : own;
-        later = 1 - chances[i];
+        float chance = informs ? (1 - hindsight) * own + hindsight * later : own;
+        chances[i] = (1 - result_share) * chance + result_share * (0.5F + result);
+        later = 1 - chance;
+        result *= -discount;
     }
 }
 
@@ -93,7 +98,7 @@ void game_visit(const ShardGame *game, float hindsight,
     for (int i = 0; i < game->length; i++) {
         const ShardPly *ply = &game->plies[i];
         if (ply->score != UNSEARCHED)
-            visit(context, &(Example){&position, ply->best, chances[i]});
+            visit(context, &(Example){&position, ply->best, ply->whole, chances[i]});
         HiveUndo undo;
         hive_generator()->make(&position, ply->played, &undo);
     }

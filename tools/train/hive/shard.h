@@ -5,11 +5,12 @@
 
 #include <stdio.h>
 
-enum { SHARD_PLIES_MAX = 160, UNSEARCHED = INT16_MIN };
+enum { SHARD_PLIES_MAX = 200, UNSEARCHED = INT16_MIN };
 
 typedef struct {
     HiveMove played, best;
-    int16_t score; /* the mover's, or UNSEARCHED */
+    int16_t score;  /* the mover's, or UNSEARCHED */
+    uint16_t whole; /* 1 if the search weighed every move, and not only the likeliest */
 } ShardPly;
 
 typedef struct {
@@ -43,10 +44,12 @@ float win_chance_of(int score);
 typedef struct {
     const HivePosition *position;
     HiveMove best;
+    bool whole;
     float win_chance; /* the mover's */
 } Example;
 
 /* A position's win chance is its own score's, mixed with `hindsight` parts of the next position's,
- * or at the end of the result. A random move tells nothing of the position before it. */
+ * or at the end of the result. A move that strays tells nothing of the position before it. A small
+ * part of every chance is the result itself, discounted by its distance. */
 void game_visit(const ShardGame *game, float hindsight,
                 void (*visit)(void *context, const Example *example), void *context);

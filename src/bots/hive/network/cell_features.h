@@ -20,8 +20,9 @@ INLINE uint16_t met_feature(const uint16_t met[HIVE_PIECES], int piece, int meet
     return (uint16_t)((met[piece] + meeting * HIVE_LOOKS * 3) * (piece != HIVE_NO_PIECE));
 }
 
-INLINE void describe_cell(const HivePosition *position, const uint16_t met[HIVE_PIECES], int cell,
-                          int place, int reply, uint16_t *slots) {
+/* Returns the cell's victim. */
+INLINE int describe_cell(const HivePosition *position, const uint16_t met[HIVE_PIECES], int cell,
+                         int place, int reply, int marks, uint16_t *slots) {
     bool climbs = position->height[cell];
     unsigned ring = 0;
     uint8_t neighbours[HEX_SIDES];
@@ -35,13 +36,17 @@ INLINE void describe_cell(const HivePosition *position, const uint16_t met[HIVE_
     *slots++ = met_feature(met, position->top[cell], MET_FROM_ABOVE);
     *slots++ = (uint16_t)(HIVE_CELL_PLACES + climbs * HIVE_ZONES * HIVE_ZONES + place);
     *slots++ = (uint16_t)(HIVE_CELL_SHAPES + shapes[ring]);
-    *slots = (uint16_t)(HIVE_CELL_REPLIES + reply);
+    *slots++ = (uint16_t)(HIVE_CELL_REPLIES + reply);
+    *slots = (uint16_t)(HIVE_CELL_MARKINGS + marks);
+    int alone = neighbours[set_first((Set)ring | set_of(HEX_SIDES - 1))];
+    return meeting == MET_ALONE ? alone : position->top[cell];
 }
 
 static void describe_targets(const HivePosition *position, const HiveSurvey *survey,
                              const HiveMove *moves, int count, HiveTargets *targets) {
     int side = hive_side_to_move(position);
-    uint16_t cells[HIVE_TARGETS_MAX + LANES] = {0};
+    uint16_t cells[HIVE_TARGETS_MAX + HIVE_PIECES] = {0};
+    uint8_t marks[HIVE_TARGETS_MAX + HIVE_PIECES];
     int known = 0;
     memset(targets->numbers, 0, sizeof targets->numbers);
     for (int i = 0; i < count; i++) {
@@ -51,6 +56,8 @@ static void describe_targets(const HivePosition *position, const HiveSurvey *sur
         *number |= (uint8_t)(known * !*number);
     }
     targets->count = known;
+    targets->all_victims = 0;
+    hive_generator()->mark_cells(position, cells, known, marks);
 
     uint16_t met[HIVE_PIECES];
     describe_met(survey, side, met);
@@ -59,8 +66,11 @@ static void describe_targets(const HivePosition *position, const HiveSurvey *sur
         Lanes places = zones_from(position, hive_piece(side, HIVE_QUEEN), some) * HIVE_ZONES +
                        zones_from(position, hive_piece(!side, HIVE_QUEEN), some);
         Lanes replies = zones_from(position, position->last_moved, some);
-        for (int lane = 0; lane < min_int(LANES, known - first); lane++)
-            describe_cell(position, met, some[lane], places[lane], replies[lane],
-                          targets->slots[first + lane]);
+        for (int i = first; i < min_int(first + LANES, known); i++) {
+            int victim = describe_cell(position, met, cells[i], places[i - first],
+                                       replies[i - first], marks[i], targets->slots[i]);
+            targets->victims[i] = (uint8_t)victim;
+            targets->all_victims |= set_of(victim);
+        }
     }
 }

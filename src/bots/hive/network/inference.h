@@ -8,6 +8,7 @@
 enum {
     HIDDEN_VECTORS = HIVE_HIDDEN / LANES,
     POLICY_VECTORS = HIVE_POLICY_HIDDEN / LANES,
+    SLOTS_AT_ONCE = 64,
     TO_LOGIT = 2 * HIVE_ONE_BITS - HIVE_LOGIT_BITS
 };
 
@@ -23,6 +24,11 @@ INLINE void exchange_rows(const HiveNetwork *network, const uint16_t *before, co
             other[i] += lanes_load(come[1] + i * LANES) - lanes_load(gone[1] + i * LANES);
         }
     }
+}
+
+INLINE Lanes squared(Lanes sums) {
+    Lanes coarse = (lanes_clip(sums, HIVE_FIRST_MAX) + 2) >> 2;
+    return (coarse * coarse + 32) >> 6;
 }
 
 INLINE void second_sums(const int16_t (*weights)[2 * HIVE_HIDDEN],
@@ -57,16 +63,20 @@ static int evaluate(const HiveNetwork *network, HiveAccumulator *accumulator,
         own[i] = lanes_load(accumulator->sums[side] + i * LANES);
         other[i] = lanes_load(accumulator->sums[!side] + i * LANES);
     }
-    exchange_rows(network, accumulator->features.slots[side], features->slots[side], own, other);
-    exchange_rows(network, accumulator->features.slots[!side], features->slots[!side], other, own);
+    for (int first = 0; first < HIVE_SLOTS; first += SLOTS_AT_ONCE) {
+        exchange_rows(network, accumulator->features.slots[side] + first,
+                      features->slots[side] + first, own, other);
+        exchange_rows(network, accumulator->features.slots[!side] + first,
+                      features->slots[!side] + first, other, own);
+    }
     accumulator->features = *features;
 
     Lanes active[2 * HIDDEN_VECTORS];
     UNROLL for (int i = 0; i < HIDDEN_VECTORS; i++) {
         lanes_store(accumulator->sums[side] + i * LANES, own[i]);
         lanes_store(accumulator->sums[!side] + i * LANES, other[i]);
-        active[i] = lanes_clip(own[i], HIVE_ONE);
-        active[HIDDEN_VECTORS + i] = lanes_clip(other[i], HIVE_ONE);
+        active[i] = squared(own[i]);
+        active[HIDDEN_VECTORS + i] = squared(other[i]);
     }
     return upper_layers(network, active);
 }
@@ -81,11 +91,12 @@ INLINE void add_row(PolicySums *sums, const int16_t *row) {
     UNROLL for (int i = 0; i < POLICY_VECTORS; i++) sums->lanes[i] += lanes_load(row + i * LANES);
 }
 
-INLINE PolicySums with_piece(PolicySums sums, const HiveNetwork *network,
+INLINE PolicySums with_piece(PolicySums sums, const int16_t (*rows)[2][HIVE_POLICY_HIDDEN],
                              const HiveFeatures *features, int piece, int side) {
     int colour = hive_colour(piece);
-    for (int slot = piece % HIVE_COLOUR_STRIDE; slot < HIVE_SLOT_COLOUR; slot += HIVE_COLOUR_STRIDE)
-        add_row(&sums, network->policy_first[features->slots[colour][slot]][colour != side]);
+    const uint16_t *slots = features->slots[colour] + (unsigned)piece % HIVE_COLOUR_STRIDE;
+    UNROLL_SUM for (int slot = 0; slot < HIVE_SLOT_COLOUR; slot += HIVE_COLOUR_STRIDE)
+        add_row(&sums, rows[slots[slot]][colour != side]);
     return sums;
 }
 
@@ -100,8 +111,14 @@ static void rate(const HiveNetwork *network, const HivePosition *position, const
     HiveTargets targets;
     PolicySums cells[HIVE_TARGETS_MAX];
     describe_targets(position, survey, moves, count, &targets);
+    PolicySums victims[HIVE_PIECES];
+    for (Set pieces = targets.all_victims; pieces;) {
+        int piece = set_take(&pieces);
+        victims[piece] =
+            with_piece((PolicySums){0}, network->policy_victims, features, piece, side);
+    }
     for (int i = 0; i < targets.count; i++) {
-        PolicySums sums = {0};
+        PolicySums sums = victims[targets.victims[i]];
         UNROLL_SUM for (int slot = 0; slot < HIVE_CELL_SLOTS; slot++)
             add_row(&sums, network->policy_cells[targets.slots[i][slot]]);
         cells[i] = sums;
@@ -111,7 +128,7 @@ static void rate(const HiveNetwork *network, const HivePosition *position, const
         int piece = hive_move_piece(moves[i]);
         const PolicySums *cell = &cells[targets.numbers[hive_move_cell(moves[i])] - 1];
         if (!i || piece != hive_move_piece(moves[i - 1]))
-            mover = with_piece(common, network, features, piece, side);
+            mover = with_piece(common, network->policy_first, features, piece, side);
         PairSums total = {0};
         UNROLL for (int v = 0; v < POLICY_VECTORS; v++) total +=
             lanes_multiply(lanes_clip(mover.lanes[v] + cell->lanes[v], HIVE_ONE),

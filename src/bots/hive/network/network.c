@@ -1,5 +1,7 @@
 #include "bots/hive/network/network.h"
 
+#include "core/processor.h"
+
 #include <string.h>
 
 void hive_accumulator_init(HiveAccumulator *accumulator, const HiveNetwork *network) {
@@ -10,7 +12,7 @@ void hive_accumulator_init(HiveAccumulator *accumulator, const HiveNetwork *netw
 
 const HiveInference *hive_inference(void) {
 #ifdef WAGGLE_AVX2
-    if (hive_has_avx2())
+    if (processor_has_avx2())
         return &hive_avx2_inference;
 #endif
     return &hive_portable_inference;

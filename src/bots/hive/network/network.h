@@ -4,24 +4,29 @@
 #include "bots/hive/network/features.h"
 #include "bots/network_header.h"
 
-enum { HIVE_HIDDEN = 64, HIVE_SECOND = 16, HIVE_POLICY_HIDDEN = 32 };
+enum { HIVE_HIDDEN = 64, HIVE_SECOND = 32, HIVE_POLICY_HIDDEN = 64 };
 
 /* Weights and activations count in this fraction of one. Activations are clipped to 0 and 1. */
 enum { HIVE_ONE_BITS = 10, HIVE_ONE = 1 << HIVE_ONE_BITS };
+
+/* The first layer's activations are squared, and stop just short of 1 so that this fits 16 bits. */
+enum { HIVE_FIRST_MAX = HIVE_ONE - 4 };
 
 /* A score or a rating is a natural logarithm of odds, times this. */
 enum { HIVE_LOGIT_BITS = 8, HIVE_LOGIT = 1 << HIVE_LOGIT_BITS };
 
 /* The layers, which the trainer declares again in floats. A feature has one row for the colour that
- * it describes, and one for the other. `second` takes the mover's sums and then the other's. */
-#define HIVE_LAYERS(Weight)                                      \
-    Weight first[HIVE_FEATURES][2][HIVE_HIDDEN];                 \
-    Weight first_bias[HIVE_HIDDEN];                              \
-    Weight second[HIVE_SECOND][2 * HIVE_HIDDEN];                 \
-    Weight second_bias[HIVE_SECOND];                             \
-    Weight output[HIVE_SECOND];                                  \
-    Weight policy_first[HIVE_FEATURES][2][HIVE_POLICY_HIDDEN];   \
-    Weight policy_cells[HIVE_CELL_FEATURES][HIVE_POLICY_HIDDEN]; \
+ * it describes, and one for the other. `second` takes the mover's sums and then the other's.
+ * `policy_victims` is for the piece that a move covers or pins. */
+#define HIVE_LAYERS(Weight)                                       \
+    Weight first[HIVE_FEATURES][2][HIVE_HIDDEN];                  \
+    Weight first_bias[HIVE_HIDDEN];                               \
+    Weight second[HIVE_SECOND][2 * HIVE_HIDDEN];                  \
+    Weight second_bias[HIVE_SECOND];                              \
+    Weight output[HIVE_SECOND];                                   \
+    Weight policy_first[HIVE_FEATURES][2][HIVE_POLICY_HIDDEN];    \
+    Weight policy_victims[HIVE_OF_COLOUR][2][HIVE_POLICY_HIDDEN]; \
+    Weight policy_cells[HIVE_CELL_FEATURES][HIVE_POLICY_HIDDEN];  \
     Weight policy_output[HIVE_POLICY_HIDDEN]
 
 typedef struct {

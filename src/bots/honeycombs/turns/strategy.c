@@ -1,6 +1,6 @@
 /* The bot for One Big Honeycomb, at every skill. */
-#include "bots/evaluation/skill.h"
 #include "bots/honeycombs/turns/search.h"
+#include "bots/skill.h"
 
 #include <string.h>
 

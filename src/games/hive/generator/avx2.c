@@ -3,4 +3,5 @@
 
 #include "games/hive/generator/narrow.h"
 
-const HiveGenerator hive_avx2_generator = {"avx2", generate, list, make, unmake, perft, survey};
+const HiveGenerator hive_avx2_generator = {"avx2", generate, list,   make,
+                                           unmake, perft,    survey, mark_cells};

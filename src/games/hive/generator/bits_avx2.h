@@ -51,19 +51,17 @@ INLINE Bits bits_south(Bits bits) {
     return _mm256_alignr_epi8(bits, _mm256_permute2x128_si256(bits, bits, 0x08), 14);
 }
 
-/* For the 16 pieces of a colour, their bits in the window, as 16-bit lanes. */
-INLINE Bits window_bits(const HivePosition *position, int colour) {
-    Bits cells = bits_load(position->cells + colour * HIVE_COLOUR_STRIDE);
-    Bits offsets = _mm256_sub_epi16(cells, _mm256_set1_epi16((short)position->origin));
+/* For 16 cells, their bits in the window, as 16-bit lanes. */
+INLINE Bits window_bits(const uint16_t *cells, int origin) {
+    Bits offsets = _mm256_sub_epi16(bits_load(cells), _mm256_set1_epi16((short)origin));
     return (offsets & _mm256_set1_epi16(0x0F)) |
            (_mm256_srli_epi16(offsets, 1) & _mm256_set1_epi16(0xF0));
 }
 
-/* Looks up all 32 pieces at once, with the bitboard as a table of 32 bytes. */
-INLINE Bits look_up_pieces(Bits bits, const HivePosition *position) {
+/* Looks up 32 cells at once, with the bitboard as a table of 32 bytes. */
+INLINE Bits look_up_cells(Bits bits, const uint16_t *cells, int origin) {
     Bits places = _mm256_permute4x64_epi64(
-        _mm256_packus_epi16(window_bits(position, HIVE_WHITE), window_bits(position, HIVE_BLACK)),
-        0xD8);
+        _mm256_packus_epi16(window_bits(cells, origin), window_bits(cells + 16, origin)), 0xD8);
     Bits byte_places = _mm256_srli_epi16(places, 3) & _mm256_set1_epi8(0x0F);
     Bits upper = _mm256_shuffle_epi8(_mm256_permute4x64_epi64(bits, 0x44), byte_places);
     Bits lower = _mm256_shuffle_epi8(_mm256_permute4x64_epi64(bits, 0xEE), byte_places);
@@ -73,13 +71,14 @@ INLINE Bits look_up_pieces(Bits bits, const HivePosition *position) {
 }
 
 INLINE Set bits_pieces(Bits bits, const HivePosition *position) {
-    return (uint32_t)_mm256_movemask_epi8(look_up_pieces(bits, position)) & position->on_board;
+    Bits found = look_up_cells(bits, position->cells, position->origin);
+    return (uint32_t)_mm256_movemask_epi8(found) & position->on_board;
 }
 
-INLINE void bits_rings(const Bits sets[HEX_SIDES], const HivePosition *position,
-                       uint8_t rings[HIVE_PIECES]) {
+INLINE void bits_mark(const Bits *sets, int count, const uint16_t *cells, int origin,
+                      uint8_t *marks) {
     Bits found = bits_none();
-    _Pragma("GCC unroll 6") for (int direction = 0; direction < HEX_SIDES; direction++) found |=
-        look_up_pieces(sets[direction], position) & _mm256_set1_epi8((char)(1 << direction));
-    bits_store(rings, found);
+    _Pragma("GCC unroll 8") for (int i = 0; i < count; i++) found |=
+        look_up_cells(sets[i], cells, origin) & _mm256_set1_epi8((char)(1 << i));
+    bits_store(marks, found);
 }

@@ -67,11 +67,10 @@ INLINE Bits bits_south(Bits bits) {
 
 #ifdef VECTOR_LOOKS_UP
 
-/* Looks up a colour's 16 pieces at once, with the bitboard as a table of 32 bytes. */
-INLINE U8x16 look_up_pieces(Bits bits, const HivePosition *position, int colour) {
-    const uint16_t *cells = position->cells + colour * HIVE_COLOUR_STRIDE;
-    I16x8 a = (I16x8)vector_load(cells) - (int16_t)position->origin;
-    I16x8 b = (I16x8)vector_load(cells + 8) - (int16_t)position->origin;
+/* Looks up 16 cells at once, with the bitboard as a table of 32 bytes. */
+INLINE U8x16 look_up_cells(Bits bits, const uint16_t *cells, int origin) {
+    I16x8 a = (I16x8)vector_load(cells) - (int16_t)origin;
+    I16x8 b = (I16x8)vector_load(cells + 8) - (int16_t)origin;
     U8x16 columns = vector_narrow(a & 7, b & 7);
     U8x16 bytes = vector_narrow((a >> 3 & 1) | (a >> 4 & 30), (b >> 3 & 1) | (b >> 4 & 30));
     U8x16 masks = vector_look_up((U8x16){1, 2, 4, 8, 16, 32, 64, 128}, columns);
@@ -81,21 +80,21 @@ INLINE U8x16 look_up_pieces(Bits bits, const HivePosition *position, int colour)
 }
 
 INLINE Set bits_pieces(Bits bits, const HivePosition *position) {
-    return (vector_marked(look_up_pieces(bits, position, HIVE_WHITE)) |
-            vector_marked(look_up_pieces(bits, position, HIVE_BLACK)) << HIVE_COLOUR_STRIDE) &
+    return (vector_marked(look_up_cells(bits, position->cells, position->origin)) |
+            vector_marked(look_up_cells(bits, position->cells + 16, position->origin)) << 16) &
            position->on_board;
 }
 
-INLINE void bits_rings(const Bits sets[HEX_SIDES], const HivePosition *position,
-                       uint8_t rings[HIVE_PIECES]) {
-    U8x16 white = {0};
-    U8x16 black = {0};
-    _Pragma("GCC unroll 6") for (int direction = 0; direction < HEX_SIDES; direction++) {
-        white |= look_up_pieces(sets[direction], position, HIVE_WHITE) & (uint8_t)(1 << direction);
-        black |= look_up_pieces(sets[direction], position, HIVE_BLACK) & (uint8_t)(1 << direction);
+INLINE void bits_mark(const Bits *sets, int count, const uint16_t *cells, int origin,
+                      uint8_t *marks) {
+    U8x16 first = {0};
+    U8x16 second = {0};
+    _Pragma("GCC unroll 8") for (int i = 0; i < count; i++) {
+        first |= look_up_cells(sets[i], cells, origin) & (uint8_t)(1 << i);
+        second |= look_up_cells(sets[i], cells + 16, origin) & (uint8_t)(1 << i);
     }
-    vector_store(rings, white);
-    vector_store(rings + HIVE_COLOUR_STRIDE, black);
+    vector_store(marks, first);
+    vector_store(marks + 16, second);
 }
 
 #else

@@ -51,6 +51,12 @@ INLINE Bits in_any(Sixfold sets) {
     return any;
 }
 
+INLINE Bits in_all(Sixfold sets) {
+    Bits all = ~bits_none();
+    EACH_DIRECTION(d) all &= sets.in[d];
+    return all;
+}
+
 INLINE Bits in_two_or_more(Sixfold sets) {
     Bits once = bits_none();
     Bits twice = bits_none();

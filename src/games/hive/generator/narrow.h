@@ -104,6 +104,16 @@ static void survey(const HivePosition *position, HiveSurvey *found) {
                     bits_load(position->tops[HIVE_BLACK]), bits_load(position->stacks), found);
 }
 
+static void mark_cells(const HivePosition *position, const uint16_t *cells, int count,
+                       uint8_t *marks) {
+    int side = hive_side_to_move(position);
+    if (position->wide)
+        hive_mark_cells_wide(position, cells, count, marks);
+    else
+        find_cell_marks(position, bits_load(position->tops[side]), bits_load(position->tops[!side]),
+                        cells, count, marks);
+}
+
 static int list(const HiveMoveSets *sets, HiveMove moves[HIVE_MOVES_MAX]) {
     return sets->wide ? hive_list_wide(sets, moves) : list_moves(sets, moves);
 }

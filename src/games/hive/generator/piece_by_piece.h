@@ -16,15 +16,14 @@ INLINE Set bits_pieces(Bits bits, const HivePosition *position) {
     return found;
 }
 
-/* For each piece on the board, which of six sets its cell is in. */
-INLINE void bits_rings(const Bits sets[HEX_SIDES], const HivePosition *position,
-                       uint8_t rings[HIVE_PIECES]) {
-    for (Set pieces = position->on_board; pieces;) {
-        int piece = set_take(&pieces);
-        int bit = hive_bit_of(position->cells[piece], position->origin, WINDOW_SIDE);
-        unsigned ring = 0;
-        for (int direction = 0; direction < HEX_SIDES; direction++)
-            ring |= (unsigned)set_has(sets[direction][bit / 64], bit % 64) << direction;
-        rings[piece] = (uint8_t)ring;
+/* For each of 32 cells, which of up to eight sets it is in. */
+INLINE void bits_mark(const Bits *sets, int count, const uint16_t *cells, int origin,
+                      uint8_t *marks) {
+    for (int cell = 0; cell < HIVE_PIECES; cell++) {
+        int bit = hive_bit_of(cells[cell], origin, WINDOW_SIDE);
+        unsigned found = 0;
+        for (int i = 0; i < count; i++)
+            found |= (unsigned)set_has(sets[i][bit / 64], bit % 64) << i;
+        marks[cell] = (uint8_t)found;
     }
 }

@@ -3,5 +3,5 @@
 
 #include "games/hive/generator/narrow.h"
 
-const HiveGenerator hive_portable_generator = {"portable", generate, list,  make,
-                                               unmake,     perft,    survey};
+const HiveGenerator hive_portable_generator = {"portable", generate, list,   make,
+                                               unmake,     perft,    survey, mark_cells};

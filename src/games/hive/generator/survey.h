@@ -1,7 +1,7 @@
 /* What both colours could do, counted for the evaluation. Include a bits_*.h first. */
 #pragma once
 
-#include "games/hive/generator/moves.h"
+#include "games/hive/generator/marks.h"
 
 #include <string.h>
 
@@ -10,6 +10,7 @@ typedef struct {
     Bits ring;    /* the cells beside her */
     Bits room;    /* the empty ones */
     Bits reached; /* where the colour's moves lead, but for those that open a cell of the ring */
+    Bits moves;   /* where its pieces could go by themselves */
     Set holders;  /* the pieces that would open one by leaving */
 } Siege;
 
@@ -22,6 +23,7 @@ INLINE void survey_movers(const Board *board, Set movers, HiveKind kind, Siege *
             kind == HIVE_MOSQUITO ? mosquito_targets(board, cell) : targets_as(board, kind, cell);
         survey->mobility[piece] = (uint8_t)bits_count(targets);
         survey->attacks[piece] = (uint8_t)bits_count(targets & siege->room);
+        siege->moves |= targets;
         if (!set_has(siege->holders, piece))
             siege->reached |= targets;
     }
@@ -45,13 +47,11 @@ INLINE void survey_throws(const Board *board, Set throwers, Set loose, Siege *si
     }
 }
 
-INLINE void survey_colour(const Board *board, int colour, Bits entries, Bits stacks, Set grounded,
+/* Returns the cells that the colour's pieces could move to. */
+INLINE Bits survey_colour(const Board *board, int colour, Bits entries, Bits stacks, Set grounded,
                           HiveSurvey *survey) {
     const HivePosition *position = board->position;
-    int target = hive_piece(!colour, HIVE_QUEEN);
-    Siege siege = {0};
-    if (hive_is_placed(position, target))
-        siege.ring = beside(cell_bits(position, position->cells[target]));
+    Siege siege = {.ring = ring_of(position, hive_piece(!colour, HIVE_QUEEN))};
     siege.room = siege.ring & ~board->occupied;
     siege.holders = bits_pieces(siege.ring & ~stacks, position);
     if (position->in_hand & hive_pieces_of(colour))
@@ -60,6 +60,10 @@ INLINE void survey_colour(const Board *board, int colour, Bits entries, Bits sta
     HiveReach *reach = &survey->reach[colour];
     reach->entries = (uint8_t)bits_count(siege.reached);
     reach->room_entered = (uint8_t)bits_count(siege.reached & siege.room);
+    reach->room_open = (uint8_t)bits_count(siege.room & in_any(board->slides));
+    Bits near = beside(siege.ring);
+    reach->entries_near = (uint8_t)bits_count(siege.reached & near & ~siege.ring);
+    reach->entries_far = (uint8_t)bits_count(siege.reached & beside(near) & ~near);
     if (hive_is_placed(position, hive_piece(colour, HIVE_QUEEN))) {
         /* The piece that last moved is free again by the other colour's turn. */
         Set rested = position->on_board & ~position->covered &
@@ -71,6 +75,18 @@ INLINE void survey_colour(const Board *board, int colour, Bits entries, Bits sta
         survey_throws(board, throwers, rested & grounded & survey->unpinned, &siege, reach);
     }
     reach->room_reached = (uint8_t)bits_count(siege.reached & siege.room);
+    return siege.moves;
+}
+
+INLINE void survey_defence(const Board *board, int colour, Bits entries, const Bits moves[2],
+                           HiveReach *reach) {
+    Bits ring = ring_of(board->position, hive_piece(colour, HIVE_QUEEN));
+    Bits refuges =
+        ring_of(board->position, hive_piece(colour, HIVE_PILLBUG)) & ~ring & ~board->occupied;
+    reach->home_reached = (uint8_t)bits_count(ring & ~board->occupied & moves[colour]);
+    reach->home_entered = (uint8_t)bits_count(ring & entries);
+    reach->refuges = (uint8_t)bits_count(refuges);
+    reach->refuges_reached = (uint8_t)bits_count(refuges & moves[!colour]);
 }
 
 INLINE void survey_both(const HivePosition *position, Bits white, Bits black, Bits stacks,
@@ -81,9 +97,13 @@ INLINE void survey_both(const HivePosition *position, Bits white, Bits black, Bi
     Bits liftable = (occupied & ~find_pins(occupied, solid)) | stacks;
     Set grounded = bits_pieces(~stacks, position);
     survey->unpinned = (uint32_t)bits_pieces(liftable, position) & ~position->covered;
-    bits_rings(solid.in, position, survey->rings);
+    bits_mark(solid.in, HEX_SIDES, position->cells, position->origin, survey->rings);
     Board board = read_board(position, occupied, solid, stacks);
     Bits entries[2] = {entry_cells(white, black), entry_cells(black, white)};
+    Bits moves[2];
     for (int colour = HIVE_WHITE; colour <= HIVE_BLACK; colour++)
-        survey_colour(&board, colour, entries[colour], stacks, grounded, survey);
+        moves[colour] = survey_colour(&board, colour, entries[colour], stacks, grounded, survey);
+    for (int colour = HIVE_WHITE; colour <= HIVE_BLACK; colour++)
+        survey_defence(&board, colour, entries[colour], moves, &survey->reach[colour]);
+    mark_pieces(position, (Bits[]){white, black}, stacks, moves, survey);
 }

@@ -7,4 +7,6 @@ extern const HiveGenerator hive_avx2_generator;
 
 void hive_generate_wide(const HivePosition *position, HiveMoveSets *sets);
 void hive_survey_wide(const HivePosition *position, HiveSurvey *survey);
+void hive_mark_cells_wide(const HivePosition *position, const uint16_t *cells, int count,
+                          uint8_t *marks);
 int hive_list_wide(const HiveMoveSets *sets, HiveMove *moves);

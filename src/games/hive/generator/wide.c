@@ -30,6 +30,14 @@ void hive_survey_wide(const HivePosition *position, HiveSurvey *survey) {
                 bits_load(window.stacks), survey);
 }
 
+void hive_mark_cells_wide(const HivePosition *position, const uint16_t *cells, int count,
+                          uint8_t *marks) {
+    Window window = draw_window(position);
+    int side = hive_side_to_move(position);
+    find_cell_marks(position, bits_load(window.tops[side]), bits_load(window.tops[!side]), cells,
+                    count, marks);
+}
+
 int hive_list_wide(const HiveMoveSets *sets, HiveMove *moves) {
     return list_moves(sets, moves);
 }
