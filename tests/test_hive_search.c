@@ -1,7 +1,9 @@
 /* The Hive search against a plain exhaustive one, and what it promises of its results. */
 #include "support/hive.h"
 
+#include "bots/hive/corrections.h"
 #include "games/hive/rules.h"
+#include "games/hive/zobrist.h"
 
 enum { GAMES = SANITIZED ? 5 : 24, EXHAUSTED_PLIES = 3 };
 
@@ -63,6 +65,37 @@ static void check_several_lines(const HiveState *state) {
 TEST(several_lines_are_legal_different_and_in_order) {
     for (uint64_t seed = 0; seed < GAMES / 2; seed++)
         visit_hive_game(seed, check_several_lines);
+}
+
+static void check_keys_after(const HiveState *state) {
+    HivePosition position = state->position;
+    HiveMove moves[HIVE_MOVES_MAX];
+    int count = hive_legal_moves(&position, moves);
+    for (int i = 0; i < count && moves[i] != HIVE_PASS; i++) {
+        HiveUndo undo;
+        uint64_t foretold = hive_key_after(&position, moves[i]);
+        hive_generator()->make(&position, moves[i], &undo);
+        assert_int_equal(position.key, foretold);
+        hive_generator()->unmake(&position, moves[i], &undo);
+    }
+}
+
+TEST(the_key_after_a_move_is_known_without_playing_it) {
+    for (uint64_t seed = 0; seed < GAMES; seed++)
+        visit_hive_game(seed, check_keys_after);
+}
+
+TEST(a_correction_nears_the_error_and_stays_small) {
+    static Corrections corrections;
+    HivePosition position;
+    hive_position_init(&position, 0, true);
+    Correction correction = correction_of(&corrections, &position, HIVE_PASS);
+    for (int i = 0; i < 200; i++)
+        correction_learn(correction, 50 - correction_points(correction), 4);
+    assert_in_range(correction_points(correction), 45, 50);
+    for (int i = 0; i < 200; i++)
+        correction_learn(correction, -HIVE_DECIDED, HIVE_DEPTH_MAX);
+    assert_in_range(-correction_points(correction), HIVE_LOGIT / 2, HIVE_LOGIT);
 }
 
 static bool due_at_third_asking(void *context) {
@@ -133,6 +166,8 @@ TEST(the_lower_levels_vary_their_openings) {
 }
 
 RUN(CASE(distances_to_a_win_or_a_loss_are_exact),
-    CASE(several_lines_are_legal_different_and_in_order), CASE(limits_end_the_search_at_once),
+    CASE(several_lines_are_legal_different_and_in_order),
+    CASE(the_key_after_a_move_is_known_without_playing_it),
+    CASE(a_correction_nears_the_error_and_stays_small), CASE(limits_end_the_search_at_once),
     CASE(a_repetition_is_sought_or_shunned_by_what_a_draw_is_worth),
     CASE(the_search_counts_repetitions_as_the_rules_do), CASE(the_lower_levels_vary_their_openings))

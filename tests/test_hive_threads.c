@@ -21,6 +21,28 @@ TEST(threads_share_a_table_through_a_game) {
     visit_hive_game(0, search_together);
 }
 
+static int ends_seen;
+
+/* A defence that one thread leaves to another must still be tried. */
+static void check_short_ends(const HiveState *state) {
+    enum { PLIES = 3 };
+    HivePosition position = state->position;
+    if (max_int(hive_queen_pressure(&position, HIVE_WHITE),
+                hive_queen_pressure(&position, HIVE_BLACK)) < 4)
+        return;
+    int truth = exhaust(&position, 0, PLIES, -HIVE_WIN, HIVE_WIN);
+    HiveLimits limits = {.nodes = truth ? 1000000 : 1500, .crew = thread_crew};
+    int score = hive_search(fresh_engine(3), state, &limits).lines[0].score;
+    assert_int_equal(abs(score) >= HIVE_WIN - PLIES ? score : 0, truth);
+    ends_seen += truth != 0;
+}
+
+TEST(threads_find_the_short_ends_and_claim_no_others) {
+    for (uint64_t seed = 0; seed < (SANITIZED ? 2 : 8); seed++)
+        visit_hive_game(seed, check_short_ends);
+    assert_true(ends_seen > 0);
+}
+
 static atomic_bool deep, stopped;
 
 static bool is_stopped(void *context) {
@@ -55,4 +77,6 @@ TEST(another_thread_stops_a_search_without_limits) {
     table_destroy(&table);
 }
 
-RUN(CASE(threads_share_a_table_through_a_game), CASE(another_thread_stops_a_search_without_limits))
+RUN(CASE(threads_share_a_table_through_a_game),
+    CASE(threads_find_the_short_ends_and_claim_no_others),
+    CASE(another_thread_stops_a_search_without_limits))

@@ -1,6 +1,7 @@
 #include "bots/bot.h"
 
 #include "bots/strategy.h"
+#include "bots/strength.h"
 #include "core/scan.h"
 
 #include <stdlib.h>
@@ -42,7 +43,7 @@ bool bot_parse(const Game *game, const char *text, BotSpec *spec, Error *error) 
     if (spec->kind != BOT_SEARCH)
         return true;
     if (scan_prefix(&rest, "bot") && is_int(rest, 1, BOT_LEVELS, &number)) {
-        spec->skill = number * LEVEL_SKILL;
+        spec->skill = strength_skill(game, number);
         return true;
     }
     if (!ladder)
@@ -54,7 +55,7 @@ bool bot_parse(const Game *game, const char *text, BotSpec *spec, Error *error) 
         return FAIL(error, "bad-player",
                     "%s has no '%s'; its bots are bot:1 to bot:%d, and rated:%d to rated:%d",
                     game->name, text, BOT_LEVELS, LOWEST_RATING, ladder_top(ladder));
-    spec->skill = ladder_skill(ladder, number);
+    spec->skill = strength_skill(game, number);
     return true;
 }
 

@@ -1,5 +1,7 @@
 #include "learner.h"
 
+#include "core/bitset.h"
+
 #include <limits.h>
 #include <math.h>
 #include <stdio.h>
@@ -38,8 +40,12 @@ void scatter(void *weights, size_t bytes, float spread, Random *random) {
         ((float *)weights)[i] = spread * (float)(random_below(random, 2001) - 1000) / 1000;
 }
 
+float learner_unbias(const Learner *learner) {
+    return (float)(1 / (1 - pow(0.99, max_int(learner->steps, 1))));
+}
+
 static void step_weights(Learner *learner, int first, int end, float step, float decay) {
-    float unbias = (float)(1 / (1 - pow(0.99, learner->steps)));
+    float unbias = learner_unbias(learner);
     float most = learner->design->weight_max;
     for (int i = first; i < end; i++) {
         float pull = learner->gradient[i];

@@ -44,6 +44,9 @@ void scatter(void *weights, size_t bytes, float spread, Random *random);
  * `rate` to nearly nothing as `progress` goes from 0 to 1. */
 void learner_step(Learner *learner, double rate, double progress);
 
+/* The factor that makes up for the variances having started at 0. */
+float learner_unbias(const Learner *learner);
+
 void learner_round(Learner *learner);
 
 /* Replaces a file, whole or not at all, with a head and a body. */

@@ -118,5 +118,5 @@ const AnalystKind hive_analyst_kind = {.rate = rate,
                                        .estimate = estimate,
                                        .hash_weights = hash_weights,
                                        .memory_size = sizeof(Memory),
-                                       .version = 2,
+                                       .version = 3,
                                        .nodes_per_second = 900000};

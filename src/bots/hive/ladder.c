@@ -1,9 +1,10 @@
-/* The ratings of the bots for Hive, from tools/fit_ladder.c. */
+/* The ratings of the bots for Hive, from tools/fit_ladder.c. The last two are estimates. */
 #include "bots/strategy.h"
 
 static const Rung rungs[] = {
-    {27, 400},   {100, 600},  {125, 750},  {150, 935},  {175, 1095}, {200, 1230}, {215, 1335},
-    {265, 1610}, {295, 1820}, {325, 2060}, {350, 2230}, {400, 2550}, {450, 2840}, {500, 3100},
+    {28, 400},   {100, 600},  {125, 761},  {150, 945},  {175, 1114}, {200, 1260},
+    {215, 1385}, {240, 1488}, {265, 1614}, {295, 1794}, {325, 2027}, {350, 2179},
+    {375, 2370}, {400, 2549}, {450, 2840}, {500, 3100},
 };
 
 const Ladder hive_ladder = {rungs, COUNT_OF(rungs), .luck = false};

@@ -1,35 +1,8 @@
-/* The search of one position: what settles it early, and how deep each of its moves goes. */
-#include "bots/hive/worker.h"
+/* The search of one position: what settles it early, and what is learnt from it. */
+#include "bots/hive/node.h"
 
-enum { FAILED_MAX = 24 };
-
-/* These were tuned together in short games. Margins are in HIVE_LOGIT. */
-enum {
-    FUTILITY_DEPTH = 6,
-    FUTILITY_MARGIN = 65,
-    NULL_DEPTH = 3,
-    UNKNOWN_DEPTH = 4,
-    DEFICIT_MAX = 400
-};
-enum { LATE_DEPTH = 7, LATE_MOVES = 3, LATE_SHORTFALL = 600, LATE_SHORTFALL_A_PLY = 220 };
-enum { PRINCIPAL_MOVES = 4, PRINCIPAL_SHORTFALL = 200 };
-
-/* Reductions count in parts of a ply. */
-enum { PLY_PARTS = 256, LOGARITHMS_A_PART = 640, PRINCIPAL_PARTS = 150 };
-
-typedef struct {
-    int height, depth;
-    int alpha, beta;
-    bool principal; /* its window is open, so its line matters */
-    uint64_t key;
-    bool known;
-    Finding finding; /* the table's, if `known`; then its own */
-    int outlook;     /* the evaluation, or a better guess from the table */
-    int best_score;
-    HiveMove best_move;
-    int tried;
-    HiveMove failed[FAILED_MAX];
-} Node;
+/* These were tuned together in short games. The margin is in HIVE_LOGIT. */
+enum { FUTILITY_DEPTH = 6, FUTILITY_MARGIN = 65, NULL_DEPTH = 3, UNKNOWN_DEPTH = 4 };
 
 static int draw_score(const Worker *worker) {
     int contempt = worker->engine->limits->contempt;
@@ -45,17 +18,33 @@ static bool bound_settles(int bound, int score, int alpha, int beta) {
     return (bound & BOUND_LOWER && score >= beta) || (bound & BOUND_UPPER && score <= alpha);
 }
 
+static void correct(Worker *worker, Node *node) {
+    HiveMove last = node->height ? worker->frames[node->height - 1].move : HIVE_PASS;
+    node->correction = correction_of(&worker->corrections, &worker->position, last);
+    node->outlook = node->evaluation =
+        node->finding.evaluation + correction_points(node->correction);
+}
+
+/* Without a move from the table, a position has not mattered so far, and is searched less deep. */
+static int depth_needed(const Node *node) {
+    return node->depth -
+           (node->height && node->depth >= UNKNOWN_DEPTH && node->finding.move == HIVE_PASS);
+}
+
 /* Whether the table has the answer, which is then in `outlook`. */
-static bool recall(const Worker *worker, Node *node) {
+static bool recall(Worker *worker, Node *node) {
     const Finding *finding = &node->finding;
     node->known = transpositions_find(&worker->engine->table, node->key, &node->finding);
     if (!node->known)
         return false;
     int score = shift_win(finding->score, -node->height);
-    bool better = bound_settles(finding->bound, score, finding->evaluation, finding->evaluation);
-    bool settles = !node->principal && finding->depth >= node->depth &&
+    bool settles = !node->principal && finding->depth >= depth_needed(node) &&
                    bound_settles(finding->bound, score, node->alpha, node->beta);
-    node->outlook = settles || (better && !node->principal) ? score : finding->evaluation;
+    if (!settles)
+        correct(worker, node);
+    if (settles || (!node->principal &&
+                    bound_settles(finding->bound, score, node->evaluation, node->evaluation)))
+        node->outlook = score;
     return settles;
 }
 
@@ -83,20 +72,13 @@ static bool assess(Worker *worker, Node *node) {
         if (frame->line.length)
             return true;
     }
-    node->outlook = worker_evaluate(worker, node->height);
     node->finding =
         (Finding){.move = HIVE_PASS,
-                  .evaluation = (int16_t)node->outlook,
+                  .evaluation = (int16_t)worker_evaluate(worker, node->height),
                   .threatened = is_at_last_side(&worker->position, &frame->survey, !side)};
     transpositions_store(&worker->engine->table, node->key, node->finding);
+    correct(worker, node);
     return false;
-}
-
-static void play(Worker *worker, int height, HiveMove move, HiveUndo *undo) {
-    worker->frames[height].move = move;
-    worker->engine->generator->make(&worker->position, move, undo);
-    __builtin_prefetch(
-        transpositions_bucket(&worker->engine->table, worker->position.key ^ worker->engine->salt));
 }
 
 /* A pass would upset the count of turns by which a queen must be down. */
@@ -118,7 +100,7 @@ static bool is_far_ahead(Worker *worker, Node *node) {
     if (!may_pass(worker, node))
         return false;
     HiveUndo undo;
-    play(worker, node->height, HIVE_PASS, &undo);
+    worker_play(worker, node->height, HIVE_PASS, &undo);
     int score = -worker_search(worker, node->height + 1, node->depth - 3 - node->depth / 4,
                                -node->beta, 1 - node->beta);
     worker->engine->generator->unmake(&worker->position, HIVE_PASS, &undo);
@@ -127,114 +109,16 @@ static bool is_far_ahead(Worker *worker, Node *node) {
     return score >= node->beta;
 }
 
-/* How much a move would have to gain to matter. */
-static int deficit(const Node *node) {
-    return clamp_int(node->alpha - node->outlook, 0, DEFICIT_MAX);
-}
-
-/* Whether the moves still to come are too unlikely to try. Until one is found that does not lose,
- * all are tried, so that a win is never claimed falsely. */
-static bool is_too_late(const Worker *worker, const Node *node, int shortfall) {
-    if (!node->height || node->best_score < -HIVE_DECIDED || node->depth > LATE_DEPTH ||
-        !worker->engine->network)
-        return false;
-    return node->tried >=
-               LATE_MOVES + node->depth * node->depth + PRINCIPAL_MOVES * node->principal ||
-           shortfall + deficit(node) > LATE_SHORTFALL + LATE_SHORTFALL_A_PLY * node->depth +
-                                           PRINCIPAL_SHORTFALL * node->principal;
-}
-
-/* Roughly, to base two, in 256ths. */
-static int logarithm(int number) {
-    int whole = set_last((Set)number);
-    return whole * 256 + (number << 8 >> whole) - 256;
-}
-
-static int reduction(const Node *node, int shortfall) {
-    if (node->depth < 2 || !node->tried)
-        return 0;
-    int parts = logarithm(node->depth) * logarithm(node->tried) / LOGARITHMS_A_PART +
-                shortfall * 2 / 3 + deficit(node) / 2 - PRINCIPAL_PARTS * node->principal;
-    return clamp_int(parts / PLY_PARTS, 0, node->depth - 1);
-}
-
-/* A later move is tried shallow and with a null window, and in full only if it turns out better. */
-static int try_move(Worker *worker, const Node *node, HiveMove move, int shortfall) {
-    int height = node->height + 1;
-    int depth = node->depth - 1;
-    int alpha = node->alpha;
-    int reduced = reduction(node, shortfall);
-    int score = alpha + 1;
-    HiveUndo undo;
-    play(worker, node->height, move, &undo);
-    if (reduced)
-        score = -worker_search(worker, height, depth - reduced, -alpha - 1, -alpha);
-    if (score > alpha && (node->tried || !node->principal))
-        score = -worker_search(worker, height, depth, -alpha - 1, -alpha);
-    if (node->principal && (!node->tried || score > alpha))
-        score = -worker_search(worker, height, depth, -node->beta, -alpha);
-    worker->engine->generator->unmake(&worker->position, move, &undo);
-    return score;
-}
-
-static bool is_among(HiveMove move, const HiveMove *moves, int count) {
-    for (int i = 0; i < count; i++)
-        if (moves[i] == move)
-            return true;
-    return false;
-}
-
-static bool is_left_out_at_root(const Worker *worker, HiveMove move) {
-    const HiveLimits *limits = worker->engine->limits;
-    if (worker->only)
-        return move != *worker->only;
-    return is_among(move, worker->taken, worker->taken_count) ||
-           (limits->among_count && !is_among(move, limits->among, limits->among_count));
-}
-
-static void record_score(Worker *worker, Node *node, HiveMove move, int score) {
-    Frame *frame = &worker->frames[node->height];
-    node->best_score = max_int(node->best_score, score);
-    if (score > node->alpha) {
-        node->alpha = score;
-        node->best_move = move;
-        if (node->principal) {
-            line_join(&frame->line, move, &frame[1].line);
-            frame->line.score = score;
-        }
-    }
-    if (score >= node->beta)
-        picker_learn(worker, node->height, node->depth, move, node->failed,
-                     min_int(node->tried, FAILED_MAX));
-    else if (node->tried < FAILED_MAX)
-        node->failed[node->tried] = move;
-    node->tried++;
-}
-
-static int search_moves(Worker *worker, Node *node) {
-    Frame *frame = &worker->frames[node->height];
-    int first_alpha = node->alpha;
-    node->best_score = -HIVE_WIN;
-    node->best_move = HIVE_PASS;
-    node->tried = 0;
-    picker_start(worker, node->height, node->height ? node->finding.move : worker->root_hint);
-    HiveMove move;
-    while (node->alpha < node->beta && picker_next(worker, node->height, &move) &&
-           !is_too_late(worker, node, frame->picker.shortfall)) {
-        if (!node->height && is_left_out_at_root(worker, move))
-            continue;
-        int score = try_move(worker, node, move, frame->picker.shortfall);
-        if (worker->stopped)
-            return 0;
-        record_score(worker, node, move, score);
-    }
+static void learn(const Worker *worker, Node *node, int first_alpha) {
+    int bound = node->best_score >= node->beta   ? BOUND_LOWER
+                : node->best_score > first_alpha ? BOUND_EXACT
+                                                 : BOUND_UPPER;
+    if (node->height && !node->finding.threatened && abs(node->best_score) < HIVE_DECIDED &&
+        bound_settles(bound, node->best_score, node->evaluation, node->evaluation))
+        correction_learn(node->correction, node->best_score - node->evaluation, node->depth);
     if (node->height ||
         !(worker->taken_count || worker->only || worker->engine->limits->among_count))
-        remember(worker, node,
-                 node->best_score >= node->beta   ? BOUND_LOWER
-                 : node->best_score > first_alpha ? BOUND_EXACT
-                                                  : BOUND_UPPER);
-    return node->best_score;
+        remember(worker, node, bound);
 }
 
 static int search_node(Worker *worker, Node *node) {
@@ -246,10 +130,13 @@ static int search_node(Worker *worker, Node *node) {
         node->depth = max_int(node->depth, 1);
     if (!node->depth || node->height == HIVE_HEIGHT_MAX - 1 || is_far_ahead(worker, node))
         return node->outlook;
-    /* Without a move from the table, the position has not mattered so far. */
-    if (node->height && node->depth >= UNKNOWN_DEPTH && node->finding.move == HIVE_PASS)
-        node->depth--;
-    return search_moves(worker, node);
+    node->depth = depth_needed(node);
+    int first_alpha = node->alpha;
+    node_search_moves(worker, node);
+    if (worker->stopped)
+        return 0;
+    learn(worker, node, first_alpha);
+    return node->best_score;
 }
 
 /* A position that could come back once could come back twice. One from the game itself need not,

@@ -11,6 +11,7 @@ typedef struct {
     bool listed;
     int count, left;
     int top_rating;
+    int best;      /* of the `ratings` that are left */
     int shortfall; /* how far the last move's rating was below the top; 0 for a hint */
     HiveMoveSets sets;
     HiveMove moves[HIVE_MOVES_MAX];

@@ -47,9 +47,12 @@ int hive_liberty_lead(HivePosition *position, HiveMove move) {
     return lead;
 }
 
+static int late_plies(const HiveState *state) {
+    return max_int(state->position.plies - PATIENT_PLIES, 0);
+}
+
 /* A very long game drifts towards DECISIVE_SKILL, though less and less near the top. */
-static int skill_after(int skill, int plies) {
-    int late = max_int(plies - PATIENT_PLIES, 0);
+static int skill_after(int skill, int late) {
     if (skill < DECISIVE_SKILL)
         return min_int(skill + late, DECISIVE_SKILL);
     int drop = 2 * late * min_int(TOP_SKILL - skill, LEVEL_SKILL) / LEVEL_SKILL;
@@ -69,7 +72,7 @@ static void notice_moves(const HiveNetwork *network, const HiveState *state, int
     int attention[HIVE_PIECES];
     for (int piece = 0; piece < HIVE_PIECES; piece++)
         attention[piece] = skill_whim(wavering, random);
-    int late = max_int(position.plies - PATIENT_PLIES, 0);
+    int late = late_plies(state);
     int eager = skill_trait(eagerness, skill) +
                 min_int(IMPATIENCE * late, 2 * HIVE_LOGIT) * (TOP_SKILL - skill) / TOP_SKILL;
     for (int i = 0; i < choices->count; i++) {
@@ -86,7 +89,7 @@ HiveMove hive_choose(HiveEngine *engine, const HiveState *state, int skill, Hive
                      Random *random) {
     if (skill == TOP_SKILL)
         return hive_search(engine, state, &limits).lines[0].moves[0];
-    skill = skill_after(skill, state->position.plies);
+    skill = skill_after(skill, late_plies(state));
     int heat =
         hive_own_placed(&state->position) ? skill_trait(temperature, skill) : FIRST_TEMPERATURE;
     int most = (skill_trait(candidates, skill) + random_below(random, 100)) / 100;

@@ -35,7 +35,7 @@ static void prepare(Worker *worker, HiveEngine *engine) {
     worker->leads = worker == engine->workers;
     worker->may_stop = worker->stopped = false;
     worker->nodes = 0;
-    worker->found.depth = 0; /* in case its thread cannot be started */
+    worker->best_depth = 0;
     atomic_store(&worker->nodes_told, 0);
     worker->root_side = hive_side_to_move(&state->position);
     worker->past = min_int(plies - state->last_entry, PAST_PLIES);
@@ -45,8 +45,10 @@ static void prepare(Worker *worker, HiveEngine *engine) {
     }
     for (int i = 0; i < COUNT_OF(worker->frames); i++)
         worker->frames[i].killers[0] = worker->frames[i].killers[1] = HIVE_PASS;
-    for (int i = 0; i < COUNT_OF(worker->history) && !engine->limits->resumes; i++)
-        worker->history[i] = (int16_t)(worker->history[i] / 2);
+    if (!engine->limits->resumes) {
+        tallies_fade(worker->history, COUNT_OF(worker->history));
+        corrections_fade(&worker->corrections);
+    }
     for (int side = 0; side < 2 && engine->network; side++)
         hive_accumulator_init(&worker->accumulators[side], engine->network);
 }
@@ -65,8 +67,10 @@ static void search_line(Worker *worker, int depth, HiveLine *line) {
         worker->root_hint = line->length ? line->moves[0] : HIVE_PASS;
         int score = worker_search(worker, 0, depth, max_int(now->alpha, -HIVE_WIN),
                                   min_int(now->beta, HIVE_WIN));
-        if (worker->frames[0].line.length)
+        if (worker->frames[0].line.length) {
             *line = worker->frames[0].line;
+            worker->best_depth = depth;
+        }
         if (worker->stopped)
             return;
         if (score <= now->alpha)
@@ -200,24 +204,30 @@ static void lead(Worker *worker, HiveResult *result) {
     }
 }
 
-/* The other threads search the same tree, and help through the table. */
-static void assist(Worker *worker, int index) {
+/* The other threads search the same tree, take the moves that nobody has claimed, and hand over
+ * what they find through the table. */
+static void assist(Worker *worker) {
     worker->found = (HiveResult){.count = 1};
     worker->iteration.result.depth = 0;
-    for (int depth = 1 + index % 2; depth <= HIVE_DEPTH_MAX && !worker->stopped; depth++)
+    for (int depth = 1; depth <= HIVE_DEPTH_MAX && !worker->stopped; depth++)
         search_depth(worker, depth, &worker->found);
 }
 
-/* When time runs out, another thread may have finished a depth that the first has not. */
-static HiveResult deepest_result(const HiveEngine *engine, int threads) {
+/* When time runs out, another thread may have got deeper than the first, or have found a better
+ * move among those that it claimed. */
+static HiveResult best_result(const HiveEngine *engine, int threads) {
     HiveResult result = engine->result;
     if (!engine->workers->stopped || result.count > 1 || engine->limits->compared ||
         abs(result.lines[0].score) > HIVE_DECIDED)
         return result;
+    int depth = max_int(engine->workers->best_depth, result.depth);
     for (const Worker *worker = engine->workers + 1; worker < engine->workers + threads; worker++) {
-        if (worker->found.depth > result.depth) {
-            result.depth = worker->found.depth;
-            result.lines[0] = worker->found.lines[0];
+        const HiveLine *line = worker->found.lines;
+        if (worker->best_depth > depth ||
+            (worker->best_depth == depth && line->score > result.lines[0].score)) {
+            depth = worker->best_depth;
+            result.depth = max_int(result.depth, worker->found.depth);
+            result.lines[0] = *line;
         }
     }
     return result;
@@ -226,7 +236,7 @@ static HiveResult deepest_result(const HiveEngine *engine, int threads) {
 static void run_worker(void *context, int index) {
     HiveEngine *engine = context;
     if (index) {
-        assist(&engine->workers[index], index);
+        assist(&engine->workers[index]);
         return;
     }
     lead(engine->workers, &engine->result);
@@ -270,6 +280,7 @@ static bool compares_a_queen_move(const HiveLimits *limits) {
 HiveResult hive_search(HiveEngine *engine, const HiveState *state, const HiveLimits *limits) {
     int threads = limits->crew ? engine->threads : 1;
     begin(engine, state, limits);
+    engine->shared = threads > 1;
     atomic_store(&engine->finished, false);
     for (int i = 0; i < threads; i++) {
         prepare(&engine->workers[i], engine);
@@ -284,9 +295,9 @@ HiveResult hive_search(HiveEngine *engine, const HiveState *state, const HiveLim
         engine->result = (HiveResult){.count = clamp_int(limits->lines, 1, most_lines)};
         engine->workers->iteration.result.depth = 0;
     }
-    if (limits->crew && threads > 1)
+    if (limits->crew && engine->shared)
         limits->crew(threads, run_worker, engine);
     else
         run_worker(engine, 0);
-    return deepest_result(engine, threads);
+    return best_result(engine, threads);
 }

@@ -11,7 +11,7 @@ typedef struct {
 } HiveChanceCurve;
 
 /* As tools/fit_hive_chance.c found it. */
-#define HIVE_CHANCE_CURVE ((HiveChanceCurve){1.44, 0.25})
+#define HIVE_CHANCE_CURVE ((HiveChanceCurve){1.43, 0.25})
 
 /* Only a proof gives 0 or 1. */
 static inline double hive_win_chance(HiveChanceCurve curve, int score) {

@@ -1,6 +1,8 @@
 /* One thread's search, as the files of the engine share it. */
 #pragma once
 
+#include "bots/hive/claims.h"
+#include "bots/hive/corrections.h"
 #include "bots/hive/picker.h"
 #include "bots/hive/search.h"
 #include "bots/hive/transpositions.h"
@@ -36,6 +38,7 @@ typedef struct Worker {
     Iteration iteration;
     HiveResult found; /* by a thread other than the first */
     int root_depth;
+    int best_depth; /* at which it last found a root move to be the best so far */
     int root_side;
     HiveMove root_hint;
     int taken_count;
@@ -46,6 +49,7 @@ typedef struct Worker {
     uint16_t rests[PAST_PLIES + HIVE_HEIGHT_MAX + 1]; /* the resting cell of each */
     HiveAccumulator accumulators[2]; /* by the side to move, so that siblings follow each other */
     int16_t history[HIVE_PIECES * HIVE_CELLS]; /* by move */
+    Corrections corrections;
     Frame frames[HIVE_HEIGHT_MAX + 2];
 } Worker;
 
@@ -61,8 +65,10 @@ struct HiveEngine {
     const HiveState *state;
     const HiveLimits *limits;
     uint64_t salt; /* keeps apart the table's findings under other rules or limits */
+    bool shared;   /* between threads */
     atomic_bool finished;
     HiveResult result;
+    Claims claims;
 };
 
 /* Sets the first thread at the root of a proof, which the limits may stop at any time. */

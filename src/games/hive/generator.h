@@ -50,7 +50,7 @@ enum {
     HIVE_BY_OTHER_ENTRY,   /* or beside it */
     HIVE_BY_OTHER_ENTRIES, /* on two sides or more */
     HIVE_OPEN,             /* a piece could slide from it */
-    HIVE_EXPOSED,          /* an empty cell beside it touches nothing else */
+    HIVE_EXPOSED,          /* a cell beside it touches no piece */
     HIVE_BY_OWN_ROOM,
     HIVE_BY_OTHER_ROOM,
     HIVE_CELL_MARKS

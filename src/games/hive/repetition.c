@@ -16,12 +16,12 @@ static bool rest_takes_a_move(const HivePosition *position, int cell) {
     return count_moves(&copy, copy.top[cell]) != count_moves(&copy, HIVE_NO_PIECE);
 }
 
-/* The boards are the same, so the earlier rest can be tried on this one. That spares every position
- * that never comes again the cost of finding its moves twice. */
 bool hive_rest_takes_a_move(const HivePosition *position) {
     return !hive_is_decided(position) && rest_takes_a_move(position, hive_resting_cell(position));
 }
 
+/* The boards are the same, so the earlier rest can be tried on this one. That spares every position
+ * that never comes again the cost of finding its moves twice. */
 bool hive_rests_alike(const HivePosition *position, int earlier_cell) {
     int cell = hive_resting_cell(position);
     return cell == earlier_cell ||

@@ -7,7 +7,7 @@
 
 /* A row's grain is a power of two, near `tolerance` over the spread of its gradient. */
 static void coarsen_rows(Learner *learner, size_t from, size_t to, size_t width, float tolerance) {
-    float unbias = (float)(1 / (1 - pow(0.99, max_int(learner->steps, 1))));
+    float unbias = learner_unbias(learner);
     for (size_t row = from / sizeof(float); row < to / sizeof(float); row += width) {
         float variance = 1e-20F;
         for (size_t i = row; i < row + width; i++)

@@ -1,17 +1,9 @@
 /* The functions of a HiveGenerator, on the narrow window. Include a bits_*.h first. */
 #pragma once
 
-#include "core/random.h"
 #include "games/hive/generator/survey.h"
 #include "games/hive/generator/variants.h"
-
-static const uint64_t black_to_move_key = 0x9E3779B97F4A7C15U;
-
-/* Copies of a bug share their keys, as they are alike for repetition. */
-INLINE uint64_t piece_key(int piece, int cell, int level) {
-    int look = (level * 2 + hive_colour(piece)) * HIVE_KINDS + (int)hive_kind(piece);
-    return mix64((uint64_t)(look + 1) * HIVE_CELLS + (uint64_t)cell);
-}
+#include "games/hive/zobrist.h"
 
 INLINE void toggle(uint64_t *board, Bits cell) {
     bits_store(board, bits_load(board) ^ cell);
@@ -61,16 +53,16 @@ INLINE void make(HivePosition *position, HiveMove move, HiveUndo *undo) {
     *undo = (HiveUndo){position->key, -1, position->last_moved};
     position->plies++;
     position->last_moved = piece;
-    position->key ^= black_to_move_key;
+    position->key ^= HIVE_BLACK_KEY;
     if (move == HIVE_PASS)
         return;
     if (hive_is_placed(position, piece)) {
         undo->from = position->cells[piece];
-        position->key ^= piece_key(piece, undo->from, lift(position, piece));
+        position->key ^= hive_piece_key(piece, undo->from, lift(position, piece));
     } else {
         position->in_hand ^= (uint32_t)set_of(piece);
     }
-    position->key ^= piece_key(piece, cell, drop(position, piece, cell));
+    position->key ^= hive_piece_key(piece, cell, drop(position, piece, cell));
 }
 
 INLINE void unmake(HivePosition *position, HiveMove move, const HiveUndo *undo) {
