@@ -119,19 +119,6 @@ static bool is_open(const Worker *worker, const Node *node) {
     return node->alpha < node->beta && !worker->stopped;
 }
 
-/* A move that another thread has finished is in the table, and may spare the rest their search. */
-static void search_released(Worker *worker, Node *node) {
-    int kept = 0;
-    for (int i = 0; i < node->deferred_count && is_open(worker, node); i++) {
-        Candidate candidate = node->deferred[i];
-        if (claims_have(&worker->engine->claims, hive_key_after(&worker->position, candidate.move)))
-            node->deferred[kept++] = candidate;
-        else
-            search_move(worker, node, candidate);
-    }
-    node->deferred_count = kept;
-}
-
 void node_search_moves(Worker *worker, Node *node) {
     node->best_score = -HIVE_WIN;
     node->best_move = HIVE_PASS;
@@ -145,7 +132,6 @@ void node_search_moves(Worker *worker, Node *node) {
         if (!node->height && is_left_out_at_root(worker, next.move))
             continue;
         search_or_defer(worker, node, next);
-        search_released(worker, node);
         next.rank++;
     }
     for (int i = 0; i < node->deferred_count && is_open(worker, node); i++)

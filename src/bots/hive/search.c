@@ -35,7 +35,6 @@ static void prepare(Worker *worker, HiveEngine *engine) {
     worker->leads = worker == engine->workers;
     worker->may_stop = worker->stopped = false;
     worker->nodes = 0;
-    worker->best_depth = 0;
     atomic_store(&worker->nodes_told, 0);
     worker->root_side = hive_side_to_move(&state->position);
     worker->past = min_int(plies - state->last_entry, PAST_PLIES);
@@ -67,10 +66,8 @@ static void search_line(Worker *worker, int depth, HiveLine *line) {
         worker->root_hint = line->length ? line->moves[0] : HIVE_PASS;
         int score = worker_search(worker, 0, depth, max_int(now->alpha, -HIVE_WIN),
                                   min_int(now->beta, HIVE_WIN));
-        if (worker->frames[0].line.length) {
+        if (worker->frames[0].line.length)
             *line = worker->frames[0].line;
-            worker->best_depth = depth;
-        }
         if (worker->stopped)
             return;
         if (score <= now->alpha)
@@ -213,21 +210,16 @@ static void assist(Worker *worker) {
         search_depth(worker, depth, &worker->found);
 }
 
-/* When time runs out, another thread may have got deeper than the first, or have found a better
- * move among those that it claimed. */
-static HiveResult best_result(const HiveEngine *engine, int threads) {
+/* When time runs out, another thread may have got deeper than the first. */
+static HiveResult deepest_result(const HiveEngine *engine, int threads) {
     HiveResult result = engine->result;
     if (!engine->workers->stopped || result.count > 1 || engine->limits->compared ||
         abs(result.lines[0].score) > HIVE_DECIDED)
         return result;
-    int depth = max_int(engine->workers->best_depth, result.depth);
     for (const Worker *worker = engine->workers + 1; worker < engine->workers + threads; worker++) {
-        const HiveLine *line = worker->found.lines;
-        if (worker->best_depth > depth ||
-            (worker->best_depth == depth && line->score > result.lines[0].score)) {
-            depth = worker->best_depth;
-            result.depth = max_int(result.depth, worker->found.depth);
-            result.lines[0] = *line;
+        if (worker->found.depth > result.depth) {
+            result.depth = worker->found.depth;
+            result.lines[0] = worker->found.lines[0];
         }
     }
     return result;
@@ -295,9 +287,9 @@ HiveResult hive_search(HiveEngine *engine, const HiveState *state, const HiveLim
         engine->result = (HiveResult){.count = clamp_int(limits->lines, 1, most_lines)};
         engine->workers->iteration.result.depth = 0;
     }
-    if (limits->crew && engine->shared)
+    if (threads > 1)
         limits->crew(threads, run_worker, engine);
     else
         run_worker(engine, 0);
-    return best_result(engine, threads);
+    return deepest_result(engine, threads);
 }

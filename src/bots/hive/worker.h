@@ -38,7 +38,6 @@ typedef struct Worker {
     Iteration iteration;
     HiveResult found; /* by a thread other than the first */
     int root_depth;
-    int best_depth; /* at which it last found a root move to be the best so far */
     int root_side;
     HiveMove root_hint;
     int taken_count;
