@@ -85,6 +85,31 @@ TEST(a_resume_with_other_settings_is_refused) {
     text_destroy(&result);
 }
 
+#define OLD_MATCH "radioactive-bees", "--set=side=3", "--games=4", "--seed=1", "--random-plies=0"
+
+TEST(a_match_of_another_version_goes_on_unless_its_players_have_changed) {
+    enter_scratch_folder();
+    Text old = read_file(DATA "match-1.0.0.pgn");
+    write_file("1.pgn", old.chars);
+    assert_complaint(MATCH(OLD_MATCH, "random", "random", "--shard=1/2", "--save=1.pgn"), 0,
+                     "Resuming after 2 games");
+    assert_int_equal(MATCH(OLD_MATCH, "random", "random", "--shard=2/2", "--save=2.pgn").status, 0);
+    assert_true(match_figure(MATCH("--merge", "1.pgn", "2.pgn", "--json"), "games") == 4);
+
+    static const char *const bots[] = {"bot:1", "Rated:500"};
+    for (int i = 0; i < COUNT_OF(bots); i++) {
+        assert_int_equal(MATCH(OLD_MATCH, "random", bots[i], "--save=bot.pgn").status, 0);
+        Text saved = read_file("bot.pgn");
+        strstr(saved.chars, "[Version \"")[strlen("[Version \"")] = '0';
+        write_file("bot.pgn", saved.chars);
+        assert_complaint(MATCH(OLD_MATCH, "random", bots[i], "--save=bot.pgn"), 1,
+                         "its Version is '0.");
+        write_file("bot.pgn", "");
+        text_destroy(&saved);
+    }
+    text_destroy(&old);
+}
+
 static void assert_left_alone(const char *text, const char *complaint) {
     write_file("other.pgn", text);
     assert_complaint(MATCH(SHORT_MATCH, "--save=other.pgn"), 1, complaint);
@@ -161,5 +186,6 @@ TEST(a_merge_can_run_the_sequential_test) {
 RUN(CASE(a_match_resumes_from_a_file_cut_anywhere),
     CASE(a_killed_match_resumes_and_a_running_one_is_not_shared),
     CASE(a_resume_with_other_settings_is_refused), CASE(other_files_are_left_alone),
+    CASE(a_match_of_another_version_goes_on_unless_its_players_have_changed),
     CASE(shards_merge_into_the_single_run), CASE(a_shard_may_have_no_games),
     CASE(a_merge_can_run_the_sequential_test))

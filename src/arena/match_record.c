@@ -13,7 +13,7 @@ enum { TAG_TEXT_MAX = 8192 };
 static const char *const thinking_keys[SEATS_MAX] = {"Thinking1", "Thinking2", "Thinking3",
                                                      "Thinking4"};
 static const char *const setting_keys[] = {"Seed",        "Clock",  "PlyLimit", "Openings",
-                                           "RandomPlies", "Margin", "Timeout",  "Version"};
+                                           "RandomPlies", "Margin", "Timeout"};
 static const char limit_termination[] = "ply limit";
 
 typedef struct {
@@ -220,6 +220,15 @@ static bool check_same_tag(const Record *record, const Record *model, const char
     return check_same(key, tag_or(record, key, "none"), tag_or(model, key, "none"), error);
 }
 
+/* These play otherwise in another version, so its games would be of other players. */
+static bool has_graded_bot(const Record *record) {
+    const char *text;
+    for (int player = 0; (text = saved_player(record, player)); player++)
+        if (scan_word(&text, "bot") || scan_word(&text, "rated"))
+            return true;
+    return false;
+}
+
 bool check_same_match(const Record *record, const Record *model, Error *error) {
     const Game *game = model->setup.game;
     if (!check_same("Game", record->setup.game->name, game->name, error))
@@ -243,5 +252,5 @@ bool check_same_match(const Record *record, const Record *model, Error *error) {
     for (int i = 0; i < COUNT_OF(setting_keys); i++)
         if (!check_same_tag(record, model, setting_keys[i], error))
             return false;
-    return true;
+    return !has_graded_bot(model) || check_same_tag(record, model, "Version", error);
 }
