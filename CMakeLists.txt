@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(waggle VERSION 1.0.0 LANGUAGES C
+project(waggle VERSION 1.1.0 LANGUAGES C
         DESCRIPTION "Hive, Tri-Ominos, Honeycombs and Radioactive Bees")
 
 include(CMakeDependentOption)

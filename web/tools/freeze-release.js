@@ -7,6 +7,7 @@ import { execFileSync } from "node:child_process";
 import { copyFileSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { surveyInterface } from "../tests/support/interface.js";
+import { clubContents, foundClub } from "../tests/support/release-club.js";
 import {
   analysisContents,
   loadRelease,
@@ -14,6 +15,7 @@ import {
   tableContents,
 } from "../tests/support/releases.js";
 import { connect, program, startServer } from "../tests/support/server.js";
+import { sql } from "../tests/support/store.js";
 
 const run = (words, cwd) => execFileSync(program, words, { cwd, encoding: "utf8" });
 const version = run(["--version"]).trim().split(" ")[1];
@@ -97,13 +99,17 @@ for (const each of tables) {
 }
 for (const each of analyses) each.contents = await analysisContents(client, each);
 client.close();
+const club = await foundClub(server);
+club.contents = await clubContents(server, club);
 await server.stop();
+// Or else the table that waits for a friend would expire when the file is 30 days old.
+sql(server, "DELETE FROM sweeps");
 copyFileSync(join(server.data, "waggle.db"), join(folder, "waggle.db"));
 
 const records = client.hello.games.map(({ name }) =>
   JSON.parse(run(["replay", "--json", `${name}.pgn`], folder)),
 );
-const contents = { records, tables, invitation: { table, invite }, analyses };
+const contents = { records, tables, invitation: { table, invite }, analyses, club };
 writeFileSync(join(folder, "contents.json"), `${JSON.stringify(contents, null, 1)}\n`);
 const lines = await surveyInterface(loadRelease(version));
 writeFileSync(join(folder, "interface.txt"), `${lines.join("\n")}\n`);

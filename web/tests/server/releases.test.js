@@ -4,7 +4,9 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readdirSync } from "node:fs";
 import { after, test } from "node:test";
+import { signIn } from "../support/accounts.js";
 import { surveyInterface } from "../support/interface.js";
+import { clubContents } from "../support/release-club.js";
 import {
   analysisContents,
   loadRelease,
@@ -18,7 +20,7 @@ import { joined, move, stopCleanly } from "../support/tables.js";
 after(killServers);
 
 for (const release of readdirSync(releasesFolder).map(loadRelease)) {
-  const { version, folder } = release;
+  const { version, folder, club } = release;
 
   test(`the records of ${version} replay as they did`, () => {
     assert.equal(release.records.length, 6);
@@ -53,6 +55,15 @@ for (const release of readdirSync(releasesFolder).map(loadRelease)) {
     reader.close();
     await stopCleanly(server);
   });
+
+  if (club)
+    test(`the club of ${version} opens whole, and its tournament goes on`, async () => {
+      const server = await serveRelease(release);
+      assert.deepEqual(await clubContents(server, club), club.contents);
+      const host = await signIn(server, club.names[0]);
+      assert.equal((await host.ask("startRound", { tournament: club.tournament })).round, 2);
+      await stopCleanly(server);
+    });
 
   test(`every command, flag and JSON field of ${version} is still there`, async () => {
     const offered = new Set(await surveyInterface(release));
