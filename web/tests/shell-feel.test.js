@@ -69,7 +69,11 @@ test("a timed game counts down to its first move, keeps the screen on, and warns
   const warnings = () => window.device.vibrations.filter((length) => length === 5).length;
   await page.clock.fastForward(400000);
   assert.equal(await page.evaluate(warnings), 0);
-  await page.clock.fastForward(185000);
+  // A leap may have the page reconnect and learn the true time, so the next starts from that.
+  await page.reload();
+  await press(page, "Moves and more");
+  await page.locator("[role=timer][data-running=true]").waitFor();
+  await page.clock.fastForward(585000);
   await page.waitForFunction(warnings);
   await device.ask("resign", { seat: 0 });
   await page.waitForFunction(() => window.device.locks === 0);
